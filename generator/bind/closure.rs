@@ -1,0 +1,117 @@
+//! Facts and faults that show only once every type is bound.
+
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::ir::{Id, Ir, Object, ObjectId, Property, Table, Type, TypeKind};
+
+/// Paths multiply with depth, so the search enters no more objects than this for one resource.
+const MAX_REPLACE_STEPS: usize = 1_000;
+const MAX_REPLACE_DEPTH: usize = 32;
+
+/// Groups of object types that require each other, so that no finite value has one of them.
+pub fn required_cycles(ir: &Ir) -> Vec<Vec<ObjectId>> {
+    let edges = ir.objects.iter().flat_map(|(id, object)| {
+        object
+            .properties
+            .iter()
+            .filter_map(move |property| match property.ty.kind {
+                TypeKind::Object(target) if property.required => {
+                    Some((NodeIndex::new(id.index()), NodeIndex::new(target.index())))
+                }
+                _ => None,
+            })
+    });
+    let graph = DiGraph::<(), ()>::from_edges(edges);
+    let mut cycles: Vec<Vec<ObjectId>> = kosaraju_scc(&graph)
+        .into_iter()
+        .filter(|group| group.len() > 1 || graph.contains_edge(group[0], group[0]))
+        .map(|group| {
+            group
+                .into_iter()
+                .map(|node| Id::new(node.index()))
+                .collect()
+        })
+        .collect();
+    cycles.iter_mut().for_each(|cycle| cycle.sort());
+    cycles.sort();
+    cycles
+}
+
+/// Fills in each resource's `replace_on_changes`.
+pub fn mark_replace_on_changes(ir: &mut Ir) {
+    let mut search = ReplaceSearch {
+        objects: &ir.objects,
+        leads_to_mark: leads_to_mark(ir),
+        entered: Vec::new(),
+        steps: 0,
+    };
+    for id in ir.resources.ids() {
+        let mut paths = Vec::new();
+        search.steps = 0;
+        search.collect(&ir.resources[id].outputs, "", &mut paths);
+        ir.resources[id].replace_on_changes = paths;
+    }
+}
+
+/// Which object types hold a marked property at some depth.
+fn leads_to_mark(ir: &Ir) -> Table<Object, bool> {
+    let is_marked = |object: &Object| object.properties.iter().any(|p| p.replace_on_changes);
+    let mut leads = ir.objects.map(is_marked);
+    let mut pending: Vec<ObjectId> = ir.objects.ids().filter(|id| leads[*id]).collect();
+    let mut holders = ir.objects.map(|_| Vec::new());
+    for (id, object) in ir.objects.iter() {
+        for held in object
+            .properties
+            .iter()
+            .filter_map(|property| element(&property.ty))
+        {
+            holders[held].push(id);
+        }
+    }
+    while let Some(id) = pending.pop() {
+        pending.extend(
+            holders[id]
+                .iter()
+                .filter(|id| !std::mem::replace(&mut leads[**id], true)),
+        );
+    }
+    leads
+}
+
+/// The object type inside any lists and maps. Pulumi's paths pass through those with no index.
+fn element(ty: &Type) -> Option<ObjectId> {
+    match &ty.kind {
+        TypeKind::Object(id) => Some(*id),
+        TypeKind::Array(inner) | TypeKind::Map(inner) => element(inner),
+        _ => None,
+    }
+}
+
+struct ReplaceSearch<'a> {
+    objects: &'a Table<Object>,
+    leads_to_mark: Table<Object, bool>,
+    entered: Vec<ObjectId>,
+    steps: usize,
+}
+
+impl ReplaceSearch<'_> {
+    fn collect(&mut self, properties: &[Property], prefix: &str, paths: &mut Vec<String>) {
+        for property in properties {
+            if property.replace_on_changes {
+                paths.push(format!("{prefix}{}", property.name));
+            } else if let Some(id) = element(&property.ty)
+                && self.leads_to_mark[id]
+                && !self.entered.contains(&id)
+                && self.entered.len() < MAX_REPLACE_DEPTH
+                && self.steps < MAX_REPLACE_STEPS
+            {
+                self.steps += 1;
+                self.entered.push(id);
+                let prefix = format!("{prefix}{}.", property.name);
+                self.collect(&self.objects[id].properties, &prefix, paths);
+                self.entered.pop();
+            }
+        }
+    }
+}

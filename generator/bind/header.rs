@@ -1,0 +1,166 @@
+//! A package's own facts: name, version, module format and parameterization.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use regex::Regex;
+use semver::Version;
+
+use super::{Binder, Place};
+use crate::ir::{Dependency, Package, Parameterization, Plugin};
+use crate::spec;
+
+/// Reads a version as tolerantly as Pulumi does: `v1.2` is 1.2.0.
+pub fn parse_version(text: &str) -> Result<Version, semver::Error> {
+    let text = text.trim();
+    let text = text.strip_prefix('v').unwrap_or(text);
+    match text.matches('.').count() {
+        0 => Version::parse(&format!("{text}.0.0")),
+        1 => Version::parse(&format!("{text}.0")),
+        _ => Version::parse(text),
+    }
+}
+
+fn is_package_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
+}
+
+const NAME_RULE: &str = "it must start with a letter, and hold only letters, digits, `-` and `_`";
+
+impl Binder<'_> {
+    /// The package with none of its items yet.
+    pub(super) fn header(&mut self, spec: &mut spec::Package) -> Package {
+        let root = Place::Root;
+        self.check_name(root.key("name"), &spec.name);
+        if matches!(spec.name.as_str(), "pulumi" | "input") {
+            self.error(
+                root.key("name"),
+                format!("the package name `{}` is reserved", spec.name),
+            );
+        }
+        let namespace = spec
+            .namespace
+            .take()
+            .filter(|namespace| !namespace.is_empty());
+        if let Some(namespace) = namespace.as_ref().filter(|name| !is_package_name(name)) {
+            let message = format!("invalid namespace `{namespace}`: {NAME_RULE}");
+            self.error(root.key("namespace"), message);
+        }
+        let meta = spec.meta.take().unwrap_or_default();
+        self.module_format = self.module_format(meta.module_format);
+        self.token_packages = std::mem::take(&mut spec.allowed_package_names);
+        self.token_packages.push(spec.name.clone());
+
+        let version = spec.version.take().filter(|version| !version.is_empty());
+        let parameterization = (spec.parameterization.take())
+            .and_then(|spec| self.parameterization(root.key("parameterization"), spec));
+        let extension = (spec.extension_parameterization.take())
+            .and_then(|spec| self.parameterization(root.key("extensionParameterization"), spec));
+        if let Some(extension) = &extension {
+            self.token_packages.push(extension.base.name.clone());
+            if parameterization.is_some() {
+                let message = "an extension cannot also have a `parameterization`";
+                self.error(root.key("parameterization"), message);
+            }
+            if spec.provider.is_some() {
+                self.error(
+                    root.key("provider"),
+                    "an extension cannot declare a provider",
+                );
+            }
+        }
+        Package {
+            name: spec.name.clone(),
+            version: version.and_then(|text| self.version(root.key("version"), &text)),
+            display_name: spec.display_name.take(),
+            description: spec.description.take(),
+            keywords: std::mem::take(&mut spec.keywords),
+            homepage: spec.homepage.take(),
+            license: spec.license.take(),
+            attribution: spec.attribution.take(),
+            repository: spec.repository.take(),
+            publisher: spec.publisher.take(),
+            namespace,
+            plugin_download_url: spec
+                .plugin_download_url
+                .take()
+                .filter(|url| !url.is_empty()),
+            support_pack: meta.support_pack,
+            parameterization,
+            extension,
+            dependencies: self.dependencies(std::mem::take(&mut spec.dependencies)),
+            language: std::mem::take(&mut spec.language),
+            config: Vec::new(),
+            provider: None,
+            resources: Vec::new(),
+            functions: Vec::new(),
+            objects: Vec::new(),
+            enums: Vec::new(),
+        }
+    }
+
+    fn check_name(&mut self, place: Place, name: &str) {
+        if name.is_empty() {
+            self.error(place, "the package has no `name`");
+        } else if !is_package_name(name) {
+            self.error(place, format!("invalid package name `{name}`: {NAME_RULE}"));
+        }
+    }
+
+    fn version(&mut self, place: Place, text: &str) -> Option<Version> {
+        parse_version(text)
+            .map_err(|cause| self.error(place, format!("`{text}` is not a version: {cause}")))
+            .ok()
+    }
+
+    fn module_format(&mut self, format: Option<String>) -> Option<Regex> {
+        let meta = Place::Root.key("meta");
+        let place = meta.key("moduleFormat");
+        Regex::new(&format.filter(|format| !format.is_empty())?)
+            .map_err(|cause| self.error(place, format!("invalid `moduleFormat`: {cause}")))
+            .ok()
+    }
+
+    fn dependencies(&mut self, specs: Vec<spec::Dependency>) -> Vec<Dependency> {
+        let list = Place::Root.key("dependencies");
+        let bind = |(index, spec): (usize, spec::Dependency)| {
+            let (name, version) = match spec.parameterization {
+                Some(package) => (package.name, package.version),
+                None => (spec.name, spec.version),
+            };
+            self.check_name(list.index(index), &name);
+            let version = version.and_then(|text| self.version(list.index(index), &text));
+            Dependency { name, version }
+        };
+        specs.into_iter().enumerate().map(bind).collect()
+    }
+
+    fn parameterization(
+        &mut self,
+        place: Place,
+        spec: spec::Parameterization,
+    ) -> Option<Parameterization> {
+        let (base, base_place) = (spec.base_provider, place.key("baseProvider"));
+        self.check_name(base_place.key("name"), &base.name);
+        let version = self.version(base_place.key("version"), &base.version);
+        let inner = (base.parameterization)
+            .and_then(|inner| self.parameterization(base_place.key("parameterization"), *inner));
+        let parameter = BASE64_STANDARD.decode(spec.parameter.unwrap_or_default());
+        let parameter = parameter.map_err(|cause| {
+            self.error(
+                place.key("parameter"),
+                format!("the parameter is not base64: {cause}"),
+            );
+        });
+        let base = Plugin {
+            name: base.name,
+            version: version?,
+            parameterization: inner.map(Box::new),
+        };
+        Some(Parameterization {
+            base,
+            parameter: parameter.ok()?,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! The bound form of a set of packages, which every later stage reads.
+//!
+//! The tables span all the packages given, so a reference into another package is an id like any
+//! other. Items are sorted by token within their package, and properties by name.
+
+mod graph;
+mod package;
+mod table;
+mod types;
+
+use std::ops::Index;
+
+pub use graph::{Item, Usage};
+pub use package::{Dependency, Package, Parameterization, Plugin};
+pub use table::{Id, Table};
+pub use types::{Constant, Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
+
+pub type PackageId = Id<Package>;
+pub type ObjectId = Id<Object>;
+pub type EnumId = Id<Enum>;
+pub type ResourceId = Id<Resource>;
+pub type FunctionId = Id<Function>;
+
+#[derive(Debug, Default)]
+pub struct Ir {
+    pub packages: Table<Package>,
+    pub objects: Table<Object>,
+    pub enums: Table<Enum>,
+    pub resources: Table<Resource>,
+    pub functions: Table<Function>,
+}
+
+macro_rules! index_by_id {
+    ($($table:ident: $item:ty),*) => {$(
+        impl Index<Id<$item>> for Ir {
+            type Output = $item;
+
+            fn index(&self, id: Id<$item>) -> &$item {
+                &self.$table[id]
+            }
+        }
+    )*};
+}
+
+index_by_id!(packages: Package, objects: Object, enums: Enum, resources: Resource, functions: Function);
+
+/// What every item with a token has.
+#[derive(Debug)]
+pub struct Declaration {
+    pub package: PackageId,
+    pub token: String,
+    /// The module after `moduleFormat`, such as `networking.k8s.io/v1`; empty at the root.
+    pub module: String,
+    /// The token's last part; `Provider` for the provider.
+    pub name: String,
+    pub description: Option<String>,
+    pub deprecation: Option<String>,
+    /// Written by hand in Pulumi's SDKs; the provider may not serve it.
+    pub is_overlay: bool,
+}
+
+#[derive(Debug)]
+pub struct Object {
+    pub decl: Declaration,
+    pub properties: Vec<Property>,
+    pub usage: Usage,
+    /// The schema's `language` entry, by language.
+    pub language: crate::spec::Entries<serde_json::Value>,
+}
+
+#[derive(Debug)]
+pub struct Enum {
+    pub decl: Declaration,
+    pub scalar: Scalar,
+    pub members: Vec<EnumMember>,
+    pub usage: Usage,
+}
+
+#[derive(Debug)]
+pub struct EnumMember {
+    pub name: Option<String>,
+    pub value: Constant,
+    pub description: Option<String>,
+    pub deprecation: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ResourceKind {
+    Custom,
+    Component,
+    Provider,
+}
+
+#[derive(Debug)]
+pub struct Resource {
+    pub decl: Declaration,
+    pub kind: ResourceKind,
+    pub inputs: Vec<Property>,
+    /// As in Pulumi, a provider's are its string properties alone.
+    pub outputs: Vec<Property>,
+    pub state: Option<Record>,
+    /// Tokens that the resource had before.
+    pub aliases: Vec<String>,
+    /// Dotted paths of the outputs marked `replaceOnChanges`, nested ones too.
+    pub replace_on_changes: Vec<String>,
+    pub methods: Vec<Method>,
+}
+
+#[derive(Debug)]
+pub struct Method {
+    pub name: String,
+    pub function: FunctionId,
+}
+
+#[derive(Debug)]
+pub struct Function {
+    pub decl: Declaration,
+    /// The resource whose method this is.
+    pub receiver: Option<ResourceId>,
+    /// Without a method's `__self__`, and in call order if `is_positional`.
+    pub inputs: Option<Record>,
+    pub is_positional: bool,
+    pub returns: Returns,
+    /// The result is handed back bare, not in an output.
+    pub returns_plain: bool,
+    /// False if the schema asks for the output-returning form alone.
+    pub has_plain_form: bool,
+}
+
+impl Function {
+    pub fn parameters(&self) -> &[Property] {
+        self.inputs
+            .as_ref()
+            .map_or(&[], |inputs| &inputs.properties)
+    }
+}
+
+#[derive(Debug)]
+pub enum Returns {
+    Nothing,
+    Record(Record),
+    /// The reply's single entry, whatever its key; or the whole reply, for an object type.
+    Type(Type),
+}
+
+/// An object with no token: state inputs, or a function's inputs or result.
+#[derive(Debug, Default)]
+pub struct Record {
+    pub description: Option<String>,
+    pub properties: Vec<Property>,
+}
+
+#[derive(Debug)]
+pub struct Property {
+    /// The spelling on the wire.
+    pub name: String,
+    pub ty: Type,
+    pub required: bool,
+    pub description: Option<String>,
+    pub deprecation: Option<String>,
+    pub constant: Option<Constant>,
+    pub default: Option<Constant>,
+    /// Variables tried in order before `default`.
+    pub environment: Vec<String>,
+    pub secret: bool,
+    /// The SDK asks the engine to replace the resource when this changes.
+    pub replace_on_changes: bool,
+    /// The provider replaces the resource when this changes; for documentation.
+    pub will_replace_on_changes: bool,
+}
+
+impl Property {
+    /// Whether a caller must give it: it is required, and the SDK has no value to fill in.
+    pub fn must_be_given(&self) -> bool {
+        self.required
+            && self.constant.is_none()
+            && self.default.is_none()
+            && self.environment.is_empty()
+    }
+}

@@ -1,0 +1,57 @@
+use semver::Version;
+use serde_json::Value;
+
+use super::{EnumId, FunctionId, ObjectId, Property, ResourceId};
+use crate::spec::Entries;
+
+#[derive(Debug)]
+pub struct Package {
+    pub name: String,
+    pub version: Option<Version>,
+    pub display_name: Option<String>,
+    pub description: Option<String>,
+    pub keywords: Vec<String>,
+    pub homepage: Option<String>,
+    pub license: Option<String>,
+    pub attribution: Option<String>,
+    pub repository: Option<String>,
+    pub publisher: Option<String>,
+    pub namespace: Option<String>,
+    pub plugin_download_url: Option<String>,
+    pub support_pack: bool,
+    pub parameterization: Option<Parameterization>,
+    pub extension: Option<Parameterization>,
+    /// The packages that the schema lists, whether or not they were given.
+    pub dependencies: Vec<Dependency>,
+    /// The schema's `language` entry, by language.
+    pub language: Entries<Value>,
+    pub config: Vec<Property>,
+    /// An extension has none.
+    pub provider: Option<ResourceId>,
+    /// Without the provider.
+    pub resources: Vec<ResourceId>,
+    /// Without methods.
+    pub functions: Vec<FunctionId>,
+    pub objects: Vec<ObjectId>,
+    pub enums: Vec<EnumId>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Parameterization {
+    pub base: Plugin,
+    pub parameter: Vec<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Plugin {
+    pub name: String,
+    pub version: Version,
+    /// How this provider is made from a plainer plugin; only an extension's base has one.
+    pub parameterization: Option<Box<Parameterization>>,
+}
+
+#[derive(Debug)]
+pub struct Dependency {
+    pub name: String,
+    pub version: Option<Version>,
+}

@@ -1,0 +1,60 @@
+use std::fmt;
+
+use wildmatch::WildMatch;
+
+use crate::ir::{Declaration, Ir, Item};
+
+/// A module (`eflo`), a member (`eflo.NodeGroup`), a token, or a glob of these.
+#[derive(Debug, Clone)]
+pub struct Pattern(WildMatch);
+
+impl Pattern {
+    pub fn new(text: &str) -> Self {
+        Self(WildMatch::new(text))
+    }
+
+    /// Whether `--only` starts from this item. A type is chosen by its token alone: otherwise it
+    /// comes along with the members that reach it.
+    pub fn chooses(&self, ir: &Ir, item: Item) -> bool {
+        let decl = ir.decl(item);
+        match item {
+            Item::Resource(_) | Item::Function(_) => self.matches(decl),
+            Item::Object(_) | Item::Enum(_) => self
+                .0
+                .pattern_chars()
+                .iter()
+                .copied()
+                .eq(decl.token.chars()),
+        }
+    }
+
+    pub fn matches(&self, decl: &Declaration) -> bool {
+        Self::spellings(decl).any(|spelling| self.0.matches(&spelling))
+    }
+
+    /// Every text that names an item: its token, its member path, its module and those above it.
+    pub fn spellings(decl: &Declaration) -> impl Iterator<Item = String> {
+        let module = if decl.module.is_empty() {
+            "index"
+        } else {
+            &decl.module
+        };
+        let parents = module
+            .match_indices('/')
+            .map(|(end, _)| module[..end].to_owned());
+        [
+            decl.token.clone(),
+            format!("{module}.{}", decl.name),
+            module.to_owned(),
+        ]
+        .into_iter()
+        .chain(decl.module.is_empty().then(|| decl.name.clone()))
+        .chain(parents)
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
