@@ -2,6 +2,7 @@
 
 mod bind;
 mod diagnostic;
+mod docs;
 mod files;
 mod ir;
 mod python;
