@@ -1,0 +1,167 @@
+//! An engine that deploys nothing, for unit tests of a stack.
+
+mod engine;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::context::Settings;
+pub use crate::engine::{Invocation, Registration};
+use crate::tasks::Tasks;
+use crate::{Context, Result, Value, program};
+use engine::MockEngine;
+
+type Handler<Request> = Box<dyn Fn(&Request) -> Result<Value> + Send + Sync>;
+
+/// Runs a program, answers its requests, and records them.
+///
+/// With no handler, a resource's outputs are its inputs, and a function's reply is empty. A custom
+/// resource named `web` has the id `web-id`.
+#[must_use]
+pub struct Mocks {
+    settings: Settings,
+    ids: BTreeMap<String, String>,
+    resources: BTreeMap<String, Handler<Registration>>,
+    functions: BTreeMap<String, Handler<Invocation>>,
+}
+
+impl Mocks {
+    /// Mocks for the stack `stack` of the project `project`.
+    pub fn new() -> Self {
+        let settings = Settings {
+            organization: "organization".to_owned(),
+            project: "project".to_owned(),
+            stack: "stack".to_owned(),
+            ..Settings::default()
+        };
+        Self {
+            settings,
+            ids: BTreeMap::new(),
+            resources: BTreeMap::new(),
+            functions: BTreeMap::new(),
+        }
+    }
+
+    /// Names the project and the stack.
+    pub fn stack(mut self, project: impl Into<String>, stack: impl Into<String>) -> Self {
+        (self.settings.project, self.settings.stack) = (project.into(), stack.into());
+        self
+    }
+
+    /// Runs as a preview: ids are unknown, and so is each output that is not in the reply.
+    pub fn preview(mut self) -> Self {
+        self.settings.is_preview = true;
+        self
+    }
+
+    /// Sets a setting, such as `scaleway:region`. Anything but a string is given as JSON text.
+    pub fn config(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
+        self.settings.config.insert(key.into(), value.into());
+        self
+    }
+
+    /// Sets a setting, and marks it secret.
+    pub fn secret_config(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
+        let key = key.into();
+        self.settings.secret_config.insert(key.clone());
+        self.config(key, value)
+    }
+
+    /// Sets an environment variable for the SDK's defaults, without touching the process's.
+    pub fn env(mut self, variable: impl Into<String>, value: impl Into<String>) -> Self {
+        self.settings
+            .environment
+            .insert(variable.into(), value.into());
+        self
+    }
+
+    /// Gives the resource of this name this id.
+    pub fn id(mut self, name: impl Into<String>, id: impl Into<String>) -> Self {
+        self.ids.insert(name.into(), id.into());
+        self
+    }
+
+    /// Answers resources of one type. The object that `reply` gives is laid over their inputs; an
+    /// error fails the resource.
+    pub fn on_resource<V: Into<Value>>(
+        mut self,
+        token: impl Into<String>,
+        reply: impl Fn(&Registration) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        self.resources.insert(
+            token.into(),
+            Box::new(move |request| reply(request).map(V::into)),
+        );
+        self
+    }
+
+    /// Answers one function or method with the object that `reply` gives.
+    pub fn on_function<V: Into<Value>>(
+        mut self,
+        token: impl Into<String>,
+        reply: impl Fn(&Invocation) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        self.functions.insert(
+            token.into(),
+            Box::new(move |request| reply(request).map(V::into)),
+        );
+        self
+    }
+
+    /// Runs the program to its end. It brings its own async runtime, so call it from a plain
+    /// `#[test]`.
+    pub fn run(self, program: impl AsyncFnOnce(Context) -> Result<()>) -> Result<Deployment> {
+        let settings = self.settings.clone();
+        let engine = Arc::new(MockEngine::new(self));
+        Tasks::run(async |tasks| program::deploy(engine.clone(), tasks, settings, program).await)?;
+        Ok(engine.take_deployment())
+    }
+}
+
+impl Default for Mocks {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// All that a program asked of the mocks.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Deployment {
+    /// Every resource but the stack itself. Independent ones come in no fixed order.
+    pub resources: Vec<Registration>,
+    /// Every function and method call.
+    pub calls: Vec<Invocation>,
+    /// An object of the stack's outputs.
+    pub outputs: Value,
+    /// What each component gave to `register_outputs`, by URN.
+    pub component_outputs: BTreeMap<String, Value>,
+}
+
+impl Deployment {
+    /// The resource with this logical name.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    #[track_caller]
+    pub fn resource(&self, name: &str) -> &Registration {
+        match self.resources.iter().find(|resource| resource.name == name) {
+            Some(resource) => resource,
+            None => panic!("no resource is named {name:?}"),
+        }
+    }
+
+    /// The first call of the function or method with this token.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    #[track_caller]
+    pub fn call(&self, token: &str) -> &Invocation {
+        match self.calls.iter().find(|call| call.token == token) {
+            Some(call) => call,
+            None => panic!("{token:?} was not called"),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Values that arrive later.
+//!
+//! An output is a cell that one task fills. Deriving one starts its task at once, so a closure runs
+//! whether or not its result is kept, and a chain of any length uses no stack.
+
+mod combinators;
+mod resolved;
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tokio::sync::SetOnce;
+
+use crate::tasks::Tasks;
+use crate::{Error, Result};
+pub use combinators::IntoOutput;
+pub use resolved::Resolved;
+
+/// A value that a resource or function gives once the engine has replied.
+///
+/// It also knows whether it is secret, and which resources it came from; both pass to everything
+/// derived from it. In a preview it may be unknown, and then closures on it do not run.
+///
+/// An error passes to derived outputs too. It fails the program when it reaches a resource or an
+/// export, or if nothing ever looks at it; [`resolve`](Self::resolve) hands it to the caller.
+pub struct Output<T> {
+    cell: Arc<Cell<T>>,
+    /// Names the value in the error of [`required`](Self::required).
+    label: Option<Arc<Label>>,
+}
+
+struct Cell<T> {
+    result: SetOnce<Result<Resolved<T>>>,
+    observed: Arc<AtomicBool>,
+    tasks: Option<Tasks>,
+}
+
+struct Label {
+    property: String,
+    is_derived: bool,
+}
+
+impl<T> Cell<T> {
+    fn new(tasks: Option<Tasks>) -> Arc<Self> {
+        let tasks = tasks.or_else(Tasks::current);
+        Arc::new(Self {
+            result: SetOnce::new(),
+            observed: Arc::default(),
+            tasks,
+        })
+    }
+
+    fn fill(&self, result: Result<Resolved<T>>) {
+        if let (Err(error), Some(tasks)) = (&result, &self.tasks) {
+            tasks.note_output_error(error.clone(), self.observed.clone());
+        }
+        self.result.set(result).ok();
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> Output<T> {
+    /// An output whose value is at hand.
+    pub fn known(value: T) -> Self {
+        Self::ready(None, Ok(Resolved::new(Some(value))))
+    }
+
+    /// An output whose value is at hand, and secret.
+    pub fn secret(value: T) -> Self {
+        Self::ready(
+            None,
+            Ok(Resolved {
+                secret: true,
+                ..Resolved::new(Some(value))
+            }),
+        )
+    }
+
+    /// An output with no value, as in a preview.
+    pub fn unknown() -> Self {
+        Self::ready(None, Ok(Resolved::new(None)))
+    }
+
+    /// Waits for the value, and gives it with its flags.
+    ///
+    /// Use it where a value decides which resources there are. A resource built from the bare value
+    /// does not depend on this output's sources, and does not inherit its secrecy.
+    pub async fn resolve(&self) -> Result<Resolved<T>> {
+        self.cell.observed.store(true, Ordering::Release);
+        self.cell.result.wait().await.clone()
+    }
+
+    pub(crate) fn ready(tasks: Option<Tasks>, result: Result<Resolved<T>>) -> Self {
+        let cell = Cell::new(tasks);
+        cell.fill(result);
+        Self { cell, label: None }
+    }
+
+    /// Starts `work` in the program of `tasks`, or else in the one running on this thread.
+    pub(crate) fn spawn(
+        tasks: Option<Tasks>,
+        work: impl Future<Output = Result<Resolved<T>>> + Send + 'static,
+    ) -> Self {
+        let cell = Cell::new(tasks);
+        let filled = cell.clone();
+        match &cell.tasks {
+            Some(tasks) => tasks.spawn(Box::pin(async move {
+                filled.fill(work.await);
+                Ok(())
+            })),
+            None => cell.fill(Err(Error::new("this output needs a running program"))),
+        }
+        Self { cell, label: None }
+    }
+
+    /// The output that `derive` makes of this one's result.
+    pub(crate) fn then<U: Clone + Send + Sync + 'static>(
+        &self,
+        derive: impl FnOnce(Result<Resolved<T>>) -> Result<Resolved<U>> + Send + 'static,
+    ) -> Output<U> {
+        let source = self.clone();
+        let derived = match self.peek() {
+            Some(result) => Output::ready(self.tasks(), derive(result)),
+            None => Output::spawn(self.tasks(), async move { derive(source.resolve().await) }),
+        };
+        let label = self.label.as_ref().map(|label| match label.is_derived {
+            true => label.clone(),
+            false => Arc::new(Label {
+                property: label.property.clone(),
+                is_derived: true,
+            }),
+        });
+        Output { label, ..derived }
+    }
+
+    /// The result, if it has arrived.
+    pub(crate) fn peek(&self) -> Option<Result<Resolved<T>>> {
+        let result = self.cell.result.get()?;
+        self.cell.observed.store(true, Ordering::Release);
+        Some(result.clone())
+    }
+}
+
+impl<T> Output<T> {
+    pub(crate) fn tasks(&self) -> Option<Tasks> {
+        self.cell.tasks.clone()
+    }
+
+    pub(crate) fn labelled(self, property: String) -> Self {
+        Self {
+            label: Some(Arc::new(Label {
+                property,
+                is_derived: false,
+            })),
+            ..self
+        }
+    }
+
+    fn absence(&self) -> Error {
+        Error::new(match self.label.as_deref() {
+            Some(Label {
+                property,
+                is_derived: false,
+            }) => format!("{property} has no value"),
+            Some(Label { property, .. }) => format!("a value taken from {property} is absent"),
+            None => "a required value is absent".to_owned(),
+        })
+    }
+}
+
+impl<T> Clone for Output<T> {
+    fn clone(&self) -> Self {
+        Self {
+            cell: self.cell.clone(),
+            label: self.label.clone(),
+        }
+    }
+}
+
+/// Never shows the value, which may be secret.
+impl<T> fmt::Debug for Output<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self.cell.result.get() {
+            None => "Output([pending])",
+            Some(Err(_)) => "Output([failed])",
+            Some(Ok(Resolved { secret: true, .. })) => "Output([secret])",
+            Some(Ok(Resolved { value: None, .. })) => "Output([unknown])",
+            Some(Ok(_)) => "Output([known])",
+        })
+    }
+}

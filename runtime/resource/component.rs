@@ -1,0 +1,60 @@
+use std::collections::BTreeSet;
+
+use super::register::Request;
+use super::{Resource, ResourceHandle, ResourceOptions};
+use crate::engine::Registration;
+use crate::input::Node;
+use crate::{Context, IntoInput, Value};
+
+/// A resource of the program's own, which groups the resources that name it as their parent.
+#[derive(Debug, Clone)]
+pub struct Component(ResourceHandle);
+
+impl Component {
+    /// Registers a component. `token` is its type, in the form `package:module:Name`.
+    pub fn new(ctx: &Context, token: impl Into<String>, name: impl AsRef<str>) -> Self {
+        Self::with_options(ctx, token, name, ResourceOptions::new())
+    }
+
+    /// Like [`new`](Self::new), with options.
+    pub fn with_options(
+        ctx: &Context,
+        token: impl Into<String>,
+        name: impl AsRef<str>,
+        options: ResourceOptions,
+    ) -> Self {
+        let base = Registration {
+            token: token.into(),
+            name: name.as_ref().to_owned(),
+            ..Registration::default()
+        };
+        Self(
+            Request {
+                base,
+                inputs: Node::EMPTY,
+                read_id: None,
+                options,
+            }
+            .start(ctx),
+        )
+    }
+
+    /// Records the component's outputs, and tells the engine that it is complete.
+    pub fn register_outputs(
+        &self,
+        outputs: impl IntoInput<std::collections::BTreeMap<String, Value>>,
+    ) {
+        let (handle, outputs) = (self.0.clone(), outputs.into_node());
+        self.0.context().tasks().spawn(Box::pin(async move {
+            let (ctx, urn) = (handle.context(), handle.identity().await?.urn);
+            let outputs = outputs.resolve(ctx, &mut BTreeSet::new()).await?;
+            ctx.engine().register_outputs(urn, outputs).await
+        }));
+    }
+}
+
+impl Resource for Component {
+    fn handle(&self) -> &ResourceHandle {
+        &self.0
+    }
+}

@@ -1,0 +1,140 @@
+//! What a schema says of a resource.
+
+use super::register::Request;
+use super::{ResourceHandle, ResourceOptions};
+use crate::engine::Registration;
+use crate::input::{IntoNode, Node};
+use crate::sdk::{Package, Reader, Ty};
+use crate::{Context, Value};
+
+#[doc(hidden)]
+pub trait Declared {
+    const TYPE: &'static ResourceType;
+}
+
+#[doc(hidden)]
+pub struct ResourceType {
+    package: &'static Package,
+    token: &'static str,
+    custom: bool,
+    aliases: &'static [&'static str],
+    secret_outputs: &'static [&'static str],
+    replace_on_changes: &'static [&'static str],
+}
+
+#[doc(hidden)]
+impl ResourceType {
+    /// A provider is a custom resource too.
+    pub const fn custom(package: &'static Package, token: &'static str) -> Self {
+        Self {
+            package,
+            token,
+            custom: true,
+            aliases: &[],
+            secret_outputs: &[],
+            replace_on_changes: &[],
+        }
+    }
+
+    pub const fn component(package: &'static Package, token: &'static str) -> Self {
+        Self {
+            custom: false,
+            ..Self::custom(package, token)
+        }
+    }
+
+    pub const fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub const fn secret_outputs(self, secret_outputs: &'static [&'static str]) -> Self {
+        Self {
+            secret_outputs,
+            ..self
+        }
+    }
+
+    pub const fn replace_on_changes(self, replace_on_changes: &'static [&'static str]) -> Self {
+        Self {
+            replace_on_changes,
+            ..self
+        }
+    }
+
+    pub fn ty(&self) -> Ty {
+        Ty::Resource(self.token)
+    }
+
+    /// The resource that a property's value refers to.
+    pub fn referred_to(&self, value: &Value, reader: &mut Reader) -> ResourceHandle {
+        let reference = match value {
+            Value::Resource(reference) => reference.clone(),
+            _ => {
+                reader.mismatch(self.ty(), value);
+                crate::ResourceReference {
+                    urn: String::new(),
+                    id: None,
+                }
+            }
+        };
+        ResourceHandle::referred_to(
+            reader.ctx,
+            self.token,
+            reference,
+            strings(self.secret_outputs),
+        )
+    }
+
+    fn request(&self, name: &str, inputs: Node, options: ResourceOptions) -> Request {
+        let base = Registration {
+            token: self.token.to_owned(),
+            name: name.to_owned(),
+            custom: self.custom,
+            remote: !self.custom,
+            aliases: strings(self.aliases),
+            additional_secret_outputs: strings(self.secret_outputs),
+            replace_on_changes: strings(self.replace_on_changes),
+            version: self.package.version.map(str::to_owned),
+            plugin_download_url: self.package.download_url.map(str::to_owned),
+            package: Some(self.package),
+            ..Registration::default()
+        };
+        Request {
+            base,
+            inputs,
+            read_id: None,
+            options,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl ResourceHandle {
+    pub fn register<R: Declared>(
+        ctx: &Context,
+        name: &str,
+        args: impl IntoNode,
+        options: ResourceOptions,
+    ) -> Self {
+        R::TYPE.request(name, args.into_node(), options).start(ctx)
+    }
+
+    pub fn read<R: Declared>(
+        ctx: &Context,
+        name: &str,
+        id: impl IntoNode,
+        state: impl IntoNode,
+        options: ResourceOptions,
+    ) -> Self {
+        let request = R::TYPE.request(name, state.into_node(), options);
+        Request {
+            read_id: Some(id.into_node()),
+            ..request
+        }
+        .start(ctx)
+    }
+}
+
+fn strings(table: &[&str]) -> Vec<String> {
+    table.iter().map(|text| (*text).to_owned()).collect()
+}

@@ -1,0 +1,303 @@
+//! The trait impls that every generated item of a kind has.
+//!
+//! Their functions are generic or `#[inline]`, so rustc generates code for them only in the crate
+//! that uses them. Paths are spelled out, since a schema may declare an `Option` of its own.
+
+/// For a type that implements `Data`: it is an input for itself and for `Any`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __input {
+    ($name:ident) => {
+        impl $crate::sdk::IntoNode for $name {
+            #[inline]
+            fn into_node(self) -> $crate::sdk::Node {
+                $crate::sdk::Data::write(&self)
+            }
+        }
+
+        impl $crate::Plain for $name {}
+        impl $crate::IntoInput<$name> for $name {}
+        impl $crate::IntoInput<$crate::Value> for $name {}
+    };
+}
+
+/// For a struct that implements `Shaped`, given its fields in the order of the table.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __object {
+    ($name:ident $(, $field:ident)*) => {
+        impl $crate::sdk::Object for $name {
+            #[inline]
+            fn fields(&self) -> ::std::vec::Vec<&dyn $crate::sdk::Data> {
+                <[&dyn $crate::sdk::Data]>::to_vec(&[$(&self.$field),*])
+            }
+        }
+
+        impl $crate::sdk::Data for $name {
+            #[inline]
+            fn ty() -> $crate::sdk::Ty {
+                $crate::sdk::Ty::Object(<Self as $crate::sdk::Shaped>::FIELDS)
+            }
+
+            #[inline]
+            fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
+                let _fields = &mut reader.object(<Self as $crate::sdk::Shaped>::FIELDS, value);
+                Self { $($field: _fields.read()),* }
+            }
+
+            #[inline]
+            fn write(&self) -> $crate::sdk::Node {
+                $crate::sdk::write_object(self)
+            }
+        }
+
+        impl ::std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
+                $crate::sdk::debug_object(::std::stringify!($name), self, f)
+            }
+        }
+
+        impl ::std::cmp::PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                $crate::sdk::write_object(self) == $crate::sdk::write_object(other)
+            }
+        }
+
+        $crate::__input!($name);
+    };
+}
+
+/// For an args type, given each parameter with the module of its required property. After `=>`
+/// stands the object type that the args build; without one, they are `Shaped` themselves.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __args {
+    ($name:ident $(, $param:ident: $property:ident)*) => {
+        $crate::__args!(@common $name, $name $(, $param: $property)*);
+        impl<$($param: crate::_required::$property::Given),*> $crate::Complete<$name>
+            for $name<$($param),*> {}
+    };
+    ($name:ident => $object:ident $(, $param:ident: $property:ident)*) => {
+        $crate::__args!(@common $name, $object $(, $param: $property)*);
+        impl<$($param: crate::_required::$property::Given),*> $crate::IntoInput<$object>
+            for $name<$($param),*> {}
+        impl $crate::IntoInput<$crate::Value> for $name {}
+        impl<$($param),*> $crate::Plain for $name<$($param),*> {}
+    };
+    (@common $name:ident, $shaped:ident $(, $param:ident: $property:ident)*) => {
+        impl $name<$(crate::_required::$property::Missing),*> {
+            /// Starts with no property set.
+            #[inline]
+            pub fn new() -> Self {
+                Self($crate::sdk::Props::new(<$shaped as $crate::sdk::Shaped>::FIELDS))
+            }
+        }
+
+        impl ::std::default::Default for $name<$(crate::_required::$property::Missing),*> {
+            #[inline]
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        /// Takes snake_case or camelCase keys, and reports missing, unknown and mistyped ones.
+        impl ::std::convert::TryFrom<$crate::serde_json::Value> for $name {
+            type Error = $crate::Error;
+
+            #[inline]
+            fn try_from(json: $crate::serde_json::Value) -> $crate::Result<Self> {
+                let fields = <$shaped as $crate::sdk::Shaped>::FIELDS;
+                $crate::sdk::Props::from_json(::std::stringify!($name), fields, json).map(Self)
+            }
+        }
+
+        impl<$($param),*> ::std::clone::Clone for $name<$($param),*> {
+            #[inline]
+            fn clone(&self) -> Self {
+                Self(::std::clone::Clone::clone(&self.0))
+            }
+        }
+
+        impl<$($param),*> ::std::fmt::Debug for $name<$($param),*> {
+            #[inline]
+            fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
+                self.0.debug(::std::stringify!($name), f)
+            }
+        }
+
+        impl<$($param),*> $crate::sdk::IntoNode for $name<$($param),*> {
+            #[inline]
+            fn into_node(self) -> $crate::sdk::Node {
+                $crate::sdk::IntoNode::into_node(self.0)
+            }
+        }
+    };
+}
+
+/// A module for a required property's name: the marker that `new` starts with, and the bound that
+/// only `Set` meets. Each has a trait of its own, since rustc prints a `{Self}` with its whole path
+/// when two crates declare the same name.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __required {
+    ($property:ident, $message:tt, $label:tt) => {
+        pub mod $property {
+            pub enum Missing {}
+
+            #[diagnostic::on_unimplemented(message = $message, label = $label)]
+            pub trait Given {}
+
+            impl Given for $crate::sdk::Set {}
+        }
+    };
+}
+
+/// For an enum that implements `Enumeration`, given its scalar, owned and as `value` returns it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __enumeration {
+    ($name:ident, $owned:ty, $scalar:ty) => {
+        impl $name {
+            /// The value on the wire.
+            #[inline]
+            pub fn value(&self) -> $scalar {
+                $crate::sdk::value_of(
+                    self,
+                    match self {
+                        Self::Unrecognized(value) => ::std::option::Option::Some(value),
+                        #[allow(unreachable_patterns)]
+                        _ => ::std::option::Option::None,
+                    },
+                )
+            }
+        }
+
+        impl ::std::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
+                ::std::fmt::Display::fmt(&self.value(), f)
+            }
+        }
+
+        impl $crate::sdk::Data for $name {
+            #[inline]
+            fn ty() -> $crate::sdk::Ty {
+                $crate::sdk::Ty::Enum($crate::sdk::constants::<Self>)
+            }
+
+            #[inline]
+            fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
+                $crate::sdk::read_enum::<Self, $owned>(value, reader, Self::Unrecognized)
+            }
+
+            #[inline]
+            fn write(&self) -> $crate::sdk::Node {
+                $crate::sdk::IntoNode::into_node(self.value())
+            }
+        }
+
+        impl $crate::IntoInput<$crate::OrString<$name>> for $name {}
+        $crate::__input!($name);
+    };
+}
+
+/// For an enum that implements `Union`, given each variant with its index in the table.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union {
+    ($name:ident $(, $variant:ident = $index:literal)*) => {
+        impl $crate::sdk::Data for $name {
+            #[inline]
+            fn ty() -> $crate::sdk::Ty {
+                $crate::sdk::Ty::Union {
+                    discriminator: <Self as $crate::sdk::Union>::DISCRIMINATOR,
+                    members: <Self as $crate::sdk::Union>::MEMBERS,
+                }
+            }
+
+            #[inline]
+            fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
+                match reader.member::<Self>(value) {
+                    $(::std::option::Option::Some($index) => {
+                        Self::$variant($crate::sdk::Data::read(value, reader))
+                    })*
+                    _ => Self::Unrecognized($crate::Unrecognized::new(value)),
+                }
+            }
+
+            #[inline]
+            fn write(&self) -> $crate::sdk::Node {
+                match self {
+                    $(Self::$variant(member) => $crate::sdk::Data::write(member),)*
+                    Self::Unrecognized(value) => $crate::sdk::IntoNode::into_node(value.value()),
+                }
+            }
+        }
+
+        $crate::__input!($name);
+    };
+}
+
+/// Lets a union's setters take the inputs of one member.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union_takes {
+    ($union:ident, list of $item:ty) => {
+        impl<V: $crate::IntoInput<$item>> $crate::IntoInput<$union> for ::std::vec::Vec<V> {}
+        impl<V: $crate::IntoInput<$item>, const N: usize> $crate::IntoInput<$union> for [V; N] {}
+        impl $crate::IntoInput<$union> for $crate::Input<::std::vec::Vec<$item>> {}
+    };
+    ($union:ident, map of $entry:ty) => {
+        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>>
+            $crate::IntoInput<$union> for $crate::sdk::BTreeMap<K, V> {}
+        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>, S>
+            $crate::IntoInput<$union> for $crate::sdk::HashMap<K, V, S> {}
+        impl $crate::IntoInput<$union>
+            for $crate::Input<$crate::sdk::BTreeMap<::std::string::String, $entry>> {}
+    };
+    // These would overlap with a list's impls, so only a union with no list has them.
+    ($union:ident, pairs of $entry:ty) => {
+        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>>
+            $crate::IntoInput<$union> for ::std::vec::Vec<(K, V)> {}
+        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>, const N: usize>
+            $crate::IntoInput<$union> for [(K, V); N] {}
+    };
+    ($union:ident $(, $input:ty)*) => {
+        $(impl $crate::IntoInput<$union> for $input {})*
+    };
+}
+
+/// For a newtype over `ResourceHandle` that implements `Declared`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __resource {
+    ($name:ident) => {
+        impl $crate::Resource for $name {
+            #[inline]
+            fn handle(&self) -> &$crate::ResourceHandle {
+                &self.0
+            }
+        }
+
+        impl $crate::sdk::Data for $name {
+            #[inline]
+            fn ty() -> $crate::sdk::Ty {
+                <Self as $crate::sdk::Declared>::TYPE.ty()
+            }
+
+            #[inline]
+            fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
+                Self(<Self as $crate::sdk::Declared>::TYPE.referred_to(value, reader))
+            }
+
+            #[inline]
+            fn write(&self) -> $crate::sdk::Node {
+                $crate::sdk::IntoNode::into_node(&self.0)
+            }
+        }
+
+        $crate::__input!($name);
+    };
+}

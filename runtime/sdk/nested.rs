@@ -1,0 +1,65 @@
+use std::any::Any;
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{Data, IntoNode, Node, Reader, Ty};
+use crate::{IntoInput, Plain, Value};
+
+/// A pointer to an object deep inside another. Use it as a `&T`.
+///
+/// A `Box` would do, but rustc looks through boxes to prove that a type is `Send`, and gives up at
+/// its recursion limit in the user's crate. It cannot look through this.
+pub struct Nested<T>(Arc<dyn Any + Send + Sync>, PhantomData<fn() -> T>);
+
+impl<T: 'static> Deref for Nested<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0
+            .downcast_ref()
+            .expect("only `read` makes one, from a `T`")
+    }
+}
+
+impl<T> Clone for Nested<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
+    }
+}
+
+impl<T: fmt::Debug + 'static> fmt::Debug for Nested<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        T::fmt(self, f)
+    }
+}
+
+impl<T: PartialEq + 'static> PartialEq for Nested<T> {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl<T: Data + Send + Sync + 'static> Data for Nested<T> {
+    fn ty() -> Ty {
+        T::ty()
+    }
+
+    fn read(value: &Value, reader: &mut Reader) -> Self {
+        Self(Arc::new(T::read(value, reader)), PhantomData)
+    }
+
+    fn write(&self) -> Node {
+        T::write(self)
+    }
+}
+
+impl<T: Data + 'static> IntoNode for Nested<T> {
+    fn into_node(self) -> Node {
+        T::write(&self)
+    }
+}
+
+impl<T> Plain for Nested<T> {}
+impl<U, T: IntoInput<U> + Data + 'static> IntoInput<U> for Nested<T> {}

@@ -1,0 +1,289 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Index;
+
+use serde_json::{Value as Json, json};
+
+use crate::{Archive, Asset, AssetOrArchive};
+
+/// A value as the engine sees it, and what a schema's `Any` or `Json` property is read as.
+///
+/// It compares with `serde_json::Value` by way of [`Value::to_json`].
+#[derive(Clone, Default, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Value {
+    #[default]
+    Null,
+    Bool(bool),
+    /// Integers travel as doubles too.
+    Number(f64),
+    String(String),
+    Array(Vec<Value>),
+    Object(BTreeMap<String, Value>),
+    Asset(Asset),
+    Archive(Archive),
+    Resource(ResourceReference),
+    Secret(Box<Value>),
+    /// Not known until the deployment; seen in previews.
+    Unknown,
+}
+
+/// A resource, as the value of a property.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct ResourceReference {
+    /// The resource's URN.
+    pub urn: String,
+    /// `None` for a component; empty while a preview does not know it.
+    pub id: Option<String>,
+}
+
+impl Value {
+    /// Marks a value as secret. Null stays null: there is nothing to hide.
+    pub fn secret(value: impl Into<Value>) -> Self {
+        match value.into() {
+            value @ (Self::Null | Self::Secret(_)) => value,
+            value => Self::Secret(Box::new(value)),
+        }
+    }
+
+    /// A reference to a resource, as a provider would reply with one.
+    pub fn resource(urn: impl Into<String>, id: Option<&str>) -> Self {
+        Self::Resource(ResourceReference {
+            urn: urn.into(),
+            id: id.map(str::to_owned),
+        })
+    }
+
+    /// An object with these entries.
+    pub fn object(entries: impl IntoIterator<Item = (impl Into<String>, Value)>) -> Self {
+        Self::Object(
+            entries
+                .into_iter()
+                .map(|(key, value)| (key.into(), value))
+                .collect(),
+        )
+    }
+
+    /// Whether this is null, which is also what a missing key reads as.
+    pub fn is_null(&self) -> bool {
+        matches!(self, Self::Null)
+    }
+
+    /// Whether this, or anything inside it, is secret.
+    pub fn has_secret(&self) -> bool {
+        self.any(&|value| matches!(value, Self::Secret(_)))
+    }
+
+    /// Whether this, or anything inside it, is unknown.
+    pub fn has_unknown(&self) -> bool {
+        self.any(&|value| matches!(value, Self::Unknown))
+    }
+
+    fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Array(items) => items.iter().any(|item| item.any(test)),
+                Self::Object(entries) => entries.values().any(|entry| entry.any(test)),
+                Self::Secret(inner) => inner.any(test),
+                _ => false,
+            }
+    }
+
+    /// The same value with every secret in it laid bare.
+    #[must_use]
+    pub fn reveal(&self) -> Self {
+        match self {
+            Self::Secret(inner) => inner.reveal(),
+            Self::Array(items) => Self::Array(items.iter().map(Self::reveal).collect()),
+            Self::Object(entries) => Self::object(entries.iter().map(|(k, v)| (k, v.reveal()))),
+            other => other.clone(),
+        }
+    }
+
+    /// The text, if this is a string.
+    pub fn as_str(&self) -> Option<&str> {
+        if let Self::String(text) = self {
+            Some(text)
+        } else {
+            None
+        }
+    }
+
+    /// The flag, if this is a boolean.
+    pub fn as_bool(&self) -> Option<bool> {
+        if let Self::Bool(flag) = self {
+            Some(*flag)
+        } else {
+            None
+        }
+    }
+
+    /// The number, if this is one.
+    pub fn as_f64(&self) -> Option<f64> {
+        if let Self::Number(number) = self {
+            Some(*number)
+        } else {
+            None
+        }
+    }
+
+    /// The number, if this is a whole one that fits.
+    pub fn as_i64(&self) -> Option<i64> {
+        let whole = self
+            .as_f64()
+            .filter(|n| n.fract() == 0.0 && n.abs() <= i64::MAX as f64);
+        whole.map(|number| number as i64)
+    }
+
+    /// The items, if this is an array.
+    pub fn as_array(&self) -> Option<&[Value]> {
+        if let Self::Array(items) = self {
+            Some(items)
+        } else {
+            None
+        }
+    }
+
+    /// The entries, if this is an object.
+    pub fn as_object(&self) -> Option<&BTreeMap<String, Value>> {
+        if let Self::Object(entries) = self {
+            Some(entries)
+        } else {
+            None
+        }
+    }
+
+    /// The nearest JSON. A secret is the string `[secret]`, an unknown `[unknown]`, a resource its
+    /// URN, and an asset or archive an object with one of `path`, `text`, `uri` and `assets`.
+    pub fn to_json(&self) -> Json {
+        match self {
+            Self::Null => Json::Null,
+            Self::Bool(flag) => json!(flag),
+            Self::Number(number) => self.as_i64().map_or(json!(number), Json::from),
+            Self::String(text) => json!(text),
+            Self::Array(items) => items.iter().map(Self::to_json).collect(),
+            Self::Object(entries) => entries.iter().map(|(k, v)| (k, v.to_json())).collect(),
+            Self::Asset(Asset::Text(text)) => json!({ "text": text }),
+            Self::Asset(Asset::File(path)) | Self::Archive(Archive::File(path)) => {
+                json!({ "path": path })
+            }
+            Self::Asset(Asset::Remote(uri)) | Self::Archive(Archive::Remote(uri)) => {
+                json!({ "uri": uri })
+            }
+            Self::Archive(Archive::Entries(entries)) => {
+                let assets = entries
+                    .iter()
+                    .map(|(path, entry)| (path, entry.clone().into()));
+                json!({ "assets": Self::object(assets).to_json() })
+            }
+            Self::Resource(resource) => json!(resource.urn),
+            Self::Secret(_) => json!("[secret]"),
+            Self::Unknown => json!("[unknown]"),
+        }
+    }
+
+    /// What kind of value this is, for errors, which never quote a value: it may be secret.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Null => "no value",
+            Self::Bool(_) => "a boolean",
+            Self::Number(_) => "a number",
+            Self::String(_) => "a string",
+            Self::Array(_) => "a list",
+            Self::Object(_) => "an object",
+            Self::Asset(_) => "an asset",
+            Self::Archive(_) => "an archive",
+            Self::Resource(_) => "a resource",
+            Self::Secret(_) => "a secret",
+            Self::Unknown => "an unknown value",
+        }
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Array(items) => items.fmt(f),
+            Self::Object(entries) => entries.fmt(f),
+            Self::Asset(asset) => asset.fmt(f),
+            Self::Archive(archive) => archive.fmt(f),
+            Self::Resource(resource) => resource.fmt(f),
+            Self::Secret(_) => f.write_str("[secret]"),
+            Self::Unknown => f.write_str("[unknown]"),
+            scalar => write!(f, "{}", scalar.to_json()),
+        }
+    }
+}
+
+/// A missing key, or a key of anything but an object, reads as null.
+impl Index<&str> for Value {
+    type Output = Value;
+
+    fn index(&self, key: &str) -> &Value {
+        self.as_object()
+            .and_then(|entries| entries.get(key))
+            .unwrap_or(&Value::Null)
+    }
+}
+
+/// A missing item, or an item of anything but an array, reads as null.
+impl Index<usize> for Value {
+    type Output = Value;
+
+    fn index(&self, index: usize) -> &Value {
+        self.as_array()
+            .and_then(|items| items.get(index))
+            .unwrap_or(&Value::Null)
+    }
+}
+
+impl From<Json> for Value {
+    fn from(json: Json) -> Self {
+        match json {
+            Json::Null => Self::Null,
+            Json::Bool(flag) => Self::Bool(flag),
+            Json::Number(number) => number.as_f64().map_or(Self::Null, Self::Number),
+            Json::String(text) => Self::String(text),
+            Json::Array(items) => Self::Array(items.into_iter().map(Self::from).collect()),
+            Json::Object(entries) => Self::object(entries.into_iter().map(|(k, v)| (k, v.into()))),
+        }
+    }
+}
+
+impl PartialEq<Json> for Value {
+    fn eq(&self, other: &Json) -> bool {
+        Self::from(self.to_json()) == Self::from(other.clone())
+    }
+}
+
+macro_rules! from_and_eq {
+    ($($source:ty: |$value:ident| $convert:expr;)*) => {$(
+        impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                $convert
+            }
+        }
+
+        impl PartialEq<$source> for Value {
+            fn eq(&self, other: &$source) -> bool {
+                *self == Self::from(Clone::clone(other))
+            }
+        }
+    )*};
+}
+
+from_and_eq! {
+    bool: |flag| Self::Bool(flag);
+    i64: |number| Self::Number(number as f64);
+    f64: |number| Self::Number(number);
+    &str: |text| Self::String(text.to_owned());
+    String: |text| Self::String(text);
+    Asset: |asset| Self::Asset(asset);
+    Archive: |archive| Self::Archive(archive);
+    AssetOrArchive: |either| match either {
+        AssetOrArchive::Asset(asset) => Self::Asset(asset),
+        AssetOrArchive::Archive(archive) => Self::Archive(archive),
+    };
+}
