@@ -16,6 +16,10 @@ impl<T> Entries<T> {
         self.0.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn position(&self, key: &str) -> Option<usize> {
         self.0.binary_search_by(|(k, _)| k.as_str().cmp(key)).ok()
     }

@@ -2,8 +2,11 @@
 //!
 //! Unknown keys are ignored, so schemas from newer Pulumi versions load. Nothing here is flattened
 //! or untagged: both buffer their input, which is slow and loses the place of an error.
+//! What is absent, empty or false is not written.
 
 mod entries;
+
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,35 +17,58 @@ pub use entries::Entries;
 #[serde(default, rename_all = "camelCase")]
 pub struct Package {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub display_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub keywords: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub homepage: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub license: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub attribution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub repository: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub publisher: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub namespace: Option<String>,
-    #[serde(rename = "pluginDownloadURL")]
+    #[serde(rename = "pluginDownloadURL", skip_serializing_if = "Option::is_none")]
     pub plugin_download_url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub meta: Option<Meta>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub allowed_package_names: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub dependencies: Vec<Dependency>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub parameterization: Option<Parameterization>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub extension_parameterization: Option<Parameterization>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub language: Entries<Value>,
+    #[serde(skip_serializing_if = "Config::is_empty")]
     pub config: Config,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub types: Entries<NamedType>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub provider: Option<Resource>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub resources: Entries<Resource>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub functions: Entries<Function>,
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Meta {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub module_format: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub support_pack: bool,
 }
 
@@ -50,8 +76,10 @@ pub struct Meta {
 #[serde(default)]
 pub struct Dependency {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
     /// Present when the package meant is the one that this plugin becomes.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub parameterization: Option<DependencyParameterization>,
 }
 
@@ -59,6 +87,7 @@ pub struct Dependency {
 #[serde(default)]
 pub struct DependencyParameterization {
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
 }
 
@@ -68,6 +97,7 @@ pub struct Parameterization {
     #[serde(alias = "basePlugin")]
     pub base_provider: BaseProvider,
     /// Base64.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub parameter: Option<String>,
 }
 
@@ -77,38 +107,54 @@ pub struct BaseProvider {
     pub name: String,
     pub version: String,
     /// An extension's base may itself be a parameterized plugin.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub parameterization: Option<Box<Parameterization>>,
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Config {
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub variables: Entries<Property>,
-    #[serde(rename = "defaults")]
+    #[serde(rename = "defaults", skip_serializing_if = "Vec::is_empty")]
     pub required: Vec<String>,
+}
+
+impl Config {
+    fn is_empty(&self) -> bool {
+        self.variables.is_empty() && self.required.is_empty()
+    }
 }
 
 /// An entry of `types`: an object type, or an enum if its `type` is a scalar.
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct NamedType {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
-    #[serde(rename = "type")]
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub properties: Entries<Property>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub required: Vec<String>,
-    #[serde(rename = "enum")]
+    #[serde(rename = "enum", skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<EnumMember>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub is_overlay: bool,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub language: Entries<Value>,
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct EnumMember {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     pub value: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deprecation_message: Option<String>,
 }
 
@@ -116,75 +162,110 @@ pub struct EnumMember {
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Object {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub properties: Entries<Property>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub required: Vec<String>,
 }
 
 /// A property, or with its first group of keys alone, the type of an item or a union's member.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Property {
-    #[serde(rename = "type")]
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
-    #[serde(rename = "$ref")]
+    #[serde(rename = "$ref", skip_serializing_if = "Option::is_none")]
     pub reference: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub items: Option<Box<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub additional_properties: Option<Box<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub one_of: Option<Vec<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub discriminator: Option<Box<Discriminator>>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub plain: bool,
 
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
-    #[serde(rename = "const")]
+    #[serde(rename = "const", skip_serializing_if = "Option::is_none")]
     pub constant: Option<Box<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Box<Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub default_info: Option<Box<DefaultInfo>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deprecation_message: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub secret: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub replace_on_changes: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub will_replace_on_changes: bool,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Discriminator {
     pub property_name: String,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub mapping: Entries<String>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Deserialize, Serialize)]
 #[serde(default)]
 pub struct DefaultInfo {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub environment: Vec<String>,
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Resource {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub properties: Entries<Property>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub required: Vec<String>,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub input_properties: Entries<Property>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub required_inputs: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub state_inputs: Option<Object>,
     /// Each is a token, or an object whose `type` is one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub aliases: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deprecation_message: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub is_component: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub is_overlay: bool,
+    #[serde(skip_serializing_if = "Entries::is_empty")]
     pub methods: Entries<String>,
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Function {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub inputs: Option<Object>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub multi_argument_inputs: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub outputs: Option<Outputs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub deprecation_message: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
     pub is_overlay: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub plain: Option<bool>,
 }
 
@@ -192,18 +273,26 @@ pub struct Function {
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Outputs {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub properties: Option<Entries<Property>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub required: Vec<String>,
-    #[serde(rename = "type")]
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
-    #[serde(rename = "$ref")]
+    #[serde(rename = "$ref", skip_serializing_if = "Option::is_none")]
     pub reference: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub items: Option<Box<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub additional_properties: Option<Box<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub one_of: Option<Vec<Property>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub discriminator: Option<Box<Discriminator>>,
     /// A boolean; old schemas hold a list of names, which means nothing now.
+    #[serde(skip_serializing_if = "Value::is_null")]
     pub plain: Value,
 }
 
