@@ -73,6 +73,15 @@ impl Ir {
         reached
     }
 
+    /// The type of every property, config variable and bare result.
+    pub fn property_types(&self) -> impl Iterator<Item = &Type> {
+        let resources = self.resources.ids().map(Item::Resource);
+        (resources.chain(self.functions.ids().map(Item::Function)))
+            .flat_map(|item| self.sent_by(item).chain(self.read_by(item)))
+            .chain((self.objects.iter()).flat_map(|(_, object)| types_of(&object.properties)))
+            .chain((self.packages.iter()).flat_map(|(_, package)| types_of(&package.config)))
+    }
+
     /// The types that a resource or function sends.
     fn sent_by(&self, item: Item) -> impl Iterator<Item = &Type> {
         let (inputs, state): (&[Property], _) = match item {

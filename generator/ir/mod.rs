@@ -6,6 +6,7 @@
 mod graph;
 mod package;
 mod table;
+mod twins;
 mod types;
 
 use std::ops::Index;
@@ -13,6 +14,7 @@ use std::ops::Index;
 pub use graph::{Item, Usage};
 pub use package::{Dependency, Package, Parameterization, Plugin};
 pub use table::{Id, Table};
+pub use twins::Twins;
 pub use types::{Constant, Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
 
 pub type PackageId = Id<Package>;
