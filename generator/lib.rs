@@ -10,6 +10,7 @@ mod rust;
 mod select;
 mod source;
 mod spec;
+mod terraform;
 mod write;
 
 use std::path::Path;

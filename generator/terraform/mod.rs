@@ -1,0 +1,62 @@
+//! The Terraform front end: turns the output of `tofu providers schema -json` into Pulumi specs.
+//!
+//! The SDKs deploy through Pulumi's `terraform-provider` plugin, the *bridge*, which maps names at
+//! run time. So every name and shape here is the one that the bridge (3.120) arrives at.
+
+mod document;
+mod field;
+mod header;
+mod inflect;
+mod lock;
+mod members;
+mod names;
+mod package;
+mod report;
+mod types;
+
+use crate::diagnostic::Diagnostic;
+use crate::spec;
+pub use document::Document;
+use header::Address;
+pub use header::Settings;
+pub use lock::LockFile;
+use report::Report;
+
+/// Terraform's own provider is part of its program, so the bridge cannot run it.
+const BUILT_IN: &str = "terraform.io/builtin/";
+
+/// Makes a package of each provider in `document`, which was read from `file`. `settings` is asked
+/// about each by its package's name. The packages are sound only if no diagnostic is an error.
+pub fn convert(
+    file: &str,
+    document: &Document,
+    lock: &LockFile,
+    settings: impl Fn(&str) -> Settings,
+) -> (Vec<spec::Package>, Vec<Diagnostic>) {
+    let mut report = Report::new(file);
+    let format = document.format_version.as_deref().unwrap_or("1.0");
+    if !matches!(format.split('.').next(), Some("0" | "1")) {
+        report.path.push("format_version");
+        report.error(format!("provgen reads formats 0 and 1, not `{format}`"));
+        return (Vec::new(), report.diagnostics);
+    }
+    let mut packages = Vec::new();
+    for (address, provider) in document.provider_schemas.iter() {
+        if !address.starts_with(BUILT_IN) {
+            report.path = vec!["provider_schemas", address];
+            let address = Address(address);
+            let header = header::header(address, settings(address.name()), lock, &mut report);
+            packages.push(package::complete(
+                header,
+                address.name(),
+                provider,
+                &mut report,
+            ));
+        }
+    }
+    if packages.is_empty() {
+        report.error("this Terraform schema holds no provider").help =
+            Some("list one under `required_providers`, and run `tofu init` first".to_owned());
+    }
+    (packages, report.diagnostics)
+}

@@ -1,0 +1,37 @@
+//! Diagnostics that point into the Terraform document, not into the spec made from it.
+
+use crate::diagnostic::{Diagnostic, Severity};
+
+pub struct Report<'a> {
+    file: &'a str,
+    /// The keys that lead to what is being converted.
+    pub path: Vec<&'a str>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(file: &'a str) -> Self {
+        Self {
+            file,
+            path: Vec::new(),
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub fn error(&mut self, message: impl Into<String>) -> &mut Diagnostic {
+        self.add(Severity::Error, message.into())
+    }
+
+    pub fn warning(&mut self, message: impl Into<String>) -> &mut Diagnostic {
+        self.add(Severity::Warning, message.into())
+    }
+
+    fn add(&mut self, severity: Severity, message: String) -> &mut Diagnostic {
+        let index = self.diagnostics.len();
+        self.diagnostics.push(Diagnostic {
+            path: self.path.iter().map(|&key| key.to_owned()).collect(),
+            ..Diagnostic::new(severity, self.file, message)
+        });
+        &mut self.diagnostics[index]
+    }
+}

@@ -1,0 +1,237 @@
+//! Turns fields into properties, and declares the object types that they need.
+
+use std::collections::HashMap;
+use std::iter::successors;
+
+use super::field::{Body, Field, Shape, Traits};
+use super::report::Report;
+use super::{inflect, names};
+use crate::spec::{self, Entries, Property};
+
+const WRITE_ONLY_NOTE: &str = "This is write-only: the provider never reports its value back.";
+
+/// Which way a value travels, which decides what is required.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Input,
+    Output,
+}
+
+impl Direction {
+    fn requires(self, field: &Traits) -> bool {
+        match self {
+            Self::Input => !field.optional && !field.computed,
+            Self::Output => !field.optional || field.computed,
+        }
+    }
+}
+
+/// The object types of one package, by token.
+pub struct Types<'a, 'r> {
+    package: &'a str,
+    declared: HashMap<String, spec::NamedType>,
+    /// The names of types that an unlike one has replaced, and that are not yet reported.
+    replaced: Vec<String>,
+    pub report: &'r mut Report<'a>,
+}
+
+/// What the types of a field are named after, and how they are read.
+#[derive(Clone, Copy)]
+pub struct Owner<'a> {
+    pub module: &'a str,
+    pub name: &'a str,
+    pub direction: Direction,
+}
+
+impl<'a, 'r> Types<'a, 'r> {
+    pub fn new(package: &'a str, report: &'r mut Report<'a>) -> Self {
+        Self {
+            package,
+            declared: HashMap::new(),
+            replaced: Vec::new(),
+            report,
+        }
+    }
+
+    /// A property for each of `body`'s fields, with types named after their owner and the field.
+    pub fn properties(
+        &mut self,
+        owner: Owner,
+        body: Body<'a>,
+        fields: &[Field<'a>],
+    ) -> Vec<Property> {
+        self.warn_of_namesakes(fields);
+        let property = |field: &Field<'a>| {
+            let part = match field.shape {
+                Shape::List(_) => names::title_case(&inflect::singular(&field.name)),
+                _ => names::title_case(&field.name),
+            };
+            let name = &format!("{}{part}", owner.name);
+            self.property(Owner { name, ..owner }, body, field)
+        };
+        fields.iter().map(property).collect()
+    }
+
+    fn warn_of_namesakes(&mut self, fields: &[Field]) {
+        let mut by_name: Vec<_> = fields
+            .iter()
+            .map(|field| (&field.name, field.key))
+            .collect();
+        by_name.sort_unstable();
+        for pair in by_name.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+            let ((name, lost), (_, kept)) = (pair[0], pair[1]);
+            self.report.warning(format!(
+                "Pulumi's bridge calls both `{lost}` and `{kept}` `{name}`, so the SDK has only the second"
+            ));
+        }
+    }
+
+    /// The property for one field, whose object type, if any, takes the owner's very name.
+    pub fn property(&mut self, owner: Owner, body: Body<'a>, field: &Field<'a>) -> Property {
+        let depth = self.report.path.len();
+        let (to_field, to_body) = body.steps(field.key);
+        self.report.path.extend(to_field);
+        let ty = self.type_of(owner, &field.shape, to_body);
+        self.report.path.truncate(depth);
+
+        let traits = &field.traits;
+        let note = traits.write_only.then_some(WRITE_ONLY_NOTE);
+        Property {
+            description: paragraphs([traits.description, note]),
+            deprecation_message: traits.deprecation.map(str::to_owned),
+            secret: traits.sensitive || traits.write_only,
+            ..ty
+        }
+    }
+
+    fn type_of(&mut self, owner: Owner, shape: &Shape<'a>, to_body: &'a str) -> Property {
+        match shape {
+            Shape::Boolean => of_kind("boolean"),
+            Shape::Number => of_kind("number"),
+            Shape::String => of_kind("string"),
+            Shape::Any => any(),
+            Shape::List(element) => Property {
+                items: Some(Box::new(self.type_of(owner, element, to_body))),
+                ..of_kind("array")
+            },
+            Shape::Map(element) => map_of(self.type_of(owner, element, to_body)),
+            Shape::Object(body) => {
+                if !matches!(body, Body::Constraint(_)) {
+                    self.report.path.push(to_body);
+                }
+                reference(format!("#/types/{}", self.declare(owner, *body)))
+            }
+            Shape::Missing => {
+                self.report
+                    .error("the attribute has neither `type` nor `nested_type`");
+                any()
+            }
+        }
+    }
+
+    /// Declares an object type and returns its token. As in the bridge, the last type to take a
+    /// token has it.
+    fn declare(&mut self, owner: Owner, body: Body<'a>) -> String {
+        let Owner { module, name, .. } = owner;
+        let token = format!("{}:{module}/{name}:{name}", self.package);
+        let fields = body.fields();
+        let properties = self.properties(owner, body, &fields);
+        let object = object(fields.iter().zip(properties), owner.direction);
+        let ty = spec::NamedType {
+            kind: Some("object".to_owned()),
+            properties: object.properties,
+            required: object.required,
+            ..spec::NamedType::default()
+        };
+        if (self.declared.get(&token)).is_some_and(|earlier| !same_shape(earlier, &ty)) {
+            self.replaced.push(name.to_owned());
+        }
+        self.declared.insert(token.clone(), ty);
+        token
+    }
+
+    /// One warning covers a whole resource, which may replace thousands of types.
+    pub fn warn_of_replaced(&mut self) {
+        let replaced = std::mem::take(&mut self.replaced);
+        if let Some(name) = replaced.iter().min_by_key(|name| name.len()) {
+            let others = match replaced.len() - 1 {
+                0 => String::new(),
+                count => format!(" (and {count} more)"),
+            };
+            let message = format!(
+                "the type `{name}`{others} replaces an unlike type of the same name, as it does in Pulumi's bridge"
+            );
+            self.report.warning(message).help = Some(
+                "the block that had the name first gets this one's properties, and may not deploy"
+                    .to_owned(),
+            );
+        }
+    }
+
+    pub fn finish(self) -> Entries<spec::NamedType> {
+        self.declared.into_iter().collect()
+    }
+}
+
+fn same_shape(a: &spec::NamedType, b: &spec::NamedType) -> bool {
+    fn levels(ty: &Property) -> impl Iterator<Item = (&Option<String>, &Option<String>)> {
+        successors(Some(ty), |ty| {
+            ty.items.as_deref().or(ty.additional_properties.as_deref())
+        })
+        .map(|ty| (&ty.kind, &ty.reference))
+    }
+    a.required == b.required
+        && a.properties.keys().eq(b.properties.keys())
+        && (a.properties.iter().zip(b.properties.iter())).all(|(a, b)| levels(a.1).eq(levels(b.1)))
+}
+
+/// Gathers properties under their fields' names.
+pub fn object<'f, 'a: 'f>(
+    members: impl Iterator<Item = (&'f Field<'a>, Property)>,
+    direction: Direction,
+) -> spec::Object {
+    let mut required = Vec::new();
+    let named = members.map(|(field, property)| {
+        if direction.requires(&field.traits) {
+            required.push(field.name.clone());
+        }
+        (field.name.clone(), property)
+    });
+    spec::Object {
+        properties: named.collect(),
+        required,
+        description: None,
+    }
+}
+
+/// Joins the parts that say something.
+pub fn paragraphs<const N: usize>(parts: [Option<&str>; N]) -> Option<String> {
+    let parts = parts.into_iter().flatten().map(str::trim);
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    (!parts.is_empty()).then(|| parts.join("\n\n"))
+}
+
+pub fn of_kind(kind: &str) -> Property {
+    Property {
+        kind: Some(kind.to_owned()),
+        ..Property::default()
+    }
+}
+
+pub fn reference(target: String) -> Property {
+    Property {
+        reference: Some(target),
+        ..Property::default()
+    }
+}
+
+pub fn any() -> Property {
+    reference("pulumi.json#/Any".to_owned())
+}
+
+pub fn map_of(element: Property) -> Property {
+    Property {
+        additional_properties: Some(Box::new(element)),
+        ..of_kind("object")
+    }
+}
