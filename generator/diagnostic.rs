@@ -1,6 +1,7 @@
 //! Faults and warnings about the input, each with its place.
 
-use std::fmt;
+use std::fmt::{self, Write};
+use std::path::Path;
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +19,7 @@ pub enum Severity {
 pub struct Diagnostic {
     /// Whether it stops generation.
     pub severity: Severity,
-    /// The file, as it was named to provgen.
+    /// The file, as it was named to provgen; empty if the fault is in an argument.
     pub file: String,
     /// The line in that file, from 1.
     pub line: Option<usize>,
@@ -40,6 +41,25 @@ impl Diagnostic {
             message: message.into(),
             help: None,
         }
+    }
+
+    /// An error about a file or folder as a whole.
+    pub(crate) fn about(path: &Path, message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, &path.display().to_string(), message)
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn into_warning(mut self) -> Self {
+        self.severity = Severity::Warning;
+        self
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
     }
 
     /// Offers the candidate nearest to a misspelt name, if one is near.
@@ -71,16 +91,81 @@ impl fmt::Display for Diagnostic {
             Severity::Warning => "warning",
             Severity::Error => "error",
         };
-        write!(f, "{severity}: {}\n  --> {}", self.message, self.file)?;
+        write!(f, "{severity}: {}", Printable(&self.message))?;
+        if !self.file.is_empty() {
+            write!(f, "\n  --> {}", Printable(&self.file))?;
+        }
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
         if !self.path.is_empty() {
-            write!(f, ", at #/{}", self.path.join("/"))?;
+            f.write_str(", at $")?;
+        }
+        for key in &self.path {
+            if key.parse::<usize>().is_ok() {
+                write!(f, "[{key}]")?;
+            } else if !key.is_empty() && key.chars().all(|c| c.is_alphanumeric() || c == '_') {
+                write!(f, ".{key}")?;
+            } else {
+                write!(f, "[{key:?}]")?;
+            }
         }
         if let Some(help) = &self.help {
-            write!(f, "\n  help: {help}")?;
+            write!(f, "\n  help: {}", Printable(help))?;
         }
         Ok(())
     }
 }
+
+/// Text from a schema, kept from moving the cursor or starting a line of its own in a log.
+struct Printable<'a>(&'a str);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c.is_control() {
+            true => write!(f, "{}", c.escape_default()),
+            false => f.write_char(c),
+        })
+    }
+}
+
+/// Why a run stopped: every fault that it found, and its warnings.
+#[derive(Clone)]
+pub struct Error(Vec<Diagnostic>);
+
+impl Error {
+    /// At least one of these is an error.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.0
+    }
+
+    /// Hands back the diagnostics if all are warnings.
+    pub(crate) fn check(diagnostics: Vec<Diagnostic>) -> Result<Vec<Diagnostic>, Self> {
+        match diagnostics.iter().any(Diagnostic::is_error) {
+            true => Err(Self(diagnostics)),
+            false => Ok(diagnostics),
+        }
+    }
+}
+
+impl From<Diagnostic> for Error {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+/// As `Display`, since this is what `unwrap` and a `main` that returns the error print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}

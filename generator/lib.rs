@@ -1,54 +1,40 @@
 //! Generates Rust and Python SDKs from a cloud provider's schema.
+//!
+//! [`Generator`] does all that the `provgen` command does. It rewrites only the files that change,
+//! so a `build.rs` can call it on every build:
+//!
+//! ```no_run
+//! fn main() -> Result<(), provgen::Error> {
+//!     println!("cargo::rerun-if-changed=schemas");
+//!     let report = provgen::Generator::new()
+//!         .schemas("schemas")
+//!         .only("eflo.NodeGroup")
+//!         .generate("sdks")?;
+//!     for warning in &report.warnings {
+//!         println!("cargo::warning={}", warning.message);
+//!     }
+//!     Ok(())
+//! }
+//! ```
 
+mod api;
 mod bind;
 mod diagnostic;
+mod digest;
 mod docs;
 mod files;
 mod ir;
 mod python;
 mod rust;
 mod select;
+mod settings;
 mod source;
 mod spec;
 mod terraform;
 mod write;
 
-use std::path::Path;
-
-pub use diagnostic::{Diagnostic, Severity};
-
-/// Writes the SDKs of the schemas at `schemas` into `out`.
-pub fn generate(
-    schemas: &Path,
-    out: &Path,
-    language: &str,
-    version: Option<&str>,
-) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-    let mut schemas = source::load(schemas).map_err(|fault| vec![fault])?;
-    for schema in &mut schemas {
-        schema.spec.version = version.map(str::to_owned).or(schema.spec.version.take());
-    }
-    let (ir, diagnostics) = bind::bind(schemas);
-    if diagnostics
-        .iter()
-        .any(|diagnostic| diagnostic.severity == Severity::Error)
-    {
-        return Err(diagnostics);
-    }
-    let selection = select::Selection::default();
-    for (id, package) in ir.packages.iter() {
-        let folder = write::Folder::new(out.join(language).join(&package.name));
-        match language {
-            "python" => python::emit(&ir, id, &selection, &python::Options::default(), &folder),
-            _ => rust::emit(&ir, id, &selection, &rust::Options::default(), &folder),
-        }
-        folder.finish().map_err(|cause| {
-            vec![Diagnostic::new(
-                Severity::Error,
-                &out.display().to_string(),
-                cause.to_string(),
-            )]
-        })?;
-    }
-    Ok(diagnostics)
-}
+pub use api::{Generator, Progress, Report, Sdk, Token, TokenKind, generate_runtime};
+pub use diagnostic::{Diagnostic, Error, Severity};
+pub use settings::{Language, Settings};
+pub use source::Source;
+pub use write::{FileChange, FileState};

@@ -5,7 +5,6 @@
 mod closure;
 mod header;
 mod items;
-mod place;
 mod properties;
 mod reference;
 mod symbols;
@@ -19,8 +18,8 @@ use semver::Version;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
-use crate::spec;
-use place::Place;
+use crate::spec::{self, Place};
+pub use header::parse_version;
 use symbols::{Numbering, Symbols};
 
 /// Each suggestion searches a whole table, so a schema full of faults gets only this many.

@@ -1,38 +1,67 @@
-//! The `provgen` command.
+//! The `provgen` command. Each subcommand is a file with its arguments and a `run`.
 
-use std::path::PathBuf;
+mod generate;
+mod input;
+mod list;
+mod schema;
+mod terminal;
+mod validate;
+
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+
+use input::SettingsArgs;
+use terminal::Failure;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const EXIT_STATUS: &str = "Exit status: 0 success; 1 a finding, such as stale output; 2 an error.";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+#[derive(Subcommand)]
 enum Command {
     /// Generate SDKs from schemas
-    Gen {
-        schemas: PathBuf,
-        out: PathBuf,
-        #[arg(long, default_value = "rust")]
-        lang: String,
-        #[arg(long)]
-        package_version: Option<String>,
-    },
+    Gen(generate::Args),
+    /// Report every fault in schemas
+    Validate(validate::Args),
+    /// Print any input as a Pulumi schema in JSON
+    Schema(schema::Args),
+    /// Print a schema's tokens
+    List(list::Args),
+}
+
+/// How a command ended, if not in an error.
+enum Outcome {
+    Success = 0,
+    Finding = 1,
 }
 
 fn main() -> ExitCode {
-    let Command::Gen {
-        schemas,
-        out,
-        lang,
-        package_version,
-    } = Command::parse();
-    let result = provgen::generate(&schemas, &out, &lang, package_version.as_deref());
-    let (Ok(diagnostics) | Err(diagnostics)) = &result;
-    diagnostics
-        .iter()
-        .for_each(|diagnostic| eprintln!("{diagnostic}"));
-    ExitCode::from(if result.is_ok() { 0 } else { 2 })
+    match run(Cli::parse()) {
+        Ok(outcome) => ExitCode::from(outcome as u8),
+        Err(failure) => {
+            terminal::note(failure);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Outcome, Failure> {
+    let settings = cli.settings.read()?;
+    match cli.command {
+        Command::Gen(args) => args.run(settings),
+        Command::Validate(args) => args.run(settings),
+        Command::Schema(args) => args.run(settings),
+        Command::List(args) => args.run(settings),
+    }
 }

@@ -4,7 +4,8 @@ mod pattern;
 
 use std::collections::HashSet;
 
-use crate::ir::{Ir, Item, PackageId};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::ir::{Declaration, Ir, Item, PackageId};
 pub use pattern::Pattern;
 
 /// The items that go into the SDKs. The IR stays whole, so a name never depends on the selection.
@@ -51,5 +52,38 @@ impl Selection {
     /// The kept ones of [`Ir::items`].
     pub fn items(&self, ir: &Ir, package: PackageId) -> impl Iterator<Item = Item> {
         ir.items(package).filter(|item| self.contains(*item))
+    }
+}
+
+/// The error for a pattern that chooses nothing in these packages.
+pub fn unmatched(
+    ir: &Ir,
+    packages: impl IntoIterator<Item = PackageId> + Clone,
+    pattern: &Pattern,
+) -> Option<Diagnostic> {
+    let mut items = packages.clone().into_iter().flat_map(|id| ir.items(id));
+    if items.any(|item| pattern.chooses(ir, item)) {
+        return None;
+    }
+    let members = packages.into_iter().flat_map(|id| ir.members(id));
+    let members: Vec<_> = members.map(|item| ir.decl(item)).collect();
+    Some(no_match(pattern, &members))
+}
+
+/// Says that a pattern matches none of these items, and which of them it nearly names.
+pub fn no_match(pattern: &Pattern, items: &[&Declaration]) -> Diagnostic {
+    let text = pattern.to_string();
+    let message = format!("the pattern `{text}` matches nothing");
+    let mut fault = Diagnostic::new(Severity::Error, "", message);
+    let mut namesakes = items.iter().filter(|decl| decl.name == text);
+    match namesakes.next() {
+        Some(decl) => fault.with_help(format!("did you mean `{}.{text}`?", decl.module)),
+        None => {
+            let spellings: Vec<String> =
+                items.iter().copied().flat_map(Pattern::spellings).collect();
+            fault.suggest(&text, spellings.iter().map(String::as_str));
+            (fault.help).get_or_insert_with(|| "`provgen list` prints the tokens".to_owned());
+            fault
+        }
     }
 }

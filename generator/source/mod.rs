@@ -1,36 +1,87 @@
 //! Finds schema files and reads them into specs.
 
-use std::fs;
+mod document;
+mod lenient;
+mod lines;
+mod text;
+
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
 
-use crate::bind::Schema;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
+pub use document::{Contents, Document};
+pub use text::{line_at, read_text};
 
-/// Reads a schema file, or each one in a folder.
-pub fn load(path: &Path) -> Result<Vec<Schema>, Diagnostic> {
-    let fault = |path: &Path, cause: String| {
-        Diagnostic::new(Severity::Error, &path.display().to_string(), cause)
-    };
-    let read = |path: &PathBuf| {
-        let bytes = fs::read(path).map_err(|cause| fault(path, cause.to_string()))?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let spec = match path
-            .extension()
-            .is_some_and(|extension| extension == "json")
-        {
-            true => serde_json::from_str(&text).map_err(|cause| fault(path, cause.to_string())),
-            false => serde_saphyr::from_str(&text).map_err(|cause| fault(path, cause.to_string())),
-        };
-        Ok(Schema {
-            file: path.display().to_string(),
-            spec: spec?,
-        })
-    };
-    let mut files = vec![path.to_owned()];
-    if path.is_dir() {
-        let entries = fs::read_dir(path).map_err(|cause| fault(path, cause.to_string()))?;
-        files = entries.flatten().map(|entry| entry.path()).collect();
-        files.sort();
+const STDIN: &str = "<stdin>";
+
+/// Where schemas come from. Any path converts into one, and may name a file or a folder of them.
+#[derive(Debug, Clone)]
+pub struct Source(Origin);
+
+#[derive(Debug, Clone)]
+enum Origin {
+    Path(PathBuf),
+    /// A file found in a folder, which may well be something other than a schema.
+    Found(PathBuf),
+    Text(String, Arc<String>),
+    Stdin,
+}
+
+impl<P: AsRef<Path>> From<P> for Source {
+    fn from(path: P) -> Self {
+        Self(Origin::Path(path.as_ref().to_owned()))
     }
-    files.iter().map(read).collect()
+}
+
+impl Source {
+    /// A schema in JSON or YAML, which diagnostics call `name`.
+    pub fn text(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self(Origin::Text(name.into(), Arc::new(text.into())))
+    }
+
+    /// A schema on standard input.
+    pub fn stdin() -> Self {
+        Self(Origin::Stdin)
+    }
+
+    pub(crate) fn name(&self) -> &Path {
+        match &self.0 {
+            Origin::Path(path) | Origin::Found(path) => path,
+            Origin::Text(name, _) => Path::new(name),
+            Origin::Stdin => Path::new(STDIN),
+        }
+    }
+
+    pub(crate) fn is_folder(&self) -> bool {
+        matches!(&self.0, Origin::Path(path) if path.is_dir())
+    }
+
+    pub(crate) fn was_found_in_folder(&self) -> bool {
+        matches!(self.0, Origin::Found(_))
+    }
+
+    /// A source for each file of a folder, in order of name; otherwise this one alone.
+    pub(crate) fn files(&self) -> Result<Vec<Self>, Diagnostic> {
+        if !self.is_folder() {
+            return Ok(vec![self.clone()]);
+        }
+        let folder = self.name();
+        let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+            .map_err(|cause| text::unreadable(folder, &cause))?;
+        paths.retain(|path| document::has_schema_name(path) && !path.is_dir());
+        paths.sort();
+        Ok(paths.into_iter().map(Origin::Found).map(Self).collect())
+    }
+
+    /// Reads one of [`Self::files`].
+    pub(crate) fn open(&self) -> Result<Document, Diagnostic> {
+        let text = match &self.0 {
+            Origin::Path(path) | Origin::Found(path) => Arc::new(read_text(path)?),
+            Origin::Text(_, text) => Arc::clone(text),
+            Origin::Stdin => Arc::new(text::read_stream(self.name(), io::stdin(), 0)?),
+        };
+        Document::new(self.name(), text)
+    }
 }

@@ -5,15 +5,18 @@
 //! What is absent, empty or false is not written.
 
 mod entries;
+mod place;
 
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 pub use entries::Entries;
+pub use place::Place;
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Package {
     pub name: String,
@@ -61,9 +64,29 @@ pub struct Package {
     pub resources: Entries<Resource>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub functions: Entries<Function>,
+    /// The key that marks a Terraform schema. Noting it here spares Pulumi's a pass to look for it.
+    #[serde(rename = "provider_schemas", skip_serializing)]
+    pub terraform_marker: Option<Skipped>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+impl Package {
+    pub fn declares_nothing(&self) -> bool {
+        let items = self.types.len() + self.resources.len() + self.functions.len();
+        items + self.config.variables.len() == 0 && self.provider.is_none()
+    }
+}
+
+/// Any value, unread.
+#[derive(Debug, Hash)]
+pub struct Skipped;
+
+impl<'de> Deserialize<'de> for Skipped {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(deserializer).map(|_| Self)
+    }
+}
+
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Meta {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,7 +95,7 @@ pub struct Meta {
     pub support_pack: bool,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Dependency {
     pub name: String,
@@ -83,7 +106,7 @@ pub struct Dependency {
     pub parameterization: Option<DependencyParameterization>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct DependencyParameterization {
     pub name: String,
@@ -91,7 +114,7 @@ pub struct DependencyParameterization {
     pub version: Option<String>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Parameterization {
     #[serde(alias = "basePlugin")]
@@ -101,7 +124,7 @@ pub struct Parameterization {
     pub parameter: Option<String>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct BaseProvider {
     pub name: String,
@@ -111,7 +134,7 @@ pub struct BaseProvider {
     pub parameterization: Option<Box<Parameterization>>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Config {
     #[serde(skip_serializing_if = "Entries::is_empty")]
@@ -127,7 +150,7 @@ impl Config {
 }
 
 /// An entry of `types`: an object type, or an enum if its `type` is a scalar.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct NamedType {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -146,7 +169,7 @@ pub struct NamedType {
     pub language: Entries<Value>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct EnumMember {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -159,7 +182,7 @@ pub struct EnumMember {
 }
 
 /// An object with no token: state inputs, or a function's inputs.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Object {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -171,7 +194,7 @@ pub struct Object {
 }
 
 /// A property, or with its first group of keys alone, the type of an item or a union's member.
-#[derive(Debug, Default, Clone, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Property {
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
@@ -207,7 +230,7 @@ pub struct Property {
     pub will_replace_on_changes: bool,
 }
 
-#[derive(Debug, Default, Clone, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Discriminator {
     pub property_name: String,
@@ -215,14 +238,14 @@ pub struct Discriminator {
     pub mapping: Entries<String>,
 }
 
-#[derive(Debug, Default, Clone, Deserialize, Serialize)]
+#[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
 #[serde(default)]
 pub struct DefaultInfo {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub environment: Vec<String>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Resource {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -250,7 +273,7 @@ pub struct Resource {
     pub methods: Entries<String>,
 }
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Function {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -270,7 +293,7 @@ pub struct Function {
 }
 
 /// A function's result: an object if it has `properties`, otherwise a type.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Default, Hash, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Outputs {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,35 +1,119 @@
 //! The only stage that touches the output folder.
+//!
+//! Each SDK is first planned: the files that differ from those on disk are written to a staging
+//! folder as they are made. Only when every plan is sound are they committed, by renames.
 
-use std::path::PathBuf;
-use std::sync::OnceLock;
-use std::{fs, io};
+mod commit;
+mod disk;
+mod manifest;
+mod plan;
 
-use crate::files::Sink;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-pub struct Folder {
+use crate::diagnostic::Diagnostic;
+use disk::Attempt;
+pub use plan::Plan;
+
+/// Holds the stamps and the staging folder. Nothing in it is needed, or belongs in version control.
+const WORK_FOLDER: &str = ".provgen";
+
+/// A file that differs from what provgen generates.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileChange {
+    /// Relative to the SDK's folder, with `/` between its parts.
+    pub path: String,
+    /// How it was found.
+    pub state: FileState,
+}
+
+/// How a file differs from what provgen generates.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileState {
+    /// It is not there.
+    Missing,
+    /// It has other content.
+    Stale,
+    /// provgen wrote it, and no longer generates it.
+    Unwanted,
+}
+
+impl std::fmt::Display for FileState {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Missing => "missing",
+            Self::Stale => "stale",
+            Self::Unwanted => "unwanted",
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Write,
+    Check,
+}
+
+/// An output folder, locked against other runs for as long as this lives.
+pub struct Out {
     root: PathBuf,
-    failure: OnceLock<io::Error>,
+    mode: Mode,
+    _lock: Option<File>,
 }
 
-impl Folder {
-    pub fn new(root: PathBuf) -> Self {
-        Self {
-            root,
-            failure: OnceLock::new(),
+impl Out {
+    pub fn open(root: &Path, mode: Mode, on_wait: impl FnOnce()) -> Result<Self, Diagnostic> {
+        if root.exists() && !root.is_dir() {
+            return Err(Diagnostic::about(root, "the output is not a folder"));
         }
+        if mode == Mode::Write {
+            fs::create_dir_all(root).attempt("create", root)?;
+        }
+        disk::check_folders(root, [WORK_FOLDER])?;
+        let out = Self {
+            root: root.to_owned(),
+            mode,
+            _lock: disk::lock(root, mode, on_wait).attempt("lock", root)?,
+        };
+        out.clear_stage().attempt("remove", &out.stage())?;
+        Ok(out)
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.failure.into_inner().map_or(Ok(()), Err)
+    /// The folders in `parent` that hold a manifest, in order.
+    pub fn sdks_in(&self, parent: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.root.join(parent)).into_iter().flatten();
+        let mut folders: Vec<_> = (entries.flatten())
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+            .filter(|entry| entry.path().join(manifest::NAME).is_file())
+            .filter_map(|entry| Some(format!("{parent}/{}", entry.file_name().to_str()?)))
+            .collect();
+        folders.sort();
+        folders
+    }
+
+    fn stage(&self) -> PathBuf {
+        self.root.join(WORK_FOLDER).join("stage")
+    }
+
+    fn stamp(&self, folder: &str) -> PathBuf {
+        self.root.join(WORK_FOLDER).join(folder.replace('/', "."))
+    }
+
+    /// Also clears what a killed run left.
+    fn clear_stage(&self) -> std::io::Result<()> {
+        if self.mode == Mode::Write && self.stage().symlink_metadata().is_ok() {
+            fs::remove_dir_all(self.stage())?;
+            disk::remove_empty_folders(&self.root, &self.stage());
+        }
+        Ok(())
     }
 }
 
-impl Sink for Folder {
-    fn file(&self, path: &str, text: &str) {
-        let path = self.root.join(path);
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        if let Err(error) = made.and_then(|()| fs::write(path, text)) {
-            self.failure.get_or_init(|| error);
-        }
+impl Drop for Out {
+    fn drop(&mut self) {
+        // The next run tries again, and reports a failure.
+        let _ = self.clear_stage();
     }
 }

@@ -1,0 +1,266 @@
+//! Writes or checks SDKs.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::load::Loaded;
+use super::target::{self, Content, RUNTIME, Target};
+use super::{Generator, Progress, Report, Sdk, on_workers, usage};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::files::Sink;
+use crate::ir::PackageId;
+use crate::rust;
+use crate::settings::Language;
+use crate::source::Source;
+use crate::write::{Mode, Out, Plan};
+
+impl Generator {
+    /// Writes each SDK to `out/LANGUAGE/NAME`, and the runtime crate beside the Rust ones.
+    ///
+    /// Only files that change are written. Nothing is, if a schema has an error.
+    pub fn generate(&self, out: impl AsRef<Path>) -> Result<Report, Error> {
+        let out = out.as_ref();
+        on_workers(|| self.run(out, Mode::Write))
+    }
+
+    /// Reports how `out` differs from what [`generate`](Self::generate) writes, and writes nothing.
+    pub fn check(&self, out: impl AsRef<Path>) -> Result<Report, Error> {
+        let out = out.as_ref();
+        on_workers(|| self.run(out, Mode::Check))
+    }
+
+    /// Writes the SDK of a single package straight into `folder`.
+    ///
+    /// A Rust SDK looks for the runtime in `../provgen-runtime`, which [`generate_runtime`] writes,
+    /// unless [`runtime`](Self::runtime) is set. Here an absolute path stays absolute, so that the
+    /// folder can be moved.
+    pub fn generate_sdk(
+        &self,
+        language: Language,
+        folder: impl AsRef<Path>,
+    ) -> Result<Report, Error> {
+        let folder = folder.as_ref();
+        on_workers(|| {
+            let loaded = self.load(&self.sources()?)?;
+            let selection = self.select(&loaded)?;
+            let [package] = self.chosen_packages(&loaded)?[..] else {
+                return Err(
+                    usage("a folder holds the SDK of one package; several are given").into(),
+                );
+            };
+            let is_absolute = self
+                .settings
+                .runtime
+                .as_ref()
+                .is_some_and(|it| it.is_absolute());
+            let sdk = (!is_absolute).then_some(folder);
+            let content = self.content(&loaded, package, language, sdk)?;
+            let mut sdk = write_folder(folder, |sink| content.emit(&loaded.ir, &selection, sink))?;
+            sdk.package = Some(loaded.ir[package].name.clone());
+            Ok(Report {
+                sdks: vec![sdk],
+                warnings: loaded.warnings,
+            })
+        })
+    }
+
+    fn run(&self, root: &Path, mode: Mode) -> Result<Report, Error> {
+        let sources = self.sources()?;
+        let mut loaded = self.load(&sources)?;
+        let selection = self.select(&loaded)?;
+        let targets = self.targets(&loaded, root)?;
+        let digests = target::schema_digests(&loaded, &self.patterns(&loaded));
+        let mut warnings = std::mem::take(&mut loaded.warnings);
+        warnings.extend(self.unused_settings(&loaded));
+
+        let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
+        let plan = |Target { folder, content }: &Target| {
+            out.plan(folder, content.inputs(&digests), |sink| {
+                let observed = Observed(sink, self, &root.join(folder));
+                content.emit(&loaded.ir, &selection, &observed);
+            })
+        };
+        let mut plans: Vec<_> = targets.par_iter().map(plan).collect();
+        if self.prune || self.packages.is_empty() && sources.iter().any(Source::is_folder) {
+            for folder in self.leftovers(&loaded, &out, root, &targets)? {
+                if !self.prune {
+                    warnings.push(leftover_warning(&root.join(&folder)));
+                }
+                if self.prune || mode == Mode::Check {
+                    plans.push(out.plan_removal(&folder));
+                }
+            }
+        }
+
+        let plans = all_sound(plans)?;
+        plans.iter().try_for_each(|plan| out.commit(plan))?;
+        let packages = targets.iter().map(|target| target.content.package());
+        let sdks = (plans
+            .into_iter()
+            .zip(packages.chain(std::iter::repeat(None))))
+        .map(|(plan, package)| Sdk {
+            package: package.map(|id| loaded.ir[id].name.clone()),
+            folder: root.join(plan.folder),
+            files: plan.files,
+            changes: plan.changes,
+        })
+        .collect();
+        // The caller need not wait while a million strings are freed.
+        rayon::spawn(|| drop(loaded));
+        Ok(Report { sdks, warnings })
+    }
+
+    fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
+        let names = loaded.packages().map(|id| loaded.ir[id].name.as_str());
+        let unknown = (self.packages.iter())
+            .filter(|wanted| !names.clone().any(|name| name == *wanted))
+            .map(|wanted| {
+                let mut fault = usage(format!("no schema of the package `{wanted}` is given"));
+                fault.suggest(wanted, names.clone());
+                fault
+            });
+        Error::check(unknown.collect())?;
+        let is_chosen = |id: &PackageId| {
+            self.packages.is_empty() || self.packages.contains(&loaded.ir[*id].name)
+        };
+        Ok(loaded.packages().filter(is_chosen).collect())
+    }
+
+    fn targets(&self, loaded: &Loaded, root: &Path) -> Result<Vec<Target>, Error> {
+        let mut targets = Vec::new();
+        for package in self.chosen_packages(loaded)? {
+            let name = &loaded.ir[package].name;
+            for language in self.settings.package(name).languages() {
+                let folder = format!("{language}/{name}");
+                let sdk = root.join(&folder);
+                if self.is_runtime(&sdk)? {
+                    let message = format!("the SDK of `{name}` would land on the runtime's folder");
+                    return Err(Diagnostic::about(&sdk, message).into());
+                }
+                let content = self.content(loaded, package, language, Some(&sdk))?;
+                targets.push(Target { folder, content });
+            }
+        }
+        let has_rust = (targets.iter()).any(|target| matches!(target.content, Content::Rust(..)));
+        if has_rust && self.settings.runtime.is_none() {
+            targets.push(Target {
+                folder: format!("{}/{RUNTIME}", Language::Rust),
+                content: Content::Runtime,
+            });
+        }
+        Ok(targets)
+    }
+
+    /// Turns a package's settings into its emitter's options. Paths are made relative to `sdk`.
+    fn content(
+        &self,
+        loaded: &Loaded,
+        package: PackageId,
+        language: Language,
+        sdk: Option<&Path>,
+    ) -> Result<Content, Diagnostic> {
+        let _settings = self.settings.package(&loaded.ir[package].name);
+        Ok(match language {
+            Language::Rust => {
+                let runtime = self.settings.runtime.as_ref();
+                let runtime = (runtime.map(|path| target::runtime_path(path, sdk))).transpose()?;
+                Content::Rust(package, rust::Options { runtime })
+            }
+            Language::Python => Content::Python(package, crate::python::Options::default()),
+        })
+    }
+
+    fn is_runtime(&self, folder: &Path) -> Result<bool, Diagnostic> {
+        match &self.settings.runtime {
+            Some(runtime) => Ok(target::normalize(runtime)? == target::normalize(folder)?),
+            None => Ok(false),
+        }
+    }
+
+    /// Our folders, in the languages of this run, that none of the schemas accounts for.
+    fn leftovers(
+        &self,
+        loaded: &Loaded,
+        out: &Out,
+        root: &Path,
+        targets: &[Target],
+    ) -> Result<Vec<String>, Diagnostic> {
+        let languages: BTreeSet<&str> = (targets.iter())
+            .filter_map(|target| Some(target.folder.split_once('/')?.0))
+            .collect();
+        let mut names: BTreeSet<&str> =
+            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
+        names.extend(self.settings.runtime.is_none().then_some(RUNTIME));
+        let mut leftovers = Vec::new();
+        for folder in languages.into_iter().flat_map(|it| out.sdks_in(it)) {
+            let is_given = (folder.split_once('/')).is_some_and(|(_, name)| names.contains(name));
+            if !is_given && !self.is_runtime(&root.join(&folder))? {
+                leftovers.push(folder);
+            }
+        }
+        Ok(leftovers)
+    }
+
+    /// A table for an absent package is a slip only among the schemas that the same file names.
+    fn unused_settings(&self, loaded: &Loaded) -> Vec<Diagnostic> {
+        let names: Vec<&str> =
+            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
+        (self.settings.packages.keys())
+            .filter(|name| self.sources.is_empty() && !names.contains(&name.as_str()))
+            .map(|name| {
+                let message = format!("there are settings for `{name}`, but no schema of it");
+                let mut warning = Diagnostic::about(&self.settings.file, message).into_warning();
+                warning.suggest(name, names.iter().copied());
+                warning
+            })
+            .collect()
+    }
+}
+
+/// Writes the runtime crate, which Rust SDKs depend on, straight into `folder`.
+pub fn generate_runtime(folder: impl AsRef<Path>) -> Result<Sdk, Error> {
+    write_folder(folder.as_ref(), rust::emit_runtime)
+}
+
+fn write_folder(folder: &Path, emit: impl FnOnce(&dyn Sink)) -> Result<Sdk, Error> {
+    let out = Out::open(folder, Mode::Write, || ())?;
+    let plan = all_sound(vec![out.plan("", None, emit)])?.remove(0);
+    out.commit(&plan)?;
+    Ok(Sdk {
+        package: None,
+        folder: folder.to_owned(),
+        files: plan.files,
+        changes: plan.changes,
+    })
+}
+
+fn all_sound(plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Error> {
+    let (mut sound, mut faults) = (Vec::new(), Vec::new());
+    for plan in plans {
+        match plan {
+            Ok(plan) => sound.push(plan),
+            Err(found) => faults.extend(found),
+        }
+    }
+    faults.dedup();
+    Error::check(faults).map(|_| sound)
+}
+
+fn leftover_warning(folder: &Path) -> Diagnostic {
+    Diagnostic::about(folder, "this was generated from none of the schemas given")
+        .with_help("`provgen gen --prune` removes it")
+        .into_warning()
+}
+
+/// Reports each file of an SDK's folder on its way to a sink.
+struct Observed<'a>(&'a dyn Sink, &'a Generator, &'a Path);
+
+impl Sink for Observed<'_> {
+    fn file(&self, path: &str, text: &str) {
+        let Self(sink, generator, folder) = self;
+        sink.file(path, text);
+        generator.notify(Progress::Generated(folder));
+    }
+}

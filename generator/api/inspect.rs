@@ -1,0 +1,101 @@
+//! Looks at schemas without generating anything.
+
+use serde_json::Value;
+
+use super::load::stray;
+use super::{Generator, on_workers, usage};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::ir::Declaration;
+use crate::select::{Pattern, no_match};
+use crate::source::Contents;
+
+/// Something that a schema declares.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Token {
+    /// What it is.
+    pub kind: TokenKind,
+    /// As in the schema: `package:module:Name`.
+    pub token: String,
+}
+
+/// The section of a schema that declares a [`Token`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum TokenKind {
+    /// A resource, other than the provider
+    Resource,
+    /// A function or a method
+    Function,
+    /// An object type or an enum
+    Type,
+}
+
+impl Generator {
+    /// Finds every fault in the schemas. If none is an error, returns the warnings.
+    pub fn validate(&self) -> Result<Vec<Diagnostic>, Error> {
+        on_workers(|| {
+            let loaded = self.load(&self.sources()?)?;
+            self.select(&loaded)?;
+            Ok(loaded.warnings)
+        })
+    }
+
+    /// The tokens that the schemas declare, or those that a pattern matches, by kind and then name.
+    pub fn tokens(&self, pattern: Option<&str>) -> Result<Vec<Token>, Error> {
+        let loaded = on_workers(|| self.load(&self.sources()?))?;
+        let ir = &loaded.ir;
+        let resources = (loaded.packages().flat_map(|id| &ir[id].resources))
+            .map(|id| (TokenKind::Resource, &ir[*id].decl));
+        let functions = (ir.functions.iter()).map(|(_, it)| (TokenKind::Function, &it.decl));
+        let objects = (ir.objects.iter()).map(|(_, it)| (TokenKind::Type, &it.decl));
+        let enums = (ir.enums.iter()).map(|(_, it)| (TokenKind::Type, &it.decl));
+        let declared: Vec<(TokenKind, &Declaration)> =
+            (resources.chain(functions).chain(objects).chain(enums))
+                .filter(|(_, decl)| !loaded.origins[decl.package].is_dependency)
+                .collect();
+
+        let pattern = pattern.map(Pattern::new);
+        let mut tokens: Vec<Token> = (declared.iter())
+            .filter(|(_, decl)| pattern.as_ref().is_none_or(|it| it.matches(decl)))
+            .map(|(kind, decl)| Token {
+                kind: *kind,
+                token: decl.token.clone(),
+            })
+            .collect();
+        if let Some(pattern) = pattern.filter(|_| tokens.is_empty()) {
+            let declared: Vec<_> = declared.into_iter().map(|(_, decl)| decl).collect();
+            return Err(no_match(&pattern, &declared).into());
+        }
+        tokens.sort();
+        Ok(tokens)
+    }
+
+    /// The one schema given, as a Pulumi schema in JSON. Keys that provgen does not know are kept.
+    ///
+    /// References are not resolved, so a schema that [`validate`](Self::validate) refuses may print.
+    pub fn pulumi_schema(&self) -> Result<String, Error> {
+        on_workers(|| {
+            let sources = self.sources()?;
+            let source = match &sources[..] {
+                [source] if !source.is_folder() => source,
+                _ => return Err(usage("only a single schema file can be printed").into()),
+            };
+            let document = source.open()?;
+            let schema = match document.contents(&self.settings)? {
+                Contents::Pulumi { spec, mut faults } => {
+                    document.locate(&mut faults);
+                    Error::check(faults)?;
+                    let mut whole: Value = document.parse()?;
+                    if let (Some(version), Some(keys)) = (spec.version, whole.as_object_mut()) {
+                        keys.insert("version".to_owned(), version.into());
+                    }
+                    whole
+                }
+                Contents::Stray(reason) => return Err(stray(source, reason).into()),
+            };
+            Ok(format!("{schema:#}"))
+        })
+    }
+}

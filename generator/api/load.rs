@@ -1,0 +1,251 @@
+//! Reads and binds schemas, gathering the faults of all of them.
+
+use std::collections::{HashMap, HashSet};
+
+use rayon::prelude::*;
+
+use super::target::RUNTIME;
+use super::{Generator, Progress, usage};
+use crate::bind::{self, Schema};
+use crate::diagnostic::{Diagnostic, Error, Severity};
+use crate::digest::{Digest, digest};
+use crate::ir::{Ir, Package, PackageId, Table};
+use crate::select::{Pattern, Selection, unmatched};
+use crate::settings::Settings;
+use crate::source::{Contents, Document, Source};
+use crate::spec;
+
+/// Sound schemas, bound. Packages are in order of name.
+pub struct Loaded {
+    pub ir: Ir,
+    pub origins: Table<Package, Origin>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+pub struct Origin {
+    pub is_dependency: bool,
+    /// Of the spec, so the same however the file was saved.
+    pub digest: Digest,
+}
+
+impl Loaded {
+    /// The packages that are not mere dependencies.
+    pub fn packages(&self) -> impl Iterator<Item = PackageId> + Clone {
+        (0..self.origins.len())
+            .map(PackageId::new)
+            .filter(|id| !self.origins[*id].is_dependency)
+    }
+}
+
+/// One file, read.
+#[derive(Default)]
+struct File {
+    name: String,
+    is_dependency: bool,
+    /// Kept until the lines of its diagnostics are found.
+    document: Option<Document>,
+    specs: Vec<(spec::Package, Digest)>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Generator {
+    /// Reads `sources` and the dependencies, with the settings, and binds them together.
+    pub(crate) fn load(&self, sources: &[Source]) -> Result<Loaded, Error> {
+        if let Some(version) = &self.settings.overrides.version {
+            bind::parse_version(version)
+                .map_err(|cause| usage(format!("`{version}` is not a version: {cause}")))?;
+        }
+        let plain = self.settings.without_overrides();
+        let generated = sources.iter().map(|source| (source, &self.settings, false));
+        let dependencies = self.dependencies.iter().map(|it| (it, &plain, true));
+        let mut files: Vec<File> = (generated.chain(dependencies))
+            .flat_map(|(source, settings, is_dependency)| {
+                let files = self.read_source(source, settings).into_iter();
+                files.map(move |file| File {
+                    is_dependency,
+                    ..file
+                })
+            })
+            .collect();
+
+        let (schemas, origins): (_, Vec<_>) = distinct_packages(&mut files).into_iter().unzip();
+        let (ir, unbound) = bind::bind(schemas);
+        let mut by_file: HashMap<String, Vec<Diagnostic>> = HashMap::new();
+        for diagnostic in unbound {
+            let file = by_file.entry(diagnostic.file.clone());
+            file.or_default().push(diagnostic);
+        }
+        let diagnostics = files.into_iter().flat_map(|file| {
+            let unbound = by_file.remove(&file.name).unwrap_or_default();
+            file.into_diagnostics(unbound)
+        });
+        Ok(Loaded {
+            warnings: Error::check(diagnostics.collect())?,
+            origins: origins.into_iter().collect(),
+            ir,
+        })
+    }
+
+    /// Applies each package's patterns, all of which must choose something.
+    pub(crate) fn select(&self, loaded: &Loaded) -> Result<Selection, Error> {
+        let ir = &loaded.ir;
+        let patterns = self.patterns(loaded);
+        let mut faults = Vec::new();
+        for text in &self.settings.overrides.only {
+            faults.extend(unmatched(ir, loaded.packages(), &Pattern::new(text)));
+        }
+        for id in loaded
+            .packages()
+            .filter(|_| self.settings.overrides.only.is_empty())
+        {
+            let unmatched = patterns[id].iter().filter_map(|it| unmatched(ir, [id], it));
+            faults.extend(unmatched.map(|fault| Diagnostic {
+                file: self.settings.file.display().to_string(),
+                path: ["packages", &ir[id].name, "only"].map(String::from).into(),
+                ..fault
+            }));
+        }
+        Error::check(faults)?;
+        Ok(Selection::new(ir, |id| &patterns[id]))
+    }
+
+    pub(crate) fn patterns(&self, loaded: &Loaded) -> Table<Package, Vec<Pattern>> {
+        let of_package = |(id, package): (PackageId, &Package)| {
+            let only = self.settings.package(&package.name).only;
+            (only.iter().map(|text| Pattern::new(text)))
+                .filter(|_| !loaded.origins[id].is_dependency)
+                .collect()
+        };
+        loaded.ir.packages.iter().map(of_package).collect()
+    }
+
+    fn read_source(&self, source: &Source, settings: &Settings) -> Vec<File> {
+        let mut files: Vec<File> = match source.files() {
+            Ok(files) => (files.par_iter())
+                .map(|file| self.read_file(file, settings).unwrap_or_else(File::faulty))
+                .collect(),
+            Err(fault) => vec![File::faulty(fault)],
+        };
+        let is_void = |file: &File| {
+            file.specs.is_empty() && !file.diagnostics.iter().any(Diagnostic::is_error)
+        };
+        if files.iter().all(is_void) {
+            let fault = Diagnostic::about(source.name(), "the folder holds no schema");
+            let help = "provgen reads the .json, .yaml and .yml files directly in it";
+            files.push(File::faulty(fault.with_help(help)));
+        }
+        files
+    }
+
+    fn read_file(&self, source: &Source, settings: &Settings) -> Result<File, Diagnostic> {
+        self.notify(Progress::Reading(source.name()));
+        let document = source.open()?;
+        let (specs, diagnostics) = match document.contents(settings)? {
+            Contents::Pulumi { spec, faults } => (vec![*spec], faults),
+            Contents::Stray(reason) => return Err(stray(source, reason)),
+        };
+        let with_digest = |spec| {
+            let digest = digest(&spec);
+            (spec, digest)
+        };
+        Ok(File {
+            name: source.name().display().to_string(),
+            is_dependency: false,
+            document: Some(document),
+            specs: specs.into_iter().map(with_digest).collect(),
+            diagnostics,
+        })
+    }
+}
+
+pub fn stray(source: &Source, reason: &str) -> Diagnostic {
+    let fault = Diagnostic::about(source.name(), format!("not a provider schema: {reason}"));
+    match source.was_found_in_folder() {
+        true => fault.with_help("it is skipped").into_warning(),
+        false => fault,
+    }
+}
+
+impl File {
+    fn faulty(fault: Diagnostic) -> Self {
+        Self {
+            diagnostics: vec![fault],
+            ..Self::default()
+        }
+    }
+
+    /// All its diagnostics, in order of line.
+    fn into_diagnostics(self, mut unbound: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        let mut all = self.diagnostics;
+        // A value of the wrong shape was bound as an empty one, which says nothing more about it.
+        let misshapen: HashSet<&[String]> = all.iter().map(|it| it.path.as_slice()).collect();
+        unbound.retain(|it| !(1..=it.path.len()).any(|end| misshapen.contains(&it.path[..end])));
+        all.extend(unbound);
+        all.retain(|diagnostic| diagnostic.is_error() || !self.is_dependency);
+        if let Some(document) = self.document {
+            document.locate(&mut all);
+        }
+        all.sort_by_key(|diagnostic| diagnostic.line);
+        all
+    }
+}
+
+/// Takes the specs out of `files`, reporting those that would share a folder.
+fn distinct_packages(files: &mut [File]) -> Vec<(Schema, Origin)> {
+    let mut packages: Vec<(Schema, Origin)> = Vec::new();
+    let mut by_folder: HashMap<String, usize> = HashMap::new();
+    for file in files {
+        for (spec, digest) in std::mem::take(&mut file.specs) {
+            let folder = spec.name.to_lowercase();
+            let earlier = by_folder.get(&folder).map(|index| &packages[*index]);
+            let clash = match earlier.filter(|_| !folder.is_empty()) {
+                Some((other, origin)) if file.is_dependency && other.spec.name == spec.name => {
+                    if !origin.is_dependency || origin.digest == digest {
+                        continue;
+                    }
+                    Some(clash(&spec, other))
+                }
+                Some((other, _)) => Some(clash(&spec, other)),
+                None if folder == RUNTIME => Some(format!(
+                    "the package name `{}` is taken by the runtime crate",
+                    spec.name
+                )),
+                None => None,
+            };
+            file.diagnostics.extend(clash.map(|message| Diagnostic {
+                path: vec!["name".to_owned()],
+                ..Diagnostic::new(Severity::Error, &file.name, message)
+            }));
+            by_folder.entry(folder).or_insert(packages.len());
+            let schema = Schema {
+                file: file.name.clone(),
+                spec,
+            };
+            let origin = Origin {
+                is_dependency: file.is_dependency,
+                digest,
+            };
+            packages.push((schema, origin));
+        }
+    }
+    // The names of files must not decide the order of anything generated.
+    packages.sort_by(|a, b| a.0.spec.name.cmp(&b.0.spec.name));
+    packages
+}
+
+fn clash(spec: &spec::Package, other: &Schema) -> String {
+    let (name, other_name, other_file) = (&spec.name, &other.spec.name, &other.file);
+    if name != other_name {
+        return format!(
+            "the packages `{name}` and `{other_name}` ({other_file}) differ only in case, \
+             so their SDKs would share a folder on some systems"
+        );
+    }
+    let version = |spec: &spec::Package| spec.version.clone().unwrap_or("no version".to_owned());
+    format!(
+        "two versions of the package `{name}` are given, this one ({}) and {other_file} ({}); \
+         an output folder holds one",
+        version(spec),
+        version(&other.spec)
+    )
+}

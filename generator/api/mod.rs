@@ -1,0 +1,143 @@
+//! The library's front door, which runs the stages in order.
+
+mod generate;
+mod inspect;
+mod load;
+mod report;
+mod target;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::settings::{Language, Settings};
+use crate::source::Source;
+pub use generate::generate_runtime;
+pub use inspect::{Token, TokenKind};
+pub use report::{Progress, Report, Sdk};
+
+/// Parsers and printers recurse as deep as a schema nests, with large frames in a debug build.
+const STACK_BYTES: usize = 32 << 20;
+
+type Observer = dyn Fn(Progress) + Send + Sync;
+
+/// Schemas, and the settings with which to generate, check or inspect them.
+#[derive(Default, Clone)]
+#[must_use]
+pub struct Generator {
+    sources: Vec<Source>,
+    dependencies: Vec<Source>,
+    packages: Vec<String>,
+    prune: bool,
+    settings: Settings,
+    observer: Option<Arc<Observer>>,
+}
+
+impl Generator {
+    /// Starts with no schemas, and Rust as the language.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts from a `provgen.toml`. The other methods override it, as flags do.
+    pub fn with_settings(settings: Settings) -> Self {
+        Self {
+            dependencies: settings.dependencies.iter().map(Source::from).collect(),
+            settings,
+            ..Self::default()
+        }
+    }
+
+    /// Adds schemas to generate: a file, a folder of them, or [`Source::text`].
+    pub fn schemas(mut self, source: impl Into<Source>) -> Self {
+        self.sources.push(source.into());
+        self
+    }
+
+    /// Adds schemas that references may point into, but whose SDKs are not generated.
+    pub fn dependency(mut self, source: impl Into<Source>) -> Self {
+        self.dependencies.push(source.into());
+        self
+    }
+
+    /// Sets the languages to generate.
+    pub fn languages(mut self, languages: impl IntoIterator<Item = Language>) -> Self {
+        self.settings.overrides.lang = Some(languages.into_iter().collect());
+        self
+    }
+
+    /// Keeps the members that match, and what they reach. Each call adds a pattern: a module
+    /// (`eflo`), a member (`eflo.NodeGroup`), a token, or a glob of these.
+    pub fn only(mut self, pattern: impl Into<String>) -> Self {
+        self.settings.overrides.only.push(pattern.into());
+        self
+    }
+
+    /// Writes this package's SDKs and leaves the others alone. Each call adds a package.
+    pub fn package(mut self, name: impl Into<String>) -> Self {
+        self.packages.push(name.into());
+        self
+    }
+
+    /// Sets the packages' version, in place of any that their schemas state.
+    pub fn package_version(mut self, version: impl Into<String>) -> Self {
+        self.settings.overrides.version = Some(version.into());
+        self
+    }
+
+    /// Points Rust SDKs at the runtime crate in this folder, and writes none.
+    pub fn runtime(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.settings.runtime = Some(folder.into());
+        self
+    }
+
+    /// Whether to remove the SDKs in the output folder that have no schema among those given.
+    pub fn prune(mut self, prune: bool) -> Self {
+        self.prune = prune;
+        self
+    }
+
+    /// Calls `observer` as the work goes on, from any thread.
+    pub fn on_progress(mut self, observer: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.observer = Some(Arc::new(observer));
+        self
+    }
+
+    fn notify(&self, progress: Progress) {
+        if let Some(observer) = &self.observer {
+            observer(progress);
+        }
+    }
+
+    /// The schemas that were given, or else those of the settings.
+    fn sources(&self) -> Result<Vec<Source>, Error> {
+        match (self.sources.as_slice(), &self.settings.schemas) {
+            ([], None) => Err(usage("no schemas are given")
+                .with_help("name a file or folder, or set `schemas` in provgen.toml")
+                .into()),
+            ([], Some(path)) => Ok(vec![path.into()]),
+            (given, _) => Ok(given.to_vec()),
+        }
+    }
+}
+
+impl std::fmt::Debug for Generator {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let sources: Vec<_> = self.sources.iter().map(Source::name).collect();
+        (f.debug_struct("Generator").field("schemas", &sources))
+            .field("settings", &self.settings)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A fault in the arguments, which is in no file.
+fn usage(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::about(Path::new(""), message)
+}
+
+/// Runs `work` on threads of our own, so that it does not depend on the caller's stack.
+fn on_workers<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
+    let workers = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
+    let workers = (workers.build()).map_err(|e| usage(format!("cannot start threads: {e}")))?;
+    workers.install(work)
+}

@@ -1,0 +1,99 @@
+//! `provgen gen`.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use provgen::{FileState, Generator, Language, Report, Settings};
+
+use crate::Outcome;
+use crate::input::BindArgs;
+use crate::terminal::{self, Failure, count};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A schema file, a folder of them, or - for standard input [default: from provgen.toml]
+    schemas: Option<PathBuf>,
+    /// The folder that gets LANG/NAME/ for each SDK [default: from provgen.toml]
+    out: Option<PathBuf>,
+    /// The languages to generate, separated by commas [default: rust]
+    #[arg(long, value_delimiter = ',')]
+    lang: Vec<Language>,
+    /// Keep only a module, member, token or glob of these, and what it reaches; repeatable
+    #[arg(long, value_name = "PATTERN")]
+    only: Vec<String>,
+    /// Write only this package's SDKs; repeatable
+    #[arg(long = "package", value_name = "NAME")]
+    packages: Vec<String>,
+    #[command(flatten)]
+    bind: BindArgs,
+    /// Point Rust SDKs at the runtime crate in this folder, and write none
+    #[arg(long, value_name = "PATH")]
+    runtime: Option<PathBuf>,
+    /// Remove the SDKs in OUT that have no schema among those given
+    #[arg(long)]
+    prune: bool,
+    /// Write nothing; list the files that would change, and exit 1 if there are any
+    #[arg(long)]
+    check: bool,
+}
+
+impl Args {
+    pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
+        let started = Instant::now();
+        let out = self
+            .out
+            .or(settings.out().map(PathBuf::from))
+            .ok_or_else(|| {
+                let help =
+                    "run `provgen gen SCHEMAS OUT`, or set `schemas` and `out` in provgen.toml";
+                Failure::Other(format!("no output folder is given\n  help: {help}"))
+            })?;
+        let mut generator = self
+            .bind
+            .generator(settings, self.schemas)
+            .prune(self.prune);
+        generator = self.only.into_iter().fold(generator, Generator::only);
+        generator = (self.packages.into_iter()).fold(generator, Generator::package);
+        if !self.lang.is_empty() {
+            generator = generator.languages(self.lang);
+        }
+        if let Some(runtime) = self.runtime {
+            generator = generator.runtime(runtime);
+        }
+        let report = match self.check {
+            true => terminal::with_progress(generator).check(&out)?,
+            false => terminal::with_progress(generator).generate(&out)?,
+        };
+
+        terminal::warn(&report.warnings);
+        if self.check {
+            terminal::print_lines(report.sdks.iter().flat_map(|sdk| {
+                (sdk.changes.iter())
+                    .map(|it| format!("{} {}", it.state, sdk.folder.join(&it.path).display()))
+            }))?;
+        }
+        let seconds = started.elapsed().as_secs_f64();
+        terminal::note(format!("{} ({seconds:.2} s)", summary(&report, self.check)));
+        Ok(match self.check && !report.was_up_to_date() {
+            true => Outcome::Finding,
+            false => Outcome::Success,
+        })
+    }
+}
+
+fn summary(report: &Report, is_check: bool) -> String {
+    let sdks = report.sdks.iter().filter(|sdk| sdk.package.is_some());
+    let sdks = count(sdks.count(), "SDK");
+    let files: usize = report.sdks.iter().map(|sdk| sdk.files).sum();
+    let changes = report.sdks.iter().flat_map(|sdk| &sdk.changes);
+    let [stale, missing, unwanted] = [FileState::Stale, FileState::Missing, FileState::Unwanted]
+        .map(|state| changes.clone().filter(|it| it.state == state).count());
+    if !is_check {
+        let (written, unchanged) = (count(stale + missing, "file"), files - stale - missing);
+        format!("Generated {sdks}: {written} written, {unchanged} unchanged, {unwanted} removed")
+    } else if report.was_up_to_date() {
+        format!("Checked {sdks}: {} up to date", count(files, "file"))
+    } else {
+        format!("Checked {sdks}: {stale} stale, {missing} missing, {unwanted} unwanted")
+    }
+}

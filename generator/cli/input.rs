@@ -1,0 +1,61 @@
+//! The arguments that say what to read, which subcommands share.
+
+use std::path::{Path, PathBuf};
+
+use provgen::{Error, Generator, Settings, Source};
+
+const SETTINGS_FILE: &str = "provgen.toml";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct SettingsArgs {
+    /// Read settings from FILE [default: ./provgen.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Read no settings file
+    #[arg(long, global = true, conflicts_with = "config")]
+    no_config: bool,
+}
+
+impl SettingsArgs {
+    pub fn read(self) -> Result<Settings, Error> {
+        match self.config {
+            Some(file) => Settings::read(file),
+            None if !self.no_config && Path::new(SETTINGS_FILE).exists() => {
+                Settings::read(SETTINGS_FILE)
+            }
+            None => Ok(Settings::default()),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BindArgs {
+    /// The packages' version, in place of any that their schemas state
+    #[arg(long, value_name = "V")]
+    package_version: Option<String>,
+    /// Schemas that references may point into, but that are not generated; repeatable
+    #[arg(long = "dependency", value_name = "SCHEMAS")]
+    dependencies: Vec<PathBuf>,
+}
+
+impl BindArgs {
+    pub fn generator(self, settings: Settings, schemas: Option<PathBuf>) -> Generator {
+        let mut generator = Generator::with_settings(settings);
+        if let Some(schemas) = schemas {
+            generator = generator.schemas(source(schemas));
+        }
+        if let Some(version) = self.package_version {
+            generator = generator.package_version(version);
+        }
+        (self.dependencies.into_iter().map(source)).fold(generator, Generator::dependency)
+    }
+}
+
+/// `-` is standard input.
+pub fn source(path: PathBuf) -> Source {
+    match path.as_os_str() == "-" {
+        true => Source::stdin(),
+        false => path.into(),
+    }
+}

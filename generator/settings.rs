@@ -1,0 +1,121 @@
+//! `provgen.toml`, and the flags that override it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::source::{line_at, read_text};
+
+/// A language that SDKs are written in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Language {
+    /// A crate on provgen's runtime
+    Rust,
+    /// A package on the official `pulumi` package
+    Python,
+}
+
+/// The name in flags, and of the language's folder in the output.
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rust => "rust",
+            Self::Python => "python",
+        })
+    }
+}
+
+/// The content of a `provgen.toml`.
+#[derive(Debug, Default, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub(crate) schemas: Option<PathBuf>,
+    pub(crate) dependencies: Vec<PathBuf>,
+    out: Option<PathBuf>,
+    lang: Option<Vec<Language>>,
+    pub(crate) runtime: Option<PathBuf>,
+    pub(crate) packages: BTreeMap<String, PackageSettings>,
+    /// The file that these were read from.
+    #[serde(skip)]
+    pub(crate) file: PathBuf,
+    /// Given by flags or the library, for every package that is generated.
+    #[serde(skip)]
+    pub(crate) overrides: Overrides,
+}
+
+/// A `[packages.NAME]` table.
+#[derive(Debug, Default, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct PackageSettings {
+    pub version: Option<String>,
+    pub only: Vec<String>,
+    pub lang: Option<Vec<Language>>,
+}
+
+#[derive(Debug, Default, Clone)]
+pub struct Overrides {
+    pub version: Option<String>,
+    pub only: Vec<String>,
+    pub lang: Option<Vec<Language>>,
+}
+
+impl Settings {
+    /// Reads a settings file. The paths in it are relative to its folder.
+    pub fn read(file: impl AsRef<Path>) -> Result<Self, Error> {
+        let file = file.as_ref();
+        let text = read_text(file)?;
+        let mut settings: Self = toml::from_str(&text).map_err(|cause| Diagnostic {
+            line: (cause.span()).map(|span| line_at(text.as_bytes(), span.start)),
+            ..Diagnostic::about(file, cause.message())
+        })?;
+        let folder = file.parent().unwrap_or(Path::new(""));
+        let paths = (settings.dependencies.iter_mut())
+            .chain(&mut settings.schemas)
+            .chain(&mut settings.out)
+            .chain(&mut settings.runtime);
+        paths.for_each(|path| *path = folder.join(&path));
+        settings.file = file.to_owned();
+        Ok(settings)
+    }
+
+    /// The output folder, if the file names one.
+    pub fn out(&self) -> Option<&Path> {
+        self.out.as_deref()
+    }
+
+    /// A package's settings: the overrides, then its own table, then the top of the file.
+    pub(crate) fn package(&self, name: &str) -> PackageSettings {
+        let mut package = self.packages.get(name).cloned().unwrap_or_default();
+        let overrides = self.overrides.clone();
+        package.version = overrides.version.or(package.version);
+        package.lang = (overrides.lang.or(package.lang)).or_else(|| self.lang.clone());
+        if !overrides.only.is_empty() {
+            package.only = overrides.only;
+        }
+        package
+    }
+
+    /// What applies to schemas that are bound but not generated.
+    pub(crate) fn without_overrides(&self) -> Self {
+        Self {
+            overrides: Overrides::default(),
+            ..self.clone()
+        }
+    }
+}
+
+impl PackageSettings {
+    /// In a fixed order, each once.
+    pub fn languages(&self) -> Vec<Language> {
+        let mut languages = self.lang.clone().unwrap_or(vec![Language::Rust]);
+        languages.sort();
+        languages.dedup();
+        languages
+    }
+}

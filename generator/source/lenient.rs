@@ -1,0 +1,170 @@
+//! Reads a document that serde refused, to find all its faults of shape where serde stops at one.
+//!
+//! A value of the wrong shape is reported and read as an empty one. So is `null`, unreported: that
+//! is how Pulumi reads it.
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use serde::de::value::BorrowedStrDeserializer;
+use serde::de::{DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::{Deserializer, forward_to_deserialize_any};
+use serde_json::{Error, Value};
+
+use crate::diagnostic::Diagnostic;
+use crate::spec::Place;
+
+/// With `scalars_are_text`, a number or boolean also serves as a string, as in YAML.
+pub fn read<T: DeserializeOwned>(
+    value: &Value,
+    file: &Path,
+    scalars_are_text: bool,
+) -> Result<(T, Vec<Diagnostic>), Diagnostic> {
+    let reading = Reading {
+        file,
+        scalars_are_text,
+        faults: RefCell::default(),
+    };
+    let root = Node {
+        value,
+        place: Place::Root,
+        reading: &reading,
+    };
+    let read = T::deserialize(root).map_err(|cause| Diagnostic::about(file, cause.to_string()))?;
+    Ok((read, reading.faults.into_inner()))
+}
+
+struct Reading<'a> {
+    file: &'a Path,
+    scalars_are_text: bool,
+    faults: RefCell<Vec<Diagnostic>>,
+}
+
+#[derive(Clone, Copy)]
+struct Node<'a, 'de> {
+    value: &'de Value,
+    place: Place<'a>,
+    reading: &'a Reading<'a>,
+}
+
+impl<'de> Node<'_, 'de> {
+    fn expect<T>(self, expected: &str, cast: impl FnOnce(&'de Value) -> Option<T>) -> Option<T> {
+        let cast = cast(self.value);
+        if cast.is_none() && !self.value.is_null() {
+            let found = match self.value {
+                Value::Array(_) => "a list".to_owned(),
+                Value::Object(_) => "an object".to_owned(),
+                Value::String(text) if text.len() > 40 => "a string".to_owned(),
+                scalar => scalar.to_string(),
+            };
+            let message = format!("expected {expected}, found {found}");
+            self.reading.faults.borrow_mut().push(Diagnostic {
+                path: self.place.to_path(),
+                ..Diagnostic::about(self.reading.file, message)
+            });
+        }
+        cast
+    }
+}
+
+impl<'de> Deserializer<'de> for Node<'_, 'de> {
+    type Error = Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        self.value.deserialize_any(visitor)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        match self.value {
+            Value::Null => visitor.visit_none(),
+            _ => visitor.visit_some(self),
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_bool(self.expect("true or false", Value::as_bool) == Some(true))
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.reading.scalars_are_text && (self.value.is_number() || self.value.is_boolean()) {
+            return visitor.visit_string(self.value.to_string());
+        }
+        visitor.visit_str(self.expect("a string", Value::as_str).unwrap_or_default())
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let items = self.expect("a list", Value::as_array).into_iter().flatten();
+        visitor.visit_seq(Items(self, items.enumerate()))
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let entries = self.expect("an object", Value::as_object);
+        visitor.visit_map(Entries(self, entries.into_iter().flatten().peekable()))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _name: &str,
+        _fields: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        self.deserialize_map(visitor)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        self.value.deserialize_enum(name, variants, visitor)
+    }
+
+    forward_to_deserialize_any! {
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit unit_struct
+        newtype_struct tuple tuple_struct identifier ignored_any
+    }
+}
+
+struct Items<'a, 'de, I>(Node<'a, 'de>, I);
+
+impl<'de, I: Iterator<Item = (usize, &'de Value)>> SeqAccess<'de> for Items<'_, 'de, I> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        let Self(list, items) = self;
+        let item = items.next().map(|(index, value)| Node {
+            value,
+            place: list.place.index(index),
+            ..*list
+        });
+        item.map(|item| seed.deserialize(item)).transpose()
+    }
+}
+
+struct Entries<'a, 'de, I: Iterator>(Node<'a, 'de>, std::iter::Peekable<I>);
+
+impl<'de, I: Iterator<Item = (&'de String, &'de Value)>> MapAccess<'de> for Entries<'_, 'de, I> {
+    type Error = Error;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        let key = (self.1.peek()).map(|(key, _)| BorrowedStrDeserializer::new(key));
+        key.map(|key| seed.deserialize(key)).transpose()
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
+        let Self(object, entries) = self;
+        let (key, value) = entries.next().expect("serde asks for a key first");
+        seed.deserialize(Node {
+            value,
+            place: object.place.key(key),
+            ..*object
+        })
+    }
+}
