@@ -1,0 +1,148 @@
+//! The protobuf messages that the plugin uses, with only the fields that it reads or writes.
+//!
+//! Names are Pulumi's own, so that `scripts/check-plugin` can compare each field with the
+//! official descriptors.
+
+use std::collections::BTreeMap;
+
+use prost::Message;
+
+#[derive(Message)]
+pub struct PluginInfo {
+    #[prost(string, tag = "1")]
+    pub version: String,
+}
+
+#[derive(Message)]
+pub struct ProgramInfo {
+    #[prost(string, tag = "1")]
+    pub root_directory: String,
+    #[prost(string, tag = "2")]
+    pub program_directory: String,
+    #[prost(string, tag = "3")]
+    pub entry_point: String,
+    #[prost(message, optional, tag = "4")]
+    pub options: Option<prost_types::Struct>,
+}
+
+#[derive(Message)]
+pub struct RunRequest {
+    #[prost(string, tag = "1")]
+    pub project: String,
+    #[prost(string, tag = "2")]
+    pub stack: String,
+    #[prost(string, repeated, tag = "5")]
+    pub args: Vec<String>,
+    #[prost(btree_map = "string, string", tag = "6")]
+    pub config: BTreeMap<String, String>,
+    #[prost(bool, tag = "7")]
+    pub dry_run: bool,
+    #[prost(int32, tag = "8")]
+    pub parallel: i32,
+    #[prost(string, tag = "9")]
+    pub monitor_address: String,
+    #[prost(string, repeated, tag = "11")]
+    pub config_secret_keys: Vec<String>,
+    #[prost(string, tag = "12")]
+    pub organization: String,
+    #[prost(message, required, tag = "14")]
+    pub info: ProgramInfo,
+}
+
+#[derive(Message)]
+pub struct RunResponse {
+    #[prost(string, tag = "1")]
+    pub error: String,
+    #[prost(bool, tag = "2")]
+    pub bail: bool,
+}
+
+#[derive(Message)]
+pub struct InstallDependenciesRequest {
+    #[prost(bool, tag = "2")]
+    pub is_terminal: bool,
+    #[prost(message, required, tag = "3")]
+    pub info: ProgramInfo,
+}
+
+#[derive(Message)]
+pub struct InstallDependenciesResponse {
+    #[prost(bytes = "vec", tag = "2")]
+    pub stderr: Vec<u8>,
+}
+
+#[derive(Message)]
+pub struct AboutRequest {
+    #[prost(message, optional, tag = "1")]
+    pub info: Option<ProgramInfo>,
+}
+
+#[derive(Message)]
+pub struct AboutResponse {
+    #[prost(string, tag = "1")]
+    pub executable: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(btree_map = "string, string", tag = "3")]
+    pub metadata: BTreeMap<String, String>,
+}
+
+#[derive(Message)]
+pub struct GetProgramDependenciesRequest {
+    #[prost(bool, tag = "4")]
+    pub transitive_dependencies: bool,
+    #[prost(message, required, tag = "5")]
+    pub info: ProgramInfo,
+}
+
+#[derive(Message)]
+pub struct GetProgramDependenciesResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub dependencies: Vec<DependencyInfo>,
+}
+
+#[derive(Message)]
+pub struct DependencyInfo {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+}
+
+#[derive(Message)]
+pub struct GetRequiredPackagesRequest {
+    #[prost(message, required, tag = "1")]
+    pub info: ProgramInfo,
+}
+
+#[derive(Message)]
+pub struct GetRequiredPackagesResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub packages: Vec<PackageDependency>,
+}
+
+#[derive(Message)]
+pub struct PackageDependency {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub kind: String,
+    #[prost(string, tag = "3")]
+    pub version: String,
+    #[prost(string, tag = "4")]
+    pub server: String,
+    #[prost(message, optional, tag = "6")]
+    pub parameterization: Option<PackageParameterization>,
+    #[prost(message, optional, tag = "7")]
+    pub extension: Option<PackageParameterization>,
+}
+
+#[derive(Message)]
+pub struct PackageParameterization {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(bytes = "vec", tag = "3")]
+    pub value: Vec<u8>,
+}

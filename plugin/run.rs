@@ -1,0 +1,101 @@
+//! Builds a program and runs it against the engine.
+
+use std::path::PathBuf;
+use std::process::{ExitStatus, Stdio};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use cargo_metadata::{Artifact, Message};
+
+use crate::program::{NO_CARGO, Program, command};
+use crate::proto::{RunRequest, RunResponse};
+
+/// By Pulumi's convention, the status of a program that has already told the engine why it failed.
+const ALREADY_REPORTED: i32 = 32;
+
+/// Only a clean exit is a success: the engine deletes whatever a finished program left out.
+pub async fn run(
+    request: RunRequest,
+    engine: &str,
+    cancelled: impl Future<Output = ()>,
+) -> Result<RunResponse> {
+    let outcome = tokio::select! {
+        outcome = build_and_run(&request, engine) => outcome,
+        () = cancelled => Err(anyhow!("the program was cancelled")),
+    };
+    let (error, bail) = match outcome {
+        Ok(status) if status.success() => (String::new(), false),
+        Ok(status) if status.code() == Some(ALREADY_REPORTED) => (String::new(), true),
+        Ok(status) => (format!("the program failed ({status})"), false),
+        Err(error) => (format!("{error:#}"), false),
+    };
+    Ok(RunResponse { error, bail })
+}
+
+async fn build_and_run(request: &RunRequest, engine: &str) -> Result<ExitStatus> {
+    let program = Program::new(&request.info)?;
+    // Not `cargo run`, which would show the stack's secrets to every build script and macro.
+    let executable = match &program.prebuilt {
+        Some(executable) => executable.clone(),
+        None => build(&program).await?,
+    };
+    let secret_keys = serde_json::to_string(&request.config_secret_keys)?;
+    command(&executable, &program.folder)
+        .args(&request.args)
+        .env("PULUMI_ENGINE", engine)
+        .env("PULUMI_MONITOR", &request.monitor_address)
+        .env("PULUMI_ORGANIZATION", &request.organization)
+        .env("PULUMI_PROJECT", &request.project)
+        .env("PULUMI_STACK", &request.stack)
+        .env("PULUMI_ROOT_DIRECTORY", &request.info.root_directory)
+        .env("PULUMI_DRY_RUN", request.dry_run.to_string())
+        .env("PULUMI_PARALLEL", request.parallel.to_string())
+        .env("PULUMI_CONFIG", serde_json::to_string(&request.config)?)
+        .env("PULUMI_CONFIG_SECRET_KEYS", secret_keys)
+        .status()
+        .await
+        .with_context(|| format!("cannot start {}", executable.display()))
+}
+
+/// Cargo's errors and warnings go to our standard error, which the engine shows to the user.
+async fn build(program: &Program) -> Result<PathBuf> {
+    let cargo = program
+        .build()
+        .args(["--quiet", "--message-format=json-render-diagnostics"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .context(NO_CARGO)?;
+    let output = cargo.wait_with_output().await?;
+    ensure!(output.status.success(), "cargo could not build the program");
+
+    let mut binaries: Vec<Artifact> = Vec::new();
+    for message in Message::parse_stream(output.stdout.as_slice()) {
+        match message? {
+            Message::CompilerArtifact(built) if built.target.is_bin() => binaries.push(built),
+            _ => {}
+        }
+    }
+    if binaries.len() > 1 {
+        let metadata = program.metadata().await?;
+        let root = metadata.root_package();
+        if let Some(default) = root.and_then(|package| package.default_run.as_ref()) {
+            binaries.retain(|binary| binary.target.name == *default);
+        }
+    }
+    match binaries.as_slice() {
+        [] => bail!("the cargo package has no binary to run; add a src/main.rs"),
+        [only] => Ok(only
+            .executable
+            .clone()
+            .context("cargo built no file")?
+            .into()),
+        several => {
+            let mut names: Vec<_> = several.iter().map(|bin| bin.target.name.as_str()).collect();
+            names.sort_unstable();
+            bail!(
+                "there are several binaries ({}); name one with the runtime option `bin` in \
+                 Pulumi.yaml, or with `default-run` in Cargo.toml",
+                names.join(", ")
+            )
+        }
+    }
+}
