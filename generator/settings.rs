@@ -54,6 +54,9 @@ pub struct Settings {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct PackageSettings {
     pub version: Option<String>,
+    pub provider_binary: Option<String>,
+    pub bridge_version: Option<String>,
+    pub share_types: Option<bool>,
     pub only: Vec<String>,
     pub lang: Option<Vec<Language>>,
 }
@@ -61,6 +64,9 @@ pub struct PackageSettings {
 #[derive(Debug, Default, Clone)]
 pub struct Overrides {
     pub version: Option<String>,
+    pub provider_binary: Option<String>,
+    pub bridge_version: Option<String>,
+    pub share_types: Option<bool>,
     pub only: Vec<String>,
     pub lang: Option<Vec<Language>>,
 }
@@ -94,6 +100,9 @@ impl Settings {
         let mut package = self.packages.get(name).cloned().unwrap_or_default();
         let overrides = self.overrides.clone();
         package.version = overrides.version.or(package.version);
+        package.provider_binary = overrides.provider_binary.or(package.provider_binary);
+        package.bridge_version = overrides.bridge_version.or(package.bridge_version);
+        package.share_types = overrides.share_types.or(package.share_types);
         package.lang = (overrides.lang.or(package.lang)).or_else(|| self.lang.clone());
         if !overrides.only.is_empty() {
             package.only = overrides.only;

@@ -125,7 +125,14 @@ impl Generator {
         let is_chosen = |id: &PackageId| {
             self.packages.is_empty() || self.packages.contains(&loaded.ir[*id].name)
         };
-        Ok(loaded.packages().filter(is_chosen).collect())
+        let chosen = loaded.packages().filter(is_chosen);
+        Error::check(
+            chosen
+                .clone()
+                .filter_map(|id| loaded.missing_version(id))
+                .collect(),
+        )?;
+        Ok(chosen.collect())
     }
 
     fn targets(&self, loaded: &Loaded, root: &Path) -> Result<Vec<Target>, Error> {

@@ -1,13 +1,16 @@
 //! Looks at schemas without generating anything.
 
+use std::path::Path;
+
 use serde_json::Value;
 
-use super::load::stray;
+use super::load::{missing_version, stray};
 use super::{Generator, on_workers, usage};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::ir::Declaration;
 use crate::select::{Pattern, no_match};
 use crate::source::Contents;
+use crate::spec;
 
 /// Something that a schema declares.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +41,11 @@ impl Generator {
         on_workers(|| {
             let loaded = self.load(&self.sources()?)?;
             self.select(&loaded)?;
-            Ok(loaded.warnings)
+            let unversioned = loaded
+                .packages()
+                .filter_map(|id| loaded.missing_version(id));
+            let unversioned = unversioned.map(Diagnostic::into_warning).collect();
+            Ok([loaded.warnings, unversioned].concat())
         })
     }
 
@@ -93,9 +100,45 @@ impl Generator {
                     }
                     whole
                 }
+                Contents::Terraform {
+                    specs,
+                    mut diagnostics,
+                } => {
+                    document.locate(&mut diagnostics);
+                    Error::check(diagnostics)?;
+                    let spec = self.one_of(specs, source.name())?;
+                    return Ok(
+                        serde_json::to_string_pretty(&spec).expect("a spec's keys are strings")
+                    );
+                }
                 Contents::Stray(reason) => return Err(stray(source, reason).into()),
             };
             Ok(format!("{schema:#}"))
         })
+    }
+
+    /// The provider to print, of those in a Terraform schema.
+    fn one_of(
+        &self,
+        mut specs: Vec<spec::Package>,
+        file: &Path,
+    ) -> Result<spec::Package, Diagnostic> {
+        let names: Vec<_> = specs
+            .iter()
+            .map(|spec| format!("`{}`", spec.name))
+            .collect();
+        specs.retain(|spec| self.packages.is_empty() || self.packages.contains(&spec.name));
+        match <[_; 1]>::try_from(specs) {
+            Ok([spec]) if spec.version.is_none() => Err(missing_version(file, &spec.name)),
+            Ok([spec]) => Ok(spec),
+            Err(_) => {
+                let message = format!(
+                    "a Pulumi schema holds one package, and this file has {}",
+                    names.join(", ")
+                );
+                Err(Diagnostic::about(file, message)
+                    .with_help("choose one of them with `--package`"))
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Reads and binds schemas, gathering the faults of all of them.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -23,6 +24,7 @@ pub struct Loaded {
 }
 
 pub struct Origin {
+    pub file: String,
     pub is_dependency: bool,
     /// Of the spec, so the same however the file was saved.
     pub digest: Digest,
@@ -35,6 +37,22 @@ impl Loaded {
             .map(PackageId::new)
             .filter(|id| !self.origins[*id].is_dependency)
     }
+
+    /// What stands in the way of generating a package, but not of listing or comparing it.
+    pub fn missing_version(&self, id: PackageId) -> Option<Diagnostic> {
+        let package = &self.ir[id];
+        (package.parameterization.is_some() && package.version.is_none())
+            .then(|| missing_version(&self.origins[id].file, &package.name))
+    }
+}
+
+pub fn missing_version(file: impl AsRef<Path>, name: &str) -> Diagnostic {
+    let message =
+        format!("the schema gives no version for `{name}`, and Pulumi needs one to run it");
+    Diagnostic::about(file.as_ref(), message).with_help(format!(
+        "pass `--package-version`, set `version` under `[packages.{name}]` in provgen.toml, \
+         or keep a Terraform schema beside the `.terraform.lock.hcl` that lists its provider"
+    ))
 }
 
 /// One file, read.
@@ -142,6 +160,7 @@ impl Generator {
         let document = source.open()?;
         let (specs, diagnostics) = match document.contents(settings)? {
             Contents::Pulumi { spec, faults } => (vec![*spec], faults),
+            Contents::Terraform { specs, diagnostics } => (specs, diagnostics),
             Contents::Stray(reason) => return Err(stray(source, reason)),
         };
         let with_digest = |spec| {
@@ -222,6 +241,7 @@ fn distinct_packages(files: &mut [File]) -> Vec<(Schema, Origin)> {
                 spec,
             };
             let origin = Origin {
+                file: file.name.clone(),
                 is_dependency: file.is_dependency,
                 digest,
             };

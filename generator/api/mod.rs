@@ -85,6 +85,25 @@ impl Generator {
         self
     }
 
+    /// Has Terraform providers run from this binary, or from those in this folder, in place of the
+    /// registry's. The path goes into the SDKs as it is.
+    pub fn provider_binary(mut self, path: impl Into<String>) -> Self {
+        self.settings.overrides.provider_binary = Some(path.into());
+        self
+    }
+
+    /// Sets the version of Pulumi's `terraform-provider` plugin, which runs Terraform providers.
+    pub fn bridge_version(mut self, version: impl Into<String>) -> Self {
+        self.settings.overrides.bridge_version = Some(version.into());
+        self
+    }
+
+    /// Whether object types of the same shape share one Rust definition, behind aliases.
+    pub fn share_types(mut self, share: bool) -> Self {
+        self.settings.overrides.share_types = Some(share);
+        self
+    }
+
     /// Points Rust SDKs at the runtime crate in this folder, and writes none.
     pub fn runtime(mut self, folder: impl Into<PathBuf>) -> Self {
         self.settings.runtime = Some(folder.into());

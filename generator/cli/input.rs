@@ -37,11 +37,31 @@ pub struct BindArgs {
     /// Schemas that references may point into, but that are not generated; repeatable
     #[arg(long = "dependency", value_name = "SCHEMAS")]
     dependencies: Vec<PathBuf>,
+    #[command(flatten)]
+    terraform: TerraformArgs,
+}
+
+#[derive(clap::Args)]
+pub struct TerraformArgs {
+    /// Run a Terraform provider from this binary, or several from this folder, not from the registry
+    #[arg(long, value_name = "PATH")]
+    provider_binary: Option<String>,
+    /// The version of Pulumi's terraform-provider plugin, which runs Terraform providers
+    #[arg(long, value_name = "V")]
+    bridge_version: Option<String>,
+}
+
+impl TerraformArgs {
+    pub fn apply(self, generator: Generator) -> Generator {
+        let generator =
+            (self.provider_binary.into_iter()).fold(generator, Generator::provider_binary);
+        (self.bridge_version.into_iter()).fold(generator, Generator::bridge_version)
+    }
 }
 
 impl BindArgs {
     pub fn generator(self, settings: Settings, schemas: Option<PathBuf>) -> Generator {
-        let mut generator = Generator::with_settings(settings);
+        let mut generator = self.terraform.apply(Generator::with_settings(settings));
         if let Some(schemas) = schemas {
             generator = generator.schemas(source(schemas));
         }

@@ -14,6 +14,11 @@ pub struct Args {
     /// The package's version, in place of any that the schema states
     #[arg(long, value_name = "V")]
     package_version: Option<String>,
+    /// The provider to print, of several in a Terraform schema
+    #[arg(long, value_name = "NAME")]
+    package: Option<String>,
+    #[command(flatten)]
+    terraform: input::TerraformArgs,
 }
 
 impl Args {
@@ -22,6 +27,8 @@ impl Args {
         if let Some(version) = self.package_version {
             generator = generator.package_version(version);
         }
+        generator =
+            (self.package.into_iter()).fold(self.terraform.apply(generator), Generator::package);
         terminal::print_lines([generator.pulumi_schema()?])?;
         Ok(Outcome::Success)
     }

@@ -11,7 +11,7 @@ use serde_saphyr::budget::BudgetBreach;
 use super::{lenient, lines, text};
 use crate::diagnostic::Diagnostic;
 use crate::settings::Settings;
-use crate::spec;
+use crate::{spec, terraform};
 
 /// serde_json's limit, which YAML is held to as well.
 const MAX_DEPTH: usize = 127;
@@ -57,6 +57,11 @@ pub enum Contents {
         /// Values of the wrong shape, which the spec holds as empty ones.
         faults: Vec<Diagnostic>,
     },
+    /// A package for each provider.
+    Terraform {
+        specs: Vec<spec::Package>,
+        diagnostics: Vec<Diagnostic>,
+    },
     /// Not a schema, for this reason.
     Stray(&'static str),
 }
@@ -87,8 +92,7 @@ impl Document {
         }
         let (mut spec, faults) = self.read::<spec::Package>()?;
         if spec.terraform_marker.is_some() {
-            let message = "this is a Terraform schema, which cannot be read yet";
-            return Err(Diagnostic::about(&self.path, message));
+            return Ok(self.terraform(settings));
         }
         if let Some(reason) = self.why_stray(&spec) {
             return Ok(Contents::Stray(reason));
@@ -98,6 +102,17 @@ impl Document {
             spec: Box::new(spec),
             faults,
         })
+    }
+
+    fn terraform(&self, settings: &Settings) -> Contents {
+        let (specs, diagnostics) = match self.read() {
+            Ok((document, faults)) if faults.is_empty() => {
+                terraform::convert(&self.path, &document, settings)
+            }
+            Ok((_, faults)) => (Vec::new(), faults),
+            Err(fault) => (Vec::new(), vec![fault]),
+        };
+        Contents::Terraform { specs, diagnostics }
     }
 
     fn why_stray(&self, spec: &spec::Package) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 //! A value of the wrong shape is reported and read as an empty one. So is `null`, unreported: that
 //! is how Pulumi reads it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 
 use serde::de::value::BorrowedStrDeserializer;
@@ -24,13 +24,17 @@ pub fn read<T: DeserializeOwned>(
         file,
         scalars_are_text,
         faults: RefCell::default(),
+        stopped_at: OnceCell::new(),
     };
     let root = Node {
         value,
         place: Place::Root,
         reading: &reading,
     };
-    let read = T::deserialize(root).map_err(|cause| Diagnostic::about(file, cause.to_string()))?;
+    let read = T::deserialize(root).map_err(|cause| Diagnostic {
+        path: reading.stopped_at.get().cloned().unwrap_or_default(),
+        ..Diagnostic::about(file, cause.to_string())
+    })?;
     Ok((read, reading.faults.into_inner()))
 }
 
@@ -38,6 +42,8 @@ struct Reading<'a> {
     file: &'a Path,
     scalars_are_text: bool,
     faults: RefCell<Vec<Diagnostic>>,
+    /// The place of a value that has no empty form to stand in for it.
+    stopped_at: OnceCell<Vec<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +54,12 @@ struct Node<'a, 'de> {
 }
 
 impl<'de> Node<'_, 'de> {
+    fn read<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Error> {
+        seed.deserialize(self).inspect_err(|_| {
+            self.reading.stopped_at.get_or_init(|| self.place.to_path());
+        })
+    }
+
     fn expect<T>(self, expected: &str, cast: impl FnOnce(&'de Value) -> Option<T>) -> Option<T> {
         let cast = cast(self.value);
         if cast.is_none() && !self.value.is_null() {
@@ -141,7 +153,7 @@ impl<'de, I: Iterator<Item = (usize, &'de Value)>> SeqAccess<'de> for Items<'_, 
             place: list.place.index(index),
             ..*list
         });
-        item.map(|item| seed.deserialize(item)).transpose()
+        item.map(|item| item.read(seed)).transpose()
     }
 }
 
@@ -161,10 +173,12 @@ impl<'de, I: Iterator<Item = (&'de String, &'de Value)>> MapAccess<'de> for Entr
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
         let Self(object, entries) = self;
         let (key, value) = entries.next().expect("serde asks for a key first");
-        seed.deserialize(Node {
+        let place = object.place.key(key);
+        Node {
             value,
-            place: object.place.key(key),
+            place,
             ..*object
-        })
+        }
+        .read(seed)
     }
 }

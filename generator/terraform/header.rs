@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::json;
 
-use super::lock::LockFile;
 use super::report::Report;
+use crate::settings::PackageSettings;
 use crate::spec;
 
 const PLUGIN: &str = "terraform-provider";
@@ -14,17 +14,6 @@ const DEFAULT_PLUGIN_VERSION: &str = "1.1.1";
 /// The bridge gives this version to every local binary.
 const LOCAL_VERSION: &str = "0.0.0";
 const BINARY_PREFIX: &str = "terraform-provider-";
-
-/// What the schema file cannot say about a provider.
-#[derive(Debug, Default)]
-pub struct Settings {
-    /// The provider's version. The lock file has the next word.
-    pub version: Option<String>,
-    /// A binary for the bridge to run, in place of the registry's.
-    pub binary: Option<String>,
-    /// The version of Pulumi's `terraform-provider` plugin.
-    pub plugin_version: Option<String>,
-}
 
 /// A provider's `hostname/namespace/name`. Terraform 0.12 wrote the name alone.
 #[derive(Clone, Copy)]
@@ -55,49 +44,30 @@ struct Parameter<'a> {
 #[serde(rename_all = "camelCase")]
 enum Source<'a> {
     Remote { url: &'a str, version: &'a str },
-    Local { path: &'a str },
+    Local { path: String },
 }
 
-pub fn header(
-    address: Address,
-    settings: Settings,
-    lock: &LockFile,
-    report: &mut Report,
-) -> spec::Package {
+pub fn header(address: Address, settings: &PackageSettings, report: &mut Report) -> spec::Package {
     let name = address.name();
-    let given = settings
-        .version
-        .as_deref()
-        .map(|version| version.trim_start_matches('v'));
-    let (version, parameter) = match &settings.binary {
+    let given = (settings.version.as_deref()).map(|version| version.trim_start_matches('v'));
+    let (version, parameter) = match &settings.provider_binary {
         Some(path) => (
-            Some(given.unwrap_or(LOCAL_VERSION)),
+            given.or(Some(LOCAL_VERSION)),
             Some(local(name, path, report)),
         ),
-        None => {
-            let version = given.or_else(|| lock.version(address.0));
-            (version, version.map(|version| remote(address, version)))
-        }
+        None => (given, given.map(|version| remote(address, version))),
     };
-    if version.is_none() {
-        report.error(format!("a Terraform schema does not give its provider's version, and nothing else gives that of `{name}`")).help =
-            Some(format!("pass `--package-version`, set `version` for `{name}` in provgen.toml, or keep the `.terraform.lock.hcl` that lists `{}` beside the schema", address.0));
-    }
-    let parameterization = parameter.map(|parameter| spec::Parameterization {
+    let plugin_version = (settings.bridge_version.as_deref()).unwrap_or(DEFAULT_PLUGIN_VERSION);
+    let parameterization = Some(spec::Parameterization {
         base_provider: spec::BaseProvider {
             name: PLUGIN.to_owned(),
-            version: (settings
-                .plugin_version
-                .as_deref()
-                .unwrap_or(DEFAULT_PLUGIN_VERSION))
-            .trim_start_matches('v')
-            .to_owned(),
+            version: plugin_version.trim_start_matches('v').to_owned(),
             parameterization: None,
         },
-        parameter: Some(
-            BASE64_STANDARD
-                .encode(serde_json::to_vec(&parameter).expect("a parameter holds strings alone")),
-        ),
+        parameter: parameter.map(|parameter| {
+            let json = serde_json::to_vec(&parameter).expect("a parameter holds strings alone");
+            BASE64_STANDARD.encode(json)
+        }),
     });
     let python = json!({
         "compatibility": "tfbridge20",
@@ -132,21 +102,32 @@ fn remote<'a>(address: Address<'a>, version: &'a str) -> Parameter<'a> {
     }
 }
 
-fn local<'a>(name: &'a str, path: &'a str, report: &mut Report) -> Parameter<'a> {
-    let suffix = (path.rsplit_once(BINARY_PREFIX))
-        .filter(|(folder, suffix)| folder.ends_with(['/', '\\']) && !suffix.contains(['/', '\\']))
-        .map(|(_, suffix)| suffix);
+/// `given` is the binary or its folder. It is not opened: it need only exist where the SDK runs.
+fn local<'a>(name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
+    let expected = format!("{BINARY_PREFIX}{name}");
+    let (path, file) = match given.rsplit(['/', '\\']).next() {
+        // The bridge needs a folder before the file.
+        _ if given.starts_with(BINARY_PREFIX) && !given.contains(['/', '\\']) => {
+            (format!("./{given}"), given)
+        }
+        Some(file) if file.starts_with(BINARY_PREFIX) => (given.to_owned(), file),
+        _ => (
+            format!("{}/{expected}", given.trim_end_matches('/')),
+            &*expected,
+        ),
+    };
+    // A release's file is named like `terraform-provider-random_v3.9.0_x5`.
+    let suffix = (file.strip_prefix(&expected))
+        .filter(|rest| rest.is_empty() || rest.starts_with(['_', '.']));
     if suffix.is_none() {
         report
-            .error(format!(
-                "Pulumi's bridge cannot run a provider binary at `{path}`"
-            ))
+            .error(format!("the binary `{given}` is not this provider's"))
             .help = Some(format!(
-            "it needs a folder and Terraform's name for the file, as in `./{BINARY_PREFIX}{name}`"
+            "give a file named `{expected}`, or the folder that holds it"
         ));
     }
     Parameter {
+        provider_name: (suffix != Some("")).then_some(name),
         source: Source::Local { path },
-        provider_name: (suffix != Some(name)).then_some(name),
     }
 }

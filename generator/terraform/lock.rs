@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::{fs, io};
 
 use hcl_edit::structure::Block;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
+use crate::source::read_text;
 
 const NAME: &str = ".terraform.lock.hcl";
 
@@ -15,27 +15,24 @@ const NAME: &str = ".terraform.lock.hcl";
 pub struct LockFile(HashMap<String, String>);
 
 impl LockFile {
-    /// Reads the lock file in `folder`. Where there is none, no version is locked.
-    pub fn read(folder: &Path) -> Result<Self, Diagnostic> {
-        let path = folder.join(NAME);
-        let fault =
-            |message| Diagnostic::new(Severity::Error, &path.display().to_string(), message);
-        let bytes = match fs::read(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
-            result => result.map_err(|cause| fault(cause.to_string()))?,
-        };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let body = hcl_edit::parser::parse_body(&text).map_err(|cause| Diagnostic {
-            line: Some(cause.location().line()),
-            ..fault(cause.message().to_owned())
-        })?;
+    /// Reads the lock file in `schema`'s folder. Where there is none, no version is locked.
+    pub fn beside(schema: &Path) -> Result<Self, Diagnostic> {
+        let path = schema.with_file_name(NAME);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let body =
+            hcl_edit::parser::parse_body(&read_text(&path)?).map_err(|cause| Diagnostic {
+                line: Some(cause.location().line()),
+                ..Diagnostic::about(&path, format!("invalid HCL: {}", cause.message()))
+            })?;
         Ok(Self(
             body.get_blocks("provider").filter_map(entry).collect(),
         ))
     }
 
-    pub(super) fn version(&self, address: &str) -> Option<&str> {
-        self.0.get(address).map(String::as_str)
+    pub fn version(&self, address: &str) -> Option<String> {
+        self.0.get(address).cloned()
     }
 }
 

@@ -1,16 +1,18 @@
 //! Diagnostics that point into the Terraform document, not into the spec made from it.
 
+use std::path::Path;
+
 use crate::diagnostic::{Diagnostic, Severity};
 
 pub struct Report<'a> {
-    file: &'a str,
+    file: &'a Path,
     /// The keys that lead to what is being converted.
     pub path: Vec<&'a str>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(file: &'a str) -> Self {
+    pub fn new(file: &'a Path) -> Self {
         Self {
             file,
             path: Vec::new(),
@@ -30,7 +32,8 @@ impl<'a> Report<'a> {
         let index = self.diagnostics.len();
         self.diagnostics.push(Diagnostic {
             path: self.path.iter().map(|&key| key.to_owned()).collect(),
-            ..Diagnostic::new(severity, self.file, message)
+            severity,
+            ..Diagnostic::about(self.file, message)
         });
         &mut self.diagnostics[index]
     }
