@@ -69,7 +69,20 @@ impl Diagnostic {
 }
 
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let reach = (name.len() / 3).clamp(1, 3);
+    nearest_within(3, name, known)
+}
+
+/// A short name is allowed fewer `edits`.
+pub(crate) fn nearest_within<'a>(
+    edits: usize,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    // A comparison costs the square of the length.
+    if name.len() > 300 {
+        return None;
+    }
+    let reach = (name.len() / 3).clamp(1, edits);
     let name = name.to_lowercase();
     known
         .into_iter()

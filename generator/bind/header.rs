@@ -49,8 +49,8 @@ impl Binder<'_> {
         }
         let meta = spec.meta.take().unwrap_or_default();
         self.module_format = self.module_format(meta.module_format);
-        self.token_packages = std::mem::take(&mut spec.allowed_package_names);
-        self.token_packages.push(spec.name.clone());
+        self.token_packages = spec.allowed_package_names.drain(..).collect();
+        self.token_packages.insert(spec.name.clone());
 
         let version = spec.version.take().filter(|version| !version.is_empty());
         let parameterization = (spec.parameterization.take())
@@ -58,7 +58,7 @@ impl Binder<'_> {
         let extension = (spec.extension_parameterization.take())
             .and_then(|spec| self.parameterization(root.key("extensionParameterization"), spec));
         if let Some(extension) = &extension {
-            self.token_packages.push(extension.base.name.clone());
+            self.token_packages.insert(extension.base.name.clone());
             if parameterization.is_some() {
                 let message = "an extension cannot also have a `parameterization`";
                 self.error(root.key("parameterization"), message);
@@ -118,7 +118,12 @@ impl Binder<'_> {
         let meta = Place::Root.key("meta");
         let place = meta.key("moduleFormat");
         Regex::new(&format.filter(|format| !format.is_empty())?)
-            .map_err(|cause| self.error(place, format!("invalid `moduleFormat`: {cause}")))
+            .map_err(|cause| {
+                // The lines before the last draw the pattern and point into it.
+                let cause = cause.to_string();
+                let cause = cause.rsplit("\nerror: ").next().unwrap_or_default();
+                self.error(place, format!("invalid `moduleFormat`: {cause}"));
+            })
             .ok()
     }
 
@@ -130,7 +135,8 @@ impl Binder<'_> {
                 None => (spec.name, spec.version),
             };
             self.check_name(list.index(index), &name);
-            let version = version.and_then(|text| self.version(list.index(index), &text));
+            let version =
+                super::text(version).and_then(|text| self.version(list.index(index), &text));
             Dependency { name, version }
         };
         specs.into_iter().enumerate().map(bind).collect()

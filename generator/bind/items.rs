@@ -1,5 +1,7 @@
 //! Object types, enums, resources and functions.
 
+use std::collections::{HashMap, HashSet};
+
 use serde_json::Value;
 
 use super::properties::constant;
@@ -36,7 +38,7 @@ impl Binder<'_> {
         let parts = Token::parse(token)?;
         if (parts.package, parts.module) == ("pulumi", "providers") {
             Ok(())
-        } else if !self.token_packages.iter().any(|name| name == parts.package) {
+        } else if !self.own.name.is_empty() && !self.token_packages.contains(parts.package) {
             Err(format!(
                 "it must start with the package's name, `{}`",
                 self.own.name
@@ -269,27 +271,27 @@ impl Binder<'_> {
     }
 
     fn order_parameters(&mut self, list: Place, parameters: &mut [Property], order: &[String]) {
+        let inputs: HashSet<&str> = parameters.iter().map(|it| it.name.as_str()).collect();
+        let mut positions = HashMap::new();
         for (index, name) in order.iter().enumerate() {
-            if !parameters.iter().any(|parameter| parameter.name == *name) {
+            if positions.insert(name.as_str(), index).is_some() {
+                self.error(list.index(index), format!("`{name}` is listed twice"));
+            } else if !inputs.contains(name.as_str()) {
+                let searchable = self.spend_suggestion();
                 self.error(
                     list.index(index),
                     format!("`{name}` is not one of the inputs"),
                 )
-                .suggest(
-                    name,
-                    parameters.iter().map(|parameter| parameter.name.as_str()),
-                );
+                .suggest(name, inputs.iter().copied().take_while(|_| searchable));
             }
         }
         for Property { name, .. } in parameters.iter() {
-            if !order.contains(name) && name != "__self__" {
-                self.error(
-                    list,
-                    format!("`multiArgumentInputs` leaves out the input `{name}`"),
-                );
+            if !positions.contains_key(name.as_str()) && name != "__self__" {
+                let message = format!("`multiArgumentInputs` leaves out the input `{name}`");
+                self.error(list, message);
             }
         }
-        parameters.sort_by_cached_key(|input| order.iter().position(|name| *name == input.name));
+        parameters.sort_by_cached_key(|input| positions.get(input.name.as_str()).copied());
     }
 
     fn returns(&mut self, place: Place, spec: Option<spec::Outputs>) -> Returns {

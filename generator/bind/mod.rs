@@ -50,7 +50,7 @@ pub fn bind(schemas: Vec<Schema>) -> (Ir, Vec<Diagnostic>) {
             packages: &packages,
             enum_scalars: &numbering.enums,
             module_format: None,
-            token_packages: Vec::new(),
+            token_packages: HashSet::new(),
             next_resource: Id::new(ir.resources.len()),
             receivers: HashMap::new(),
             absent: HashSet::new(),
@@ -90,7 +90,7 @@ struct Binder<'a> {
     enum_scalars: &'a Table<Enum, Scalar>,
     module_format: Option<Regex>,
     /// The names that a token may start with.
-    token_packages: Vec<String>,
+    token_packages: HashSet<String>,
     next_resource: ResourceId,
     receivers: HashMap<FunctionId, ResourceId>,
     /// Packages already reported as not given.

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use serde_saphyr::budget::BudgetBreach;
 
 use super::{lenient, lines, text};
@@ -15,6 +14,9 @@ use crate::{spec, terraform};
 
 /// serde_json's limit, which YAML is held to as well.
 const MAX_DEPTH: usize = 127;
+
+/// Looking for misspelt keys takes a second pass, and larger schemas are written by programs.
+const MAX_PROOFREAD_BYTES: usize = 1 << 20;
 
 /// These have a `name`, and would otherwise pass for the schema of an empty package.
 const LOOKALIKES: [(&str, &str); 3] = [
@@ -54,7 +56,7 @@ pub struct Document {
 pub enum Contents {
     Pulumi {
         spec: Box<spec::Package>,
-        /// Values of the wrong shape, which the spec holds as empty ones.
+        /// Misspelt keys, and values of the wrong shape, which the spec holds as empty ones.
         faults: Vec<Diagnostic>,
     },
     /// A package for each provider.
@@ -123,15 +125,17 @@ impl Document {
             .filter(|_| spec.declares_nothing())
     }
 
-    /// The document as a `T`, and all its faults of shape. A sound one is parsed once.
+    /// The document as a `T`, and all its faults of shape. A large, sound one is parsed once.
     pub fn read<T: DeserializeOwned>(&self) -> Result<(T, Vec<Diagnostic>), Diagnostic> {
-        match self.parse() {
-            Ok(sound) => Ok((sound, Vec::new())),
-            Err(_) => {
-                let scalars_are_text = self.format == Format::Yaml;
-                lenient::read(&self.parse::<Value>()?, &self.path, scalars_are_text)
-            }
-        }
+        let scalars_are_text = self.format == Format::Yaml;
+        let read_leniently = || lenient::read(&self.parse()?, &self.path, scalars_are_text);
+        let Ok(sound) = self.parse() else {
+            return read_leniently();
+        };
+        let proofread = (self.text.len() <= MAX_PROOFREAD_BYTES).then(read_leniently);
+        let mut warnings = proofread.and_then(Result::ok).map_or(Vec::new(), |it| it.1);
+        warnings.retain(|diagnostic| !diagnostic.is_error());
+        Ok((sound, warnings))
     }
 
     /// Stops at the first fault.

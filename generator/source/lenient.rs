@@ -1,7 +1,7 @@
 //! Reads a document that serde refused, to find all its faults of shape where serde stops at one.
 //!
 //! A value of the wrong shape is reported and read as an empty one. So is `null`, unreported: that
-//! is how Pulumi reads it.
+//! is how Pulumi reads it. An unknown key that is nearly a known one gets a warning.
 
 use std::cell::{OnceCell, RefCell};
 use std::path::Path;
@@ -9,9 +9,9 @@ use std::path::Path;
 use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};
-use serde_json::{Error, Value};
+use serde_json::{Error, Map, Value};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, nearest_within};
 use crate::spec::Place;
 
 /// With `scalars_are_text`, a number or boolean also serves as a string, as in YAML.
@@ -77,6 +77,22 @@ impl<'de> Node<'_, 'de> {
         }
         cast
     }
+
+    fn warn_of_misspelt_keys(self, fields: &[&str]) {
+        let keys = self.value.as_object().into_iter().flat_map(Map::keys);
+        for key in keys.filter(|key| !fields.contains(&key.as_str())) {
+            let absent = fields.iter().filter(|it| self.value.get(it).is_none());
+            // Three edits reach real keys that provgen has no use for, such as `requiredOutputs`.
+            if let Some(field) = nearest_within(2, key, absent.copied()) {
+                let message = format!("the unknown key `{key}` is ignored");
+                let warning = Diagnostic::about(self.reading.file, message).into_warning();
+                self.reading.faults.borrow_mut().push(Diagnostic {
+                    path: self.place.key(key).to_path(),
+                    ..warning.with_help(format!("did you mean `{field}`?"))
+                });
+            }
+        }
+    }
 }
 
 impl<'de> Deserializer<'de> for Node<'_, 'de> {
@@ -117,9 +133,10 @@ impl<'de> Deserializer<'de> for Node<'_, 'de> {
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _name: &str,
-        _fields: &[&str],
+        fields: &[&str],
         visitor: V,
     ) -> Result<V::Value, Error> {
+        self.warn_of_misspelt_keys(fields);
         self.deserialize_map(visitor)
     }
 

@@ -5,6 +5,7 @@
 //! What is absent, empty or false is not written.
 
 mod entries;
+mod object;
 mod place;
 
 use std::ops::Not;
@@ -16,8 +17,27 @@ use serde_json::Value;
 pub use entries::Entries;
 pub use place::Place;
 
+object::objects_only!(
+    Package,
+    Meta,
+    Dependency,
+    DependencyParameterization,
+    Parameterization,
+    BaseProvider,
+    Config,
+    NamedType,
+    EnumMember,
+    Object,
+    Property,
+    Discriminator,
+    DefaultInfo,
+    Resource,
+    Function,
+    Outputs
+);
+
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Package {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,7 +107,7 @@ impl<'de> Deserialize<'de> for Skipped {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Meta {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub module_format: Option<String>,
@@ -96,7 +116,7 @@ pub struct Meta {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct Dependency {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,7 +127,7 @@ pub struct Dependency {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct DependencyParameterization {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,7 +135,7 @@ pub struct DependencyParameterization {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Parameterization {
     #[serde(alias = "basePlugin")]
     pub base_provider: BaseProvider,
@@ -125,7 +145,7 @@ pub struct Parameterization {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct BaseProvider {
     pub name: String,
     pub version: String,
@@ -135,7 +155,7 @@ pub struct BaseProvider {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct Config {
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub variables: Entries<Property>,
@@ -151,7 +171,7 @@ impl Config {
 
 /// An entry of `types`: an object type, or an enum if its `type` is a scalar.
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct NamedType {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
@@ -170,7 +190,7 @@ pub struct NamedType {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct EnumMember {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -183,7 +203,7 @@ pub struct EnumMember {
 
 /// An object with no token: state inputs, or a function's inputs.
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct Object {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
@@ -195,7 +215,7 @@ pub struct Object {
 
 /// A property, or with its first group of keys alone, the type of an item or a union's member.
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Property {
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
@@ -231,7 +251,7 @@ pub struct Property {
 }
 
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Discriminator {
     pub property_name: String,
     #[serde(skip_serializing_if = "Entries::is_empty")]
@@ -239,14 +259,14 @@ pub struct Discriminator {
 }
 
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct DefaultInfo {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub environment: Vec<String>,
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Resource {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
@@ -274,7 +294,7 @@ pub struct Resource {
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Function {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
@@ -294,7 +314,7 @@ pub struct Function {
 
 /// A function's result: an object if it has `properties`, otherwise a type.
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(remote = "Self", default, rename_all = "camelCase")]
 pub struct Outputs {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,

@@ -33,22 +33,27 @@ impl Out {
 
     /// A file is listed before it is written, and stays listed until it is gone.
     fn update(&self, plan: &Plan, staged: &Path, target: &Path) -> Result<(), Diagnostic> {
-        let (manifest, mut files): (Vec<&FileChange>, _) =
+        let (manifest, files): (Vec<&FileChange>, _) =
             (plan.changes.iter()).partition(|change| change.path == manifest::NAME);
+        let (unwanted, wanted): (Vec<&FileChange>, _) =
+            (files.into_iter()).partition(|change| change.state == FileState::Unwanted);
+        let apply = |change: &FileChange| {
+            let path = target.join(&change.path);
+            match change.state {
+                FileState::Unwanted => fs::remove_file(&path).attempt("remove", &path),
+                _ => disk::rename(&staged.join(&change.path), &path),
+            }
+        };
         if !manifest.is_empty() {
             self.replace(&target.join(manifest::NAME), &plan.interim.to_text())?;
         }
         // Removals go first, since on some file systems a new name may mean an old file.
-        files.sort_by_key(|change| change.state != FileState::Unwanted);
-        for change in files.into_iter().chain(manifest) {
-            let path = target.join(&change.path);
-            if change.state == FileState::Unwanted {
-                fs::remove_file(&path).attempt("remove", &path)?;
-                disk::remove_empty_folders(&self.root, &path);
-            } else {
-                disk::rename(&staged.join(&change.path), &path)?;
-            }
+        unwanted.into_iter().try_for_each(apply)?;
+        for path in &plan.dropped {
+            disk::remove_empty_folders(&self.root, &target.join(path));
         }
+        wanted.into_iter().chain(manifest).try_for_each(apply)?;
+        disk::remove_empty_folders(&self.root, &target.join(manifest::NAME));
         Ok(())
     }
 

@@ -82,8 +82,9 @@ pub fn rename(from: &Path, to: &Path) -> Result<(), Diagnostic> {
 
 /// Removes the folders that `removed` left empty, short of `root`.
 pub fn remove_empty_folders(root: &Path, removed: &Path) {
+    let stays = |folder| fs::remove_dir(folder).is_err_and(|it| it.kind() != ErrorKind::NotFound);
     for folder in removed.ancestors().skip(1) {
-        if folder == root || fs::remove_dir(folder).is_err() {
+        if folder == root || stays(folder) {
             break;
         }
     }

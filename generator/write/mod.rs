@@ -7,6 +7,8 @@ mod commit;
 mod disk;
 mod manifest;
 mod plan;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

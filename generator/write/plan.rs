@@ -24,6 +24,8 @@ pub struct Plan {
     pub(super) is_new: bool,
     /// The files of before and after, which are all ours while the plan is carried out.
     pub(super) interim: Manifest,
+    /// The files that were listed and no longer are, whether or not they are still there.
+    pub(super) dropped: Vec<String>,
     pub(super) stamp: Option<String>,
 }
 
@@ -48,6 +50,7 @@ impl Out {
                 changes: Vec::new(),
                 is_new: false,
                 interim: survey.before,
+                dropped: Vec::new(),
                 stamp: None,
             });
         }
@@ -217,7 +220,8 @@ impl Survey {
         if !self.is_new {
             faults.extend(disk::check_folders(&self.root, after.folders()).err());
         }
-        for path in self.before.files.difference(&after.files) {
+        let dropped: Vec<String> = (self.before.files.difference(&after.files).cloned()).collect();
+        for path in &dropped {
             match disk::inspect(&self.root.join(path)) {
                 Ok(Some(file)) if !file.is_dir() => found.changes.push(FileChange {
                     path: path.clone(),
@@ -240,6 +244,7 @@ impl Survey {
             changes: found.changes,
             is_new: self.is_new,
             interim,
+            dropped,
             stamp,
         })
     }
