@@ -9,6 +9,7 @@ use tokio_stream::wrappers::ReceiverStream;
 
 use crate::program::{NO_CARGO, Program};
 use crate::proto::{InstallDependenciesRequest, InstallDependenciesResponse};
+use crate::sdk;
 
 type Progress = Result<InstallDependenciesResponse>;
 
@@ -29,6 +30,7 @@ async fn build(request: InstallDependenciesRequest, progress: &Sender<Progress>)
     if program.prebuilt.is_some() {
         return Ok(());
     }
+    sdk::refresh_runtime(request.info.root_directory.as_ref(), &program.folder)?;
     let color = if request.is_terminal {
         "always"
     } else {

@@ -2,15 +2,19 @@
 
 mod about;
 mod install;
+mod manifest;
 mod packages;
 mod program;
 mod proto;
 mod run;
+mod sdk;
 mod server;
+mod template;
 
 use std::process::ExitCode;
 use std::{env, io, thread};
 
+use anyhow::{Result, bail};
 use tokio::sync::oneshot;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -19,27 +23,34 @@ const USAGE: &str = "\
 This is Pulumi's language plugin for Rust. Keep it on PATH, and `pulumi` starts it for any
 project with `runtime: rust` in its Pulumi.yaml.
 
-Usage: pulumi-language-rust ENGINE_ADDRESS | --version | --help";
+To start a project:  pulumi new \"$(pulumi-language-rust --template)\"
+
+Usage: pulumi-language-rust ENGINE_ADDRESS | --template | --version | --help";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     // The engine puts its address last, after logging and tracing flags that don't concern us.
-    match env::args().skip(1).next_back().as_deref() {
-        Some("--version" | "-V") => println!("pulumi-language-rust {VERSION}"),
-        Some("--help" | "-h") => println!("{USAGE}"),
-        Some(engine) if !engine.starts_with('-') => tokio::select! {
-            Err(error) = server::serve(engine) => {
-                eprintln!("error: {error:#}");
-                return ExitCode::from(2);
-            }
-            () = engine_gone() => {}
-        },
-        _ => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
+    match obey(env::args().skip(1).next_back().as_deref()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
         }
     }
-    ExitCode::SUCCESS
+}
+
+async fn obey(argument: Option<&str>) -> Result<()> {
+    match argument {
+        Some("--version" | "-V") => println!("pulumi-language-rust {VERSION}"),
+        Some("--help" | "-h") => println!("{USAGE}"),
+        Some("--template") => println!("{}", template::unpack()?.display()),
+        Some(engine) if engine.contains(':') => tokio::select! {
+            served = server::serve(engine) => served?,
+            () = engine_gone() => {}
+        },
+        _ => bail!("expected the address of Pulumi's engine\n\n{USAGE}"),
+    }
+    Ok(())
 }
 
 /// The engine holds our standard input open, so its end means that the engine has died.

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
 use crate::program::Program;
@@ -31,16 +30,8 @@ struct PluginFile {
     name: String,
     version: String,
     server: String,
-    parameterization: Option<Parameterization>,
-    extension_parameterization: Option<Parameterization>,
-}
-
-#[derive(Deserialize)]
-struct Parameterization {
-    name: String,
-    version: String,
-    /// In base64.
-    value: Option<String>,
+    parameterization: Option<PackageParameterization>,
+    extension_parameterization: Option<PackageParameterization>,
 }
 
 fn read(file: &Path) -> Result<Option<PackageDependency>> {
@@ -50,16 +41,8 @@ fn read(file: &Path) -> Result<Option<PackageDependency>> {
         kind: "resource".to_owned(),
         version: plugin.version,
         server: plugin.server,
-        parameterization: plugin.parameterization.map(decode).transpose()?,
-        extension: plugin.extension_parameterization.map(decode).transpose()?,
+        parameterization: plugin.parameterization,
+        extension: plugin.extension_parameterization,
     };
     Ok(plugin.resource.then_some(package))
-}
-
-fn decode(parameterization: Parameterization) -> Result<PackageParameterization> {
-    Ok(PackageParameterization {
-        name: parameterization.name,
-        version: parameterization.version,
-        value: BASE64_STANDARD.decode(parameterization.value.unwrap_or_default())?,
-    })
 }

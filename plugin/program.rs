@@ -25,7 +25,7 @@ pub struct Program {
 impl Program {
     pub fn new(info: &ProgramInfo) -> Result<Self> {
         ensure!(
-            matches!(info.entry_point.as_str(), "" | "." | "Cargo.toml"),
+            info.entry_point == ".",
             "Pulumi.yaml: `main` must name the folder of a cargo package, not the file `{}`; \
              choose among a package's binaries with the runtime option `bin`",
             info.entry_point

@@ -5,7 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use prost::Message;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use prost::{Enumeration, Message};
+use serde::{Deserialize, Deserializer, de};
 
 #[derive(Message)]
 pub struct PluginInfo {
@@ -137,12 +139,115 @@ pub struct PackageDependency {
     pub extension: Option<PackageParameterization>,
 }
 
-#[derive(Message)]
+/// Pulumi's JSON files hold the same fields.
+#[derive(Clone, Deserialize, Message)]
 pub struct PackageParameterization {
     #[prost(string, tag = "1")]
     pub name: String,
     #[prost(string, tag = "2")]
     pub version: String,
     #[prost(bytes = "vec", tag = "3")]
+    #[serde(default, deserialize_with = "from_base64")]
     pub value: Vec<u8>,
+}
+
+fn from_base64<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<u8>, D::Error> {
+    let text = Option::<String>::deserialize(json)?.unwrap_or_default();
+    BASE64_STANDARD.decode(text).map_err(de::Error::custom)
+}
+
+#[derive(Message)]
+pub struct GeneratePackageRequest {
+    #[prost(string, tag = "1")]
+    pub directory: String,
+    #[prost(string, tag = "2")]
+    pub schema: String,
+    #[prost(btree_map = "string, bytes", tag = "3")]
+    pub extra_files: BTreeMap<String, Vec<u8>>,
+    #[prost(string, tag = "4")]
+    pub loader_target: String,
+    #[prost(btree_map = "string, string", tag = "5")]
+    pub local_dependencies: BTreeMap<String, String>,
+}
+
+#[derive(Message)]
+pub struct GeneratePackageResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Message)]
+pub struct Diagnostic {
+    #[prost(enumeration = "DiagnosticSeverity", tag = "1")]
+    pub severity: i32,
+    #[prost(string, tag = "2")]
+    pub summary: String,
+    #[prost(string, tag = "3")]
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, Enumeration)]
+pub enum DiagnosticSeverity {
+    DiagInvalid = 0,
+    DiagWarning = 2,
+}
+
+#[derive(Message)]
+pub struct GetSchemaRequest {
+    #[prost(string, tag = "1")]
+    pub package: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(string, tag = "3")]
+    pub download_url: String,
+    #[prost(message, optional, tag = "4")]
+    pub parameterization: Option<PackageParameterization>,
+}
+
+#[derive(Message)]
+pub struct GetSchemaResponse {
+    #[prost(bytes = "vec", tag = "1")]
+    pub schema: Vec<u8>,
+}
+
+#[derive(Message)]
+pub struct PackRequest {
+    #[prost(string, tag = "1")]
+    pub package_directory: String,
+    #[prost(string, tag = "2")]
+    pub destination_directory: String,
+}
+
+#[derive(Message)]
+pub struct PackResponse {
+    #[prost(string, tag = "1")]
+    pub artifact_path: String,
+}
+
+#[derive(Message)]
+pub struct LinkRequest {
+    #[prost(message, required, tag = "1")]
+    pub info: ProgramInfo,
+    #[prost(message, repeated, tag = "3")]
+    pub packages: Vec<LinkDependency>,
+}
+
+#[derive(Message)]
+pub struct LinkDependency {
+    #[prost(string, tag = "2")]
+    pub path: String,
+}
+
+#[derive(Message)]
+pub struct LinkResponse {
+    #[prost(string, tag = "1")]
+    pub import_instructions: String,
+}
+
+#[derive(Message)]
+pub struct TemplateRequest {
+    #[prost(message, required, tag = "1")]
+    pub info: ProgramInfo,
+    #[prost(string, tag = "2")]
+    pub project_name: String,
 }

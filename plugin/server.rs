@@ -18,7 +18,7 @@ use tonic_prost::ProstCodec;
 use tower::service_fn;
 
 use crate::proto::PluginInfo;
-use crate::{VERSION, about, install, packages, run};
+use crate::{VERSION, about, install, packages, run, sdk, template};
 
 /// Prints a port, which is how the engine finds us, and serves on it.
 pub async fn serve(engine: &str) -> Result<()> {
@@ -56,6 +56,10 @@ impl Host {
             Some("GetProgramDependencies") => unary(call, about::dependencies).await,
             Some("GetRequiredPackages") => unary(call, packages::required).await,
             Some("InstallDependencies") => streaming(call, install::install).await,
+            Some("Template") => unary(call, template::complete).await,
+            Some("GeneratePackage") => unary(call, sdk::generate).await,
+            Some("Link") => unary(call, sdk::link).await,
+            Some("Pack") => unary(call, sdk::pack).await,
             Some("Run") => {
                 let run = |request| run::run(request, &self.engine, self.cancelled.notified());
                 unary(call, run).await

@@ -1,0 +1,107 @@
+//! Generates a self-contained SDK.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{self, Path};
+
+use anyhow::{Context, Result};
+use provgen::{Generator, Language};
+use tokio::task;
+
+use super::schemas::{self, Schema};
+use super::{RUNTIME, VENDOR};
+use crate::manifest::Manifest;
+use crate::proto::{
+    Diagnostic, DiagnosticSeverity, GeneratePackageRequest, GeneratePackageResponse,
+};
+
+pub async fn generate(request: GeneratePackageRequest) -> Result<GeneratePackageResponse> {
+    let schemas = schemas::with_dependencies(request.schema, &request.loader_target).await?;
+    let folder = path::absolute(request.directory)?;
+    let mut given = request.local_dependencies;
+    // To Pulumi, the runtime is the package `pulumi`.
+    if let Some(runtime) = given.remove("pulumi") {
+        given.insert(RUNTIME.to_owned(), runtime);
+    }
+    task::spawn_blocking(move || {
+        let crates = Crates {
+            root: &folder,
+            schemas: &schemas,
+            given: &given,
+        };
+        let warnings = crates.write()?;
+        for (path, bytes) in request.extra_files {
+            let file = folder.join(path);
+            fs::create_dir_all(file.parent().unwrap_or(&folder))
+                .and_then(|()| fs::write(&file, bytes))
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+        let diagnostics = warnings.into_iter().map(diagnostic).collect();
+        Ok(GeneratePackageResponse { diagnostics })
+    })
+    .await?
+}
+
+/// An SDK and the crates that it needs.
+struct Crates<'a> {
+    root: &'a Path,
+    /// The SDK's own comes first.
+    schemas: &'a [Schema],
+    /// By package name, the paths of crates that exist already.
+    given: &'a BTreeMap<String, String>,
+}
+
+impl Crates<'_> {
+    fn write(&self) -> Result<Vec<provgen::Diagnostic>> {
+        let warnings = self.write_sdk(&self.schemas[0], self.root)?;
+        let vendor = self.root.join(VENDOR);
+        for schema in &self.schemas[1..] {
+            if !self.given.contains_key(&schema.name) {
+                self.write_sdk(schema, &vendor.join(&schema.folder))?;
+            }
+        }
+        if !self.given.contains_key(RUNTIME) {
+            provgen::generate_runtime(vendor.join(RUNTIME))?;
+        }
+        Ok(warnings)
+    }
+
+    fn write_sdk(&self, schema: &Schema, folder: &Path) -> Result<Vec<provgen::Diagnostic>> {
+        let others = self.schemas.iter().filter(|it| it.name != schema.name);
+        let report = others
+            .fold(Generator::new(), |all, it| {
+                all.dependency(it.source.clone())
+            })
+            .schemas(schema.source.clone())
+            .generate_sdk(Language::Rust, folder)?;
+
+        // provgen expects each crate beside this one, in a folder named after its package.
+        let mut manifest = Manifest::open(folder)?;
+        for (name, sibling) in manifest.path_dependencies() {
+            let package = sibling.file_name().unwrap_or_default().to_string_lossy();
+            let vendor = self.root.join(VENDOR);
+            match (self.given.get(&*package), self.position(&package)) {
+                (Some(path), _) => manifest.set_path(&name, path)?,
+                (None, Some(0)) => manifest.depend_on(&name, self.root)?,
+                (None, Some(index)) => {
+                    manifest.depend_on(&name, &vendor.join(&self.schemas[index].folder))?;
+                }
+                (None, None) => manifest.depend_on(&name, &vendor.join(RUNTIME))?,
+            }
+        }
+        manifest.save()?;
+        Ok(report.warnings)
+    }
+
+    fn position(&self, package: &str) -> Option<usize> {
+        self.schemas.iter().position(|it| it.name == package)
+    }
+}
+
+fn diagnostic(warning: provgen::Diagnostic) -> Diagnostic {
+    Diagnostic {
+        severity: DiagnosticSeverity::DiagWarning.into(),
+        summary: format!("#/{}: {}", warning.path.join("/"), warning.message),
+        detail: warning.help.unwrap_or_default(),
+    }
+}

@@ -1,0 +1,106 @@
+//! Makes a program depend on SDKs, with one copy of every crate that they share.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use path_clean::PathClean;
+use serde::Deserialize;
+
+use super::{RUNTIME, VENDOR, refresh_runtime};
+use crate::manifest::Manifest;
+use crate::proto::{LinkRequest, LinkResponse};
+
+pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
+    let project = Path::new(&request.info.root_directory);
+    let folder = program_folder(project)?;
+    let mut program = Manifest::open(&folder)?;
+    let mut instructions = String::from("Use it in your program with:\n");
+
+    let sdks: Vec<_> = (request
+        .packages
+        .iter()
+        .map(|it| project.join(&it.path).clean()))
+    .collect();
+    for sdk in &sdks {
+        let manifest = Manifest::open(sdk)?;
+        let name = manifest.crate_name()?;
+        program.depend_on(name, sdk)?;
+        instructions += &format!("\n    use {};", name.replace('-', "_"));
+    }
+    let direct = BTreeMap::from_iter(program.path_dependencies());
+    let mut crates = direct.clone();
+    let mut moved = sdks.clone();
+    for sdk in &sdks {
+        for (name, folder) in unvendor(sdk, &direct)? {
+            crates.insert(name, folder.clone());
+            moved.push(folder);
+        }
+    }
+    for folder in moved {
+        let mut manifest = Manifest::open(&folder)?;
+        for (name, _) in manifest.path_dependencies() {
+            if let Some(shared) = crates.get(&name) {
+                manifest.depend_on(&name, shared)?;
+            }
+        }
+        manifest.save()?;
+    }
+    if let Some(runtime) = crates.get(RUNTIME) {
+        program.depend_on(RUNTIME, runtime)?;
+    }
+    program.save()?;
+    refresh_runtime(project, &folder)?;
+    Ok(LinkResponse {
+        import_instructions: instructions + "\n",
+    })
+}
+
+/// Moves an SDK's vendored crates out beside it, but for those that the program has its own
+/// copy of. Returns the name and new folder of each.
+fn unvendor(sdk: &Path, direct: &BTreeMap<String, PathBuf>) -> Result<Vec<(String, PathBuf)>> {
+    let vendor = sdk.join(VENDOR);
+    let mut moved = Vec::new();
+    if !vendor.exists() {
+        return Ok(moved);
+    }
+    for entry in fs::read_dir(&vendor)? {
+        let entry = entry?;
+        let name = Manifest::open(&entry.path())?.crate_name()?.to_owned();
+        let beside = sdk.with_file_name(entry.file_name());
+        let is_absent = |own: &PathBuf| *own == beside && !own.exists();
+        if direct.get(&name).is_none_or(is_absent) {
+            replace(&beside, &entry.path())
+                .with_context(|| format!("cannot write {}", beside.display()))?;
+            moved.push((name, beside));
+        }
+    }
+    fs::remove_dir_all(vendor)?;
+    Ok(moved)
+}
+
+/// Replaces an earlier generated crate. Any other folder with files in it makes the move fail.
+fn replace(old: &Path, new: &Path) -> std::io::Result<()> {
+    if old.join(".provgen-manifest.json").exists() {
+        fs::remove_dir_all(old)?;
+    }
+    fs::rename(new, old)
+}
+
+/// The engine leaves `main` out of this request, so it is read from the project's file.
+fn program_folder(project: &Path) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Project {
+        #[serde(default)]
+        main: PathBuf,
+    }
+
+    let files = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json"].map(|name| project.join(name));
+    let Some(file) = files.iter().find(|file| file.exists()) else {
+        return Ok(project.to_owned());
+    };
+    let Project { main } = serde_saphyr::from_slice(&fs::read(file)?)
+        .with_context(|| format!("cannot read {}", file.display()))?;
+    Ok(project.join(main).clean())
+}

@@ -1,0 +1,6 @@
+name: ${PROJECT}
+description: ${DESCRIPTION}
+runtime: rust
+template:
+  displayName: Rust
+  description: A minimal Pulumi program in Rust
