@@ -88,6 +88,13 @@ impl Type {
         }
     }
 
+    pub fn has_union(&self) -> bool {
+        match &self.kind {
+            TypeKind::Array(element) | TypeKind::Map(element) => element.has_union(),
+            kind => matches!(kind, TypeKind::Union(_)),
+        }
+    }
+
     /// The type in words, for messages.
     pub fn describe(&self, ir: &Ir) -> String {
         match &self.kind {

@@ -44,28 +44,28 @@ impl From<Const> for Value {
     }
 }
 
+pub const fn optional<T: Data>(wire: &'static str, name: &'static str) -> Field {
+    Field {
+        wire,
+        name,
+        ty: T::ty,
+        required: false,
+        secret: false,
+        constant: None,
+        default: None,
+        environment: &[],
+    }
+}
+
+/// A property that a caller must give.
+pub const fn required<T: Data>(wire: &'static str, name: &'static str) -> Field {
+    Field {
+        required: true,
+        ..optional::<T>(wire, name)
+    }
+}
+
 impl Field {
-    pub const fn optional<T: Data>(wire: &'static str, name: &'static str) -> Self {
-        Self {
-            wire,
-            name,
-            ty: T::ty,
-            required: false,
-            secret: false,
-            constant: None,
-            default: None,
-            environment: &[],
-        }
-    }
-
-    /// A property that a caller must give.
-    pub const fn required<T: Data>(wire: &'static str, name: &'static str) -> Self {
-        Self {
-            required: true,
-            ..Self::optional::<T>(wire, name)
-        }
-    }
-
     pub const fn secret(self) -> Self {
         Self {
             secret: true,

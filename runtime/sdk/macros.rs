@@ -73,20 +73,24 @@ macro_rules! __object {
 /// stands the object type that the args build; without one, they are `Shaped` themselves.
 #[doc(hidden)]
 #[macro_export]
+#[allow(
+    clippy::crate_in_macro_def,
+    reason = "`_required` is a module of the SDK"
+)]
 macro_rules! __args {
-    ($name:ident $(, $param:ident: $property:ident)*) => {
-        $crate::__args!(@common $name, $name $(, $param: $property)*);
+    ($name:ident $(, $param:ident = $property:ident)*) => {
+        $crate::__args!(@common $name, $name $(, $param = $property)*);
         impl<$($param: crate::_required::$property::Given),*> $crate::Complete<$name>
             for $name<$($param),*> {}
     };
-    ($name:ident => $object:ident $(, $param:ident: $property:ident)*) => {
-        $crate::__args!(@common $name, $object $(, $param: $property)*);
+    ($name:ident => $object:ident $(, $param:ident = $property:ident)*) => {
+        $crate::__args!(@common $name, $object $(, $param = $property)*);
         impl<$($param: crate::_required::$property::Given),*> $crate::IntoInput<$object>
             for $name<$($param),*> {}
         impl $crate::IntoInput<$crate::Value> for $name {}
         impl<$($param),*> $crate::Plain for $name<$($param),*> {}
     };
-    (@common $name:ident, $shaped:ident $(, $param:ident: $property:ident)*) => {
+    (@common $name:ident, $shaped:ident $(, $param:ident = $property:ident)*) => {
         impl $name<$(crate::_required::$property::Missing),*> {
             /// Starts with no property set.
             #[inline]
@@ -141,7 +145,7 @@ macro_rules! __args {
 /// when two crates declare the same name.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __required {
+macro_rules! __require {
     ($property:ident, $message:tt, $label:tt) => {
         pub mod $property {
             pub enum Missing {}
@@ -240,39 +244,83 @@ macro_rules! __union {
     };
 }
 
-/// Lets a union's setters take the inputs of one member.
+/// Lets a union's setter take the inputs of its one list.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __union_takes {
-    ($union:ident, list of $item:ty) => {
+macro_rules! __union_takes_lists {
+    ($union:ident, $item:ty) => {
         impl<V: $crate::IntoInput<$item>> $crate::IntoInput<$union> for ::std::vec::Vec<V> {}
         impl<V: $crate::IntoInput<$item>, const N: usize> $crate::IntoInput<$union> for [V; N] {}
         impl $crate::IntoInput<$union> for $crate::Input<::std::vec::Vec<$item>> {}
     };
-    ($union:ident, map of $entry:ty) => {
+}
+
+/// Lets a union's setter take the inputs of its one map.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union_takes_maps {
+    ($union:ident, $entry:ty) => {
         impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>>
-            $crate::IntoInput<$union> for $crate::sdk::BTreeMap<K, V> {}
+            $crate::IntoInput<$union> for $crate::sdk::BTreeMap<K, V>
+        {
+        }
         impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>, S>
-            $crate::IntoInput<$union> for $crate::sdk::HashMap<K, V, S> {}
+            $crate::IntoInput<$union> for $crate::sdk::HashMap<K, V, S>
+        {
+        }
         impl $crate::IntoInput<$union>
-            for $crate::Input<$crate::sdk::BTreeMap<::std::string::String, $entry>> {}
-    };
-    // These would overlap with a list's impls, so only a union with no list has them.
-    ($union:ident, pairs of $entry:ty) => {
-        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>>
-            $crate::IntoInput<$union> for ::std::vec::Vec<(K, V)> {}
-        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>, const N: usize>
-            $crate::IntoInput<$union> for [(K, V); N] {}
-    };
-    ($union:ident $(, $input:ty)*) => {
-        $(impl $crate::IntoInput<$union> for $input {})*
+            for $crate::Input<$crate::sdk::BTreeMap<::std::string::String, $entry>>
+        {
+        }
     };
 }
 
-/// For a newtype over `ResourceHandle` that implements `Declared`.
+/// Lets it take that map as pairs. These would overlap with a list's impls.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __union_takes_pairs {
+    ($union:ident, $entry:ty) => {
+        impl<K: ::std::convert::Into<::std::string::String>, V: $crate::IntoInput<$entry>>
+            $crate::IntoInput<$union> for ::std::vec::Vec<(K, V)>
+        {
+        }
+        impl<
+            K: ::std::convert::Into<::std::string::String>,
+            V: $crate::IntoInput<$entry>,
+            const N: usize,
+        > $crate::IntoInput<$union> for [(K, V); N]
+        {
+        }
+    };
+}
+
+/// For a newtype over `ResourceHandle` that implements `Declared`, and its state if it has a `get`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __resource {
+    ($name:ident, $state:ident) => {
+        impl $crate::Get for $name {
+            type State = $state;
+
+            fn get_with_options(
+                ctx: &$crate::Context,
+                name: impl ::std::convert::AsRef<str>,
+                id: impl $crate::IntoInput<::std::string::String>,
+                state: $state,
+                options: $crate::ResourceOptions,
+            ) -> Self {
+                Self($crate::ResourceHandle::read::<Self>(
+                    ctx,
+                    name.as_ref(),
+                    id,
+                    state,
+                    options,
+                ))
+            }
+        }
+
+        $crate::__resource!($name);
+    };
     ($name:ident) => {
         impl $crate::Resource for $name {
             #[inline]

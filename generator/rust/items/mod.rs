@@ -1,0 +1,45 @@
+//! The code of each kind of item. What its macros and tables mean is in the runtime's `sdk` module.
+
+mod args;
+mod config;
+mod enumeration;
+mod function;
+mod object;
+mod resource;
+mod table;
+mod union;
+
+use quote::quote;
+
+use super::names::{Owner, UnionNames};
+use super::scope::Scope;
+use super::source::Source;
+use crate::ir::Item;
+
+pub use args::{has_args, required_setters};
+
+/// Something that a file defines.
+#[derive(Clone, Copy)]
+pub enum Definition<'a> {
+    Item(Item),
+    Union(Owner, &'a UnionNames),
+    Config,
+}
+
+pub fn file(scope: &Scope, definitions: &[Definition]) -> Source {
+    let mut out = Source::new();
+    out.push(quote!(
+        use provgen_runtime::sdk as rt;
+    ));
+    for definition in definitions {
+        match *definition {
+            Definition::Item(Item::Resource(id)) => resource::write(scope, id, &mut out),
+            Definition::Item(Item::Function(id)) => function::write(scope, id, &mut out),
+            Definition::Item(Item::Object(id)) => object::write(scope, id, &mut out),
+            Definition::Item(Item::Enum(id)) => enumeration::write(scope, id, &mut out),
+            Definition::Union(owner, names) => union::write(scope, owner, names, &mut out),
+            Definition::Config => config::write(scope, &mut out),
+        }
+    }
+    out
+}

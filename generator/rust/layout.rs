@@ -1,0 +1,129 @@
+//! Where one struct holds another through a pointer. Most hold each other directly.
+
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::ir::{Id, Ir, Object, ObjectId, Table, Type, TypeKind};
+
+/// A struct with more scalars in it than this is boxed: sizes can double with each level.
+const MAX_INLINE_FIELDS: usize = 256;
+/// rustc follows 128 types inside each other to prove one `Send`; this leaves half to the user.
+const MAX_DEPTH: usize = 64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    /// For a struct that would hold itself, or that is large.
+    Box,
+    /// The runtime's `Nested`, for a struct that is very deep.
+    Nested,
+}
+
+pub struct Layout {
+    /// Structs with the same number hold each other by value.
+    cycles: Table<Object, usize>,
+    sizes: Table<Object, usize>,
+    depths: Table<Object, usize>,
+}
+
+/// One struct's mention of another.
+struct Edge {
+    target: ObjectId,
+    /// Not inside a list or a map.
+    by_value: bool,
+    /// How many types rustc passes through on the way, the standard library's own included.
+    depth: usize,
+}
+
+impl Layout {
+    pub fn new(ir: &Ir) -> Self {
+        let edges = ir.objects.map(|object| {
+            let mut edges = Vec::new();
+            object
+                .properties
+                .iter()
+                .for_each(|property| collect(&property.ty, true, 2, &mut edges));
+            edges
+        });
+        let zeros = || ir.objects.map(|_| 0);
+        let mut layout = Self {
+            cycles: zeros(),
+            sizes: zeros(),
+            depths: zeros(),
+        };
+        for (number, group) in groups(&edges, |edge| edge.by_value).into_iter().enumerate() {
+            group.iter().for_each(|id| layout.cycles[*id] = number);
+            for id in group {
+                let inline = edges[id].iter().filter(|edge| edge.by_value);
+                let inline = inline.filter(|edge| !layout.is_boxed(Some(id), edge.target));
+                let inner: usize = inline.map(|edge| layout.sizes[edge.target]).sum();
+                layout.sizes[id] = ir[id].properties.len() + inner;
+            }
+        }
+        for group in groups(&edges, |_| true) {
+            // A walk can pass through every struct of a cycle before it leaves.
+            let step = |id: &ObjectId| edges[*id].iter().map(|edge| edge.depth + 2).max();
+            let within: usize = group.iter().filter_map(step).sum();
+            let beyond = group.iter().flat_map(|id| &edges[*id]);
+            let beyond = beyond
+                .map(|edge| layout.depths[edge.target])
+                .filter(|d| *d <= MAX_DEPTH);
+            let depth = within + beyond.max().unwrap_or(0);
+            group.iter().for_each(|id| layout.depths[*id] = depth);
+        }
+        layout
+    }
+
+    /// How `holder`, or a struct that no other holds, keeps a `target`.
+    pub fn pointer(
+        &self,
+        holder: Option<ObjectId>,
+        target: ObjectId,
+        by_value: bool,
+    ) -> Option<Pointer> {
+        if self.depths[target] > MAX_DEPTH {
+            Some(Pointer::Nested)
+        } else {
+            (by_value && self.is_boxed(holder, target)).then_some(Pointer::Box)
+        }
+    }
+
+    fn is_boxed(&self, holder: Option<ObjectId>, target: ObjectId) -> bool {
+        self.sizes[target] > MAX_INLINE_FIELDS
+            || holder.is_some_and(|holder| self.cycles[holder] == self.cycles[target])
+    }
+}
+
+fn collect(ty: &Type, by_value: bool, depth: usize, edges: &mut Vec<Edge>) {
+    match &ty.kind {
+        TypeKind::Object(target) => edges.push(Edge {
+            target: *target,
+            by_value,
+            depth,
+        }),
+        TypeKind::Array(element) => collect(element, false, depth + 1, edges),
+        TypeKind::Map(element) => collect(element, false, depth + 4, edges),
+        TypeKind::Union(union) => {
+            union
+                .members
+                .iter()
+                .for_each(|member| collect(member, by_value, depth + 1, edges));
+        }
+        _ => {}
+    }
+}
+
+/// The groups of structs that reach each other by the kept edges, each after those that it holds.
+fn groups(edges: &Table<Object, Vec<Edge>>, keep: fn(&Edge) -> bool) -> Vec<Vec<ObjectId>> {
+    let mut graph = DiGraph::<(), ()>::new();
+    let nodes: Table<Object, NodeIndex> = edges.map(|_| graph.add_node(()));
+    for (id, edges) in edges.iter() {
+        graph.extend_with_edges(
+            edges
+                .iter()
+                .filter(|e| keep(e))
+                .map(|e| (nodes[id], nodes[e.target])),
+        );
+    }
+    let ids = |group: Vec<NodeIndex>| group.iter().map(|node| Id::new(node.index())).collect();
+    kosaraju_scc(&graph).into_iter().map(ids).collect()
+}

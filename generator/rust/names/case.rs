@@ -1,0 +1,181 @@
+//! How one schema name is spelled in Rust. Users' programs depend on these rules, so they stay.
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+use crate::ir::{Constant, EnumMember};
+
+/// Strict and reserved keywords, as of edition 2024.
+const KEYWORDS: &[&str] = &[
+    "Self", "abstract", "as", "async", "await", "become", "box", "break", "const", "continue",
+    "crate", "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if",
+    "impl", "in", "let", "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub",
+    "ref", "return", "self", "static", "struct", "super", "trait", "true", "try", "type", "typeof",
+    "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
+];
+
+/// Leaves room for a number and an extension within the 143 bytes that eCryptfs allows.
+const MAX_FILE_STEM: usize = 100;
+
+/// `podCIDRs` is `pod_cidrs`. A keyword, or one of `reserved`, gets a trailing `_`.
+pub fn snake(name: &str, reserved: &[&str]) -> String {
+    let mut snake = soften_acronyms(&ascii(name)).to_snake_case();
+    if snake.starts_with(|c: char| c.is_ascii_digit()) {
+        snake.insert(0, '_');
+    }
+    escape(snake, reserved)
+}
+
+/// `getShelf` is `GetShelf`, and `DBCluster` stays. Digits that punctuation parted stay apart.
+pub fn pascal(name: &str) -> String {
+    let mut pascal = String::with_capacity(name.len());
+    for word in ascii(name).split(|c: char| !c.is_ascii_alphanumeric()) {
+        let Some(first) = word.chars().next() else {
+            continue;
+        };
+        match pascal.chars().last() {
+            None if first.is_ascii_digit() => pascal.push('V'),
+            Some(last) if last.is_ascii_digit() && first.is_ascii_digit() => pascal.push('_'),
+            _ => {}
+        }
+        pascal.push(first.to_ascii_uppercase());
+        pascal.push_str(&word[1..]);
+    }
+    escape(pascal, &[])
+}
+
+/// A member's name, or else its value: `READ_WRITE` is `ReadWrite`, and -1.5 is `Minus1_5`.
+pub fn variant(member: &EnumMember) -> String {
+    let text = match (&member.name, &member.value) {
+        (Some(text), _) | (None, Constant::String(text)) => text.clone(),
+        (None, value) => value.to_string().replace('-', "minus "),
+    };
+    match text.contains(char::is_lowercase) {
+        true => pascal(&text),
+        false => pascal(&text.to_lowercase()),
+    }
+}
+
+/// The type parameter that tracks a required property.
+pub fn marker(property: &str) -> String {
+    format!("Has{}", property.to_upper_camel_case())
+}
+
+/// A module name that every file system takes.
+pub fn file_stem(snake: &str) -> String {
+    let stem = &snake[..snake.len().min(MAX_FILE_STEM)];
+    let is_port = stem.len() == 4
+        && (stem.starts_with("com") || stem.starts_with("lpt"))
+        && stem.ends_with(|c: char| c.is_ascii_digit());
+    match is_port {
+        true => format!("{stem}_"),
+        false => escape(
+            stem.to_owned(),
+            &["aux", "con", "nul", "prn", "lib", "main"],
+        ),
+    }
+}
+
+/// The folder of a public module. Long names are told apart by a checksum of the whole.
+pub fn folder(module: &str) -> String {
+    let stem = file_stem(module);
+    if module.len() <= MAX_FILE_STEM {
+        return stem;
+    }
+    let sum = module.bytes().fold(0_u64, |sum, byte| {
+        sum.wrapping_mul(31).wrapping_add(byte.into())
+    });
+    format!("{stem}_{sum:x}")
+}
+
+fn escape(mut name: String, reserved: &[&str]) -> String {
+    if KEYWORDS.binary_search(&name.as_str()).is_ok() || reserved.contains(&name.as_str()) {
+        name.push('_');
+    }
+    name
+}
+
+/// The name in ASCII, with at least one letter or digit.
+fn ascii(name: &str) -> std::borrow::Cow<'_, str> {
+    let ascii = deunicode::deunicode_with_tofu_cow(name, " ");
+    if ascii.contains(|c: char| c.is_ascii_alphanumeric()) {
+        return ascii;
+    }
+    let spell = |symbol| match symbol {
+        '*' => "star ".to_owned(),
+        '_' => "underscore ".to_owned(),
+        other => format!("u{:x} ", u32::from(other)),
+    };
+    if name.is_empty() {
+        "empty".into()
+    } else {
+        name.chars().map(spell).collect()
+    }
+}
+
+/// Keeps a plural's `s` or a version's `v6` with its acronym, by writing `CIDRs` as `Cidrs`.
+fn soften_acronyms(name: &str) -> String {
+    let mut softened = name.to_owned();
+    let mut run_start = 0;
+    for (index, byte) in name
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| !byte.is_ascii_uppercase())
+    {
+        let next = name.as_bytes().get(index + 1);
+        let is_suffix = match byte {
+            b's' => !next.is_some_and(u8::is_ascii_lowercase),
+            b'v' => next.is_some_and(u8::is_ascii_digit),
+            _ => false,
+        };
+        if is_suffix && index > run_start + 1 {
+            softened[run_start + 1..index].make_ascii_lowercase();
+        }
+        run_start = index + 1;
+    }
+    softened
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn properties_are_snake_case() {
+        for (name, expected) in [
+            ("podCIDRs", "pod_cidrs"),
+            ("isIPv6Enabled", "is_ipv6_enabled"),
+            ("ipv4Address", "ipv4_address"),
+            ("URLsToCheck", "urls_to_check"),
+            ("HTTPSettings", "http_settings"),
+            ("XMLBody", "xml_body"),
+            ("publicIpV6", "public_ip_v6"),
+            ("2faCode", "_2fa_code"),
+            ("disk.size", "disk_size"),
+            ("größe", "grosse"),
+            ("$ref", "ref_"),
+            ("Self", "self_"),
+            ("*", "star"),
+            ("<=", "u3c_u3d"),
+            ("", "empty"),
+        ] {
+            assert_eq!(snake(name, &[]), expected);
+        }
+    }
+
+    #[test]
+    fn types_keep_their_capitals() {
+        for (name, expected) in [
+            ("DBCluster", "DBCluster"),
+            ("getShelf", "GetShelf"),
+            ("the-thing_v1.2", "TheThingV1_2"),
+            ("Self", "Self_"),
+        ] {
+            assert_eq!(pascal(name), expected);
+        }
+    }
+
+    #[test]
+    fn keywords_are_sorted_for_the_search() {
+        assert!(KEYWORDS.is_sorted());
+    }
+}

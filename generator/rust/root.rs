@@ -1,0 +1,147 @@
+//! `lib.rs`, and the private module of required properties beside it.
+
+use std::collections::BTreeSet;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::features::Features;
+use super::items::{has_args, required_setters};
+use super::source::{Source, ident};
+use super::tree::Module;
+use super::{Crate, docs};
+use crate::ir::{Function, Item, Package, Parameterization, Property};
+
+pub fn lib(package: &Package, root: &Module, features: &Features) -> Source {
+    let description = package
+        .description
+        .as_deref()
+        .map(docs::markdown)
+        .unwrap_or_default();
+    let summary = format!("The `{}` package, for Pulumi programs.", package.name);
+    let mut out = Source::new();
+    out.push(docs::inner_comment(&[&summary, &description]));
+    out.push(quote! {
+        #![comment = " A deprecation warns the program that uses the item, not the SDK that declares it."]
+        #![allow(deprecated)]
+        #![comment = " These judge names, values and prose, which are the schema's."]
+        #![allow(
+            nonstandard_style,
+            rustdoc::bare_urls,
+            clippy::approx_constant,
+            clippy::doc_lazy_continuation,
+            clippy::doc_nested_refdefs,
+            clippy::doc_overindented_list_items,
+            clippy::enum_variant_names,
+            clippy::large_enum_variant,
+            clippy::len_without_is_empty,
+            clippy::module_inception,
+            clippy::self_named_constructors,
+            clippy::should_implement_trait,
+            clippy::too_many_arguments,
+            clippy::type_complexity,
+            clippy::wrong_self_convention
+        )]
+    });
+    root.write(Some(features), &mut out);
+    out.push(quote!(
+        pub use provgen_runtime;
+    ));
+    out.push(quote! {
+        #[comment = " Which of these are used depends on the features."]
+        #[allow(dead_code)]
+        mod _required;
+    });
+    out.push(descriptor(package));
+    out
+}
+
+fn descriptor(package: &Package) -> TokenStream {
+    let name = &package.name;
+    let version = option(
+        package
+            .version
+            .as_ref()
+            .map(|version| Literal::string(&version.to_string())),
+    );
+    let download_url = option(package.plugin_download_url.as_ref());
+    let parameterization = option(package.parameterization.as_ref().map(base));
+    let extension = option(package.extension.as_ref().map(base));
+    quote! {
+        #[allow(dead_code)]
+        static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
+            name: #name,
+            version: #version,
+            download_url: #download_url,
+            parameterization: #parameterization,
+            extension: #extension,
+        };
+    }
+}
+
+fn base(
+    Parameterization {
+        base: plugin,
+        parameter,
+    }: &Parameterization,
+) -> TokenStream {
+    let (name, version) = (&plugin.name, plugin.version.to_string());
+    let inner = option(plugin.parameterization.as_deref().map(base));
+    let parameter = Literal::byte_string(parameter);
+    quote! {
+        &provgen_runtime::sdk::Parameterization {
+            base_name: #name,
+            base_version: #version,
+            base_parameterization: #inner,
+            parameter: #parameter,
+        }
+    }
+}
+
+fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
+
+/// `_required.rs`: the compile error for each name that some args type requires.
+pub fn required(krate: &Crate) -> Source {
+    let ir = krate.ir;
+    fn args_of(function: &Function) -> &[Property] {
+        if function.is_positional {
+            &[]
+        } else {
+            function.parameters()
+        }
+    }
+    let mut setters = BTreeSet::new();
+    for &item in &krate.items {
+        match item {
+            Item::Resource(id) => {
+                let methods = ir[id]
+                    .methods
+                    .iter()
+                    .map(|method| args_of(&ir[method.function]));
+                setters.extend(
+                    methods
+                        .chain([&ir[id].inputs[..]])
+                        .flat_map(required_setters),
+                );
+            }
+            Item::Function(id) => setters.extend(required_setters(args_of(&ir[id]))),
+            Item::Object(id) if has_args(&ir[id]) => {
+                setters.extend(required_setters(&ir[id].properties));
+            }
+            Item::Object(_) | Item::Enum(_) => {}
+        }
+    }
+    let modules = setters.iter().map(|setter| {
+        let message = format!("missing required property `{setter}`");
+        let (name, label) = (ident(setter), format!("set it with `.{setter}(..)`"));
+        quote!(provgen_runtime::sdk::require!(#name, #message, #label);)
+    });
+    let mut out = Source::new();
+    out.push(docs::inner_comment(&[
+        "The compile errors for required properties that are not set.",
+    ]));
+    out.push(modules.collect());
+    out
+}

@@ -1,0 +1,252 @@
+//! Makes a description safe for rustdoc: it holds no doctest, no HTML and no link to an item.
+//!
+//! The text is patched, not rendered anew, so what is already safe stays as its author wrote it.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+/// Fences in these languages keep their label. Rustdoc takes many another word to mean Rust.
+const LANGUAGES: &[&str] = &[
+    "bash", "console", "json", "sh", "shell", "text", "toml", "xml", "yaml",
+];
+
+/// A patch can lay bare another fault, as when Markdown inside HTML comes to life.
+const MAX_PASSES: usize = 6;
+
+pub fn escape(markdown: &str) -> Cow<'_, str> {
+    let markdown = markdown.trim();
+    if is_inert(markdown) {
+        return Cow::Borrowed(markdown);
+    }
+    let clean = without_controls(markdown);
+    let mut text = clean.clone();
+    for _ in 0..MAX_PASSES {
+        let edits = Scan::edits(&text);
+        if edits.is_empty() {
+            return Cow::Owned(text);
+        }
+        text = apply(&text, edits).trim().to_owned();
+    }
+    Cow::Owned(fenced(&clean, ""))
+}
+
+/// Most descriptions are a sentence that needs no parsing.
+fn is_inert(text: &str) -> bool {
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n') && !b"<[*~".contains(&byte);
+    text.bytes().all(is_plain) && !text.contains("```") && !text.contains("    ")
+}
+
+/// rustc refuses the characters that reorder text. Tabs become spaces so that indents can be counted.
+fn without_controls(text: &str) -> String {
+    let mut clean = String::with_capacity(text.len());
+    let mut column = 0;
+    for c in text.chars() {
+        let (c, count) = match c {
+            '\t' => (' ', 4 - column % 4),
+            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => continue,
+            '\n' => (c, 1),
+            _ if c.is_control() => (' ', 1),
+            _ => (c, 1),
+        };
+        clean.extend(std::iter::repeat_n(c, count));
+        column = if c == '\n' { 0 } else { column + count };
+    }
+    clean.trim().to_owned()
+}
+
+type Edit = (Range<usize>, Cow<'static, str>);
+
+/// Of two edits that overlap, the second waits for the next pass.
+fn apply(text: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut patched, mut done) = (String::with_capacity(text.len() + 16), 0);
+    for (range, replacement) in edits {
+        if range.start >= done {
+            patched.extend([&text[done..range.start], &replacement]);
+            done = range.end;
+        }
+    }
+    patched + &text[done..]
+}
+
+/// `code` in a fence that nothing in it closes, with `prefix` before each line but the first.
+fn fenced(code: &str, prefix: &str) -> String {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    let lines: String = code
+        .lines()
+        .map(|line| format!("{prefix}{line}\n"))
+        .collect();
+    format!("{fence}text\n{lines}{prefix}{fence}")
+}
+
+struct Scan<'a> {
+    text: &'a str,
+    edits: Vec<Edit>,
+}
+
+impl<'a> Scan<'a> {
+    fn edits(text: &'a str) -> Vec<Edit> {
+        let mut scan = Self {
+            text,
+            edits: Vec::new(),
+        };
+        let mut events = Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter();
+        // Where the text of the innermost open link ends so far.
+        let mut inner_end = 0;
+        let mut dead_links = Vec::new();
+        while let Some((event, range)) = events.next() {
+            match &event {
+                Event::Start(Tag::CodeBlock(kind)) => {
+                    let lines = events.by_ref().map_while(|(event, _)| match event {
+                        Event::Text(line) => Some(line.into_string()),
+                        _ => None,
+                    });
+                    scan.code_block(kind, range.clone(), &lines.collect::<String>());
+                }
+                Event::Html(html) | Event::InlineHtml(html) => scan.html(html, range.clone()),
+                Event::Text(_) => scan.escape_each('[', range.clone()),
+                Event::Start(Tag::Emphasis) => scan.emphasis(range.clone()),
+                Event::Start(
+                    Tag::Link {
+                        link_type,
+                        dest_url,
+                        ..
+                    }
+                    | Tag::Image {
+                        link_type,
+                        dest_url,
+                        ..
+                    },
+                ) => {
+                    let is_live = *link_type == LinkType::Email
+                        || dest_url.starts_with("https://")
+                        || dest_url.starts_with("http://");
+                    dead_links.push(!is_live);
+                    inner_end = range.start
+                        + if text[range.start..].starts_with('!') {
+                            2
+                        } else {
+                            1
+                        };
+                    if !is_live {
+                        scan.edits.push((range.start..inner_end, "".into()));
+                    }
+                    continue;
+                }
+                Event::End(TagEnd::Link | TagEnd::Image) if dead_links.pop() == Some(true) => {
+                    scan.edits
+                        .push((inner_end.min(range.end)..range.end, "".into()));
+                }
+                _ => {}
+            }
+            inner_end = range.end;
+        }
+        scan.edits
+    }
+
+    fn code_block(&mut self, kind: &CodeBlockKind, range: Range<usize>, code: &str) {
+        let source = self.text[range.clone()].trim_end();
+        let line_start = self.text[..range.start]
+            .rfind('\n')
+            .map_or(0, |newline| newline + 1);
+        let mut lead = &self.text[line_start..range.start];
+        match kind {
+            CodeBlockKind::Indented => lead = lead.strip_suffix("    ").unwrap_or(lead),
+            CodeBlockKind::Fenced(label) => {
+                let is_closed = source.lines().count() > code.lines().count() + 1;
+                if is_closed && LANGUAGES.contains(&label.as_ref()) {
+                    return;
+                }
+            }
+        }
+        // Later lines stay in the same quotes and list items, without the items' markers.
+        let prefix: String = lead
+            .chars()
+            .map(|c| if c == '>' { c } else { ' ' })
+            .collect();
+        let range = line_start + lead.len()..range.start + source.len();
+        self.edits.push((range, fenced(code, &prefix).into()));
+    }
+
+    fn html(&mut self, html: &str, range: Range<usize>) {
+        let html = html.trim();
+        if html.starts_with("<!--") && html.find("-->") == Some(html.len() - 3) {
+            self.edits.push((range, "".into()));
+        } else if !(matches!(html, "<br>" | "<br/>" | "<br />") && self.follows_text(range.start)) {
+            self.escape_each('<', range);
+        }
+    }
+
+    /// Asterisks that start inside a word are a glob's, as in `arn:*:s3:*`.
+    fn emphasis(&mut self, range: Range<usize>) {
+        let before = self.text[..range.start].chars().next_back();
+        let is_in_word = before.is_some_and(|c| !c.is_whitespace() && !"([*_\">|".contains(c));
+        if is_in_word {
+            self.escape_each('*', range);
+        }
+    }
+
+    fn follows_text(&self, index: usize) -> bool {
+        index > 0 && !self.text[..index].ends_with('\n')
+    }
+
+    fn escape_each(&mut self, mark: char, range: Range<usize>) {
+        for (offset, _) in self.text[range.clone()].match_indices(mark) {
+            let index = range.start + offset;
+            let backslashes = self.text[..index]
+                .bytes()
+                .rev()
+                .take_while(|byte| *byte == b'\\');
+            if backslashes.count() % 2 == 0 {
+                self.edits.push((index..index, "\\".into()));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape;
+
+    #[test]
+    fn safe_markdown_is_kept() {
+        for text in [
+            "A *very* **fine** `Vec<[u8]>`, see [docs](https://example.com/a_b).",
+            "## Import\n\n```sh\n$ pulumi import <id> [x]\n```",
+            "* one\n* two\n    * three",
+            r"C:\new\d+ ends in \",
+        ] {
+            assert_eq!(escape(text), text);
+        }
+    }
+
+    #[test]
+    fn code_is_never_rust() {
+        for (text, expected) in [
+            ("```\nx\n```", "```text\nx\n```"),
+            ("~~~rust,no_run\n```\n~~~", "````text\n```\n````"),
+            ("a\n\n\tb | c\n\nd", "a\n\n```text\nb | c\n```\n\nd"),
+            ("* a\n\n        b", "* a\n\n  ```text\n    b\n  ```"),
+            (">     a", "> ```text\n> a\n> ```"),
+            ("a\n```sh\nb", "a\n```text\nb\n```"),
+        ] {
+            assert_eq!(escape(text), expected);
+        }
+    }
+
+    #[test]
+    fn markup_that_rustdoc_would_act_on_stays_text() {
+        for (text, expected) in [
+            ("See [nowhere] and <name>.", r"See \[nowhere] and \<name>."),
+            ("<script>\n[x]\n</script>", "\\<script>\n\\[x]\n\\</script>"),
+            ("[a `b`](Vec) and [c](javascript:alert(1))", "a `b` and c"),
+            ("bins/*/items/* match", r"bins/\*/items/\* match"),
+            ("a <!-- hidden --> b\u{202E}", "a  b"),
+        ] {
+            assert_eq!(escape(text), expected);
+        }
+    }
+}
