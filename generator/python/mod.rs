@@ -1,5 +1,8 @@
 //! Emits an SDK.
 
+pub mod names;
+mod settings;
+
 use crate::files::Sink;
 use crate::ir::{Ir, PackageId};
 use crate::select::Selection;
