@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
+use crate::bind::parse_version;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::source::{line_at, read_text};
 
@@ -53,6 +54,7 @@ pub struct Settings {
 #[derive(Debug, Default, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct PackageSettings {
+    #[serde(deserialize_with = "version")]
     pub version: Option<String>,
     pub provider_binary: Option<String>,
     pub bridge_version: Option<String>,
@@ -127,4 +129,14 @@ impl PackageSettings {
         languages.dedup();
         languages
     }
+}
+
+pub fn check_version(text: &str) -> Result<(), String> {
+    (parse_version(text).map(drop)).map_err(|cause| format!("`{text}` is not a version: {cause}"))
+}
+
+fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    check_version(&text).map_err(de::Error::custom)?;
+    Ok(Some(text))
 }

@@ -1,10 +1,10 @@
 //! Writes or checks SDKs.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::leftovers::leftover_warning;
 use super::load::Loaded;
 use super::target::{self, Content, RUNTIME, Target};
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
@@ -107,6 +107,7 @@ impl Generator {
             changes: plan.changes,
         })
         .collect();
+        warnings.extend(self.absent_runtime(&targets));
         // The caller need not wait while a million strings are freed.
         rayon::spawn(|| drop(loaded));
         Ok(Report { sdks, warnings })
@@ -150,8 +151,7 @@ impl Generator {
                 targets.push(Target { folder, content });
             }
         }
-        let has_rust = (targets.iter()).any(|target| matches!(target.content, Content::Rust(..)));
-        if has_rust && self.settings.runtime.is_none() {
+        if targets.iter().any(Target::is_rust) && self.settings.runtime.is_none() {
             targets.push(Target {
                 folder: format!("{}/{RUNTIME}", Language::Rust),
                 content: Content::Runtime,
@@ -179,50 +179,21 @@ impl Generator {
         })
     }
 
-    fn is_runtime(&self, folder: &Path) -> Result<bool, Diagnostic> {
+    fn absent_runtime(&self, targets: &[Target]) -> Option<Diagnostic> {
+        let runtime = self.settings.runtime.as_ref()?;
+        let manifest = target::normalize(runtime).ok()?.join("Cargo.toml");
+        (targets.iter().any(Target::is_rust) && !manifest.exists()).then(|| {
+            Diagnostic::about(runtime, "there is no runtime crate in this folder")
+                .with_help("`provgen gen` without `--runtime` writes one")
+                .into_warning()
+        })
+    }
+
+    pub(super) fn is_runtime(&self, folder: &Path) -> Result<bool, Diagnostic> {
         match &self.settings.runtime {
             Some(runtime) => Ok(target::normalize(runtime)? == target::normalize(folder)?),
             None => Ok(false),
         }
-    }
-
-    /// Our folders, in the languages of this run, that none of the schemas accounts for.
-    fn leftovers(
-        &self,
-        loaded: &Loaded,
-        out: &Out,
-        root: &Path,
-        targets: &[Target],
-    ) -> Result<Vec<String>, Diagnostic> {
-        let languages: BTreeSet<&str> = (targets.iter())
-            .filter_map(|target| Some(target.folder.split_once('/')?.0))
-            .collect();
-        let mut names: BTreeSet<&str> =
-            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
-        names.extend(self.settings.runtime.is_none().then_some(RUNTIME));
-        let mut leftovers = Vec::new();
-        for folder in languages.into_iter().flat_map(|it| out.sdks_in(it)) {
-            let is_given = (folder.split_once('/')).is_some_and(|(_, name)| names.contains(name));
-            if !is_given && !self.is_runtime(&root.join(&folder))? {
-                leftovers.push(folder);
-            }
-        }
-        Ok(leftovers)
-    }
-
-    /// A table for an absent package is a slip only among the schemas that the same file names.
-    fn unused_settings(&self, loaded: &Loaded) -> Vec<Diagnostic> {
-        let names: Vec<&str> =
-            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
-        (self.settings.packages.keys())
-            .filter(|name| self.sources.is_empty() && !names.contains(&name.as_str()))
-            .map(|name| {
-                let message = format!("there are settings for `{name}`, but no schema of it");
-                let mut warning = Diagnostic::about(&self.settings.file, message).into_warning();
-                warning.suggest(name, names.iter().copied());
-                warning
-            })
-            .collect()
     }
 }
 
@@ -253,12 +224,6 @@ fn all_sound(plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Err
     }
     faults.dedup();
     Error::check(faults).map(|_| sound)
-}
-
-fn leftover_warning(folder: &Path) -> Diagnostic {
-    Diagnostic::about(folder, "this was generated from none of the schemas given")
-        .with_help("`provgen gen --prune` removes it")
-        .into_warning()
 }
 
 /// Reports each file of an SDK's folder on its way to a sink.

@@ -89,6 +89,7 @@ impl Generator {
                 [source] if !source.is_folder() => source,
                 _ => return Err(usage("only a single schema file can be printed").into()),
             };
+            self.check_overrides()?;
             let document = source.open()?;
             let schema = match document.contents(&self.settings)? {
                 Contents::Pulumi { spec, mut faults } => {

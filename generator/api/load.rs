@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::target::RUNTIME;
-use super::{Generator, Progress, usage};
+use super::{Generator, Progress};
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
@@ -69,10 +69,7 @@ struct File {
 impl Generator {
     /// Reads `sources` and the dependencies, with the settings, and binds them together.
     pub(crate) fn load(&self, sources: &[Source]) -> Result<Loaded, Error> {
-        if let Some(version) = &self.settings.overrides.version {
-            bind::parse_version(version)
-                .map_err(|cause| usage(format!("`{version}` is not a version: {cause}")))?;
-        }
+        self.check_overrides()?;
         let plain = self.settings.without_overrides();
         let generated = sources.iter().map(|source| (source, &self.settings, false));
         let dependencies = self.dependencies.iter().map(|it| (it, &plain, true));

@@ -2,6 +2,7 @@
 
 mod generate;
 mod inspect;
+mod leftovers;
 mod load;
 mod report;
 mod target;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::settings::{Language, Settings};
+use crate::settings::{Language, Settings, check_version};
 use crate::source::Source;
 pub use generate::generate_runtime;
 pub use inspect::{Token, TokenKind};
@@ -126,6 +127,11 @@ impl Generator {
         if let Some(observer) = &self.observer {
             observer(progress);
         }
+    }
+
+    fn check_overrides(&self) -> Result<(), Diagnostic> {
+        let version = self.settings.overrides.version.as_deref();
+        version.map_or(Ok(()), check_version).map_err(usage)
     }
 
     /// The schemas that were given, or else those of the settings.

@@ -22,7 +22,12 @@ pub struct Target {
     pub content: Content,
 }
 
-#[derive(Debug)]
+impl Target {
+    pub fn is_rust(&self) -> bool {
+        matches!(self.content, Content::Rust(..))
+    }
+}
+
 pub enum Content {
     Rust(PackageId, rust::Options),
     Python(PackageId, python::Options),

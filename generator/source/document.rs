@@ -108,8 +108,10 @@ impl Document {
 
     fn terraform(&self, settings: &Settings) -> Contents {
         let (specs, diagnostics) = match self.read() {
-            Ok((document, faults)) if faults.is_empty() => {
-                terraform::convert(&self.path, &document, settings)
+            Ok((document, mut warnings)) if !warnings.iter().any(Diagnostic::is_error) => {
+                let (specs, diagnostics) = terraform::convert(&self.path, &document, settings);
+                warnings.extend(diagnostics);
+                (specs, warnings)
             }
             Ok((_, faults)) => (Vec::new(), faults),
             Err(fault) => (Vec::new(), vec![fault]),
