@@ -1,7 +1,101 @@
 //! A stack's configuration.
 
+use serde_core::de::DeserializeOwned;
+use serde_json::Value as Json;
+
 use crate::sdk::{Data, Field, Package, Reader};
-use crate::{Context, Output, Result};
+use crate::{Context, Error, Output, Result};
+
+/// The settings of one namespace, as `pulumi config set` stores them.
+///
+/// A setting is read as any type that serde can deserialize: a string as it stands, and anything
+/// else from JSON.
+#[derive(Debug, Clone)]
+pub struct Config {
+    ctx: Context,
+    namespace: String,
+}
+
+impl Context {
+    /// The project's own settings.
+    pub fn config(&self) -> Config {
+        Config::new(self, self.project())
+    }
+}
+
+impl Config {
+    /// The settings whose keys start with `namespace:`.
+    pub fn new(ctx: &Context, namespace: impl Into<String>) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            namespace: namespace.into(),
+        }
+    }
+
+    /// The setting, if it is set. One that is stored as a secret is an error here, since a plain
+    /// value would reach the state unencrypted.
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let key = self.key(name);
+        if self.ctx.settings().secret_config.contains(&key) {
+            return Err(Error::new(format_args!(
+                "setting `{key}` is secret; read it with `get_secret` or `require_secret`"
+            )));
+        }
+        let value = self.parse(&key).transpose();
+        value.map_err(|cause| Error::new(format_args!("setting `{key}`: {cause}")))
+    }
+
+    /// Like [`get`](Self::get), but a missing setting is an error that says how to set it.
+    pub fn require<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        self.get(name)?.ok_or_else(|| self.missing(name, ""))
+    }
+
+    /// The setting as a secret, if it is set, however it is stored.
+    pub fn get_secret<T>(&self, name: &str) -> Result<Option<Output<T>>>
+    where
+        T: DeserializeOwned + Clone + Send + Sync + 'static,
+    {
+        let key = self.key(name);
+        let value = self.parse(&key).transpose();
+        let value = value.map_err(|_| mistyped_secret::<T>().context(format!("setting `{key}`")));
+        Ok(value?.map(Output::secret))
+    }
+
+    /// Like [`get_secret`](Self::get_secret), but a missing setting is an error.
+    pub fn require_secret<T>(&self, name: &str) -> Result<Output<T>>
+    where
+        T: DeserializeOwned + Clone + Send + Sync + 'static,
+    {
+        (self.get_secret(name)?).ok_or_else(|| self.missing(name, "--secret "))
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}:{name}", self.namespace)
+    }
+
+    /// The engine sends every setting as text, so `8080` may be a number or a string.
+    fn parse<T: DeserializeOwned>(&self, key: &str) -> Option<serde_json::Result<T>> {
+        let text = self.ctx.settings().config.get(key)?;
+        let as_string = || T::deserialize(Json::from(text.as_str()));
+        Some(match serde_json::from_str(text) {
+            Ok(Json::String(_)) | Err(_) => as_string(),
+            Ok(json) => T::deserialize(json).or_else(|cause| as_string().map_err(|_| cause)),
+        })
+    }
+
+    fn missing(&self, name: &str, flag: &str) -> Error {
+        let key = self.key(name);
+        Error::new(format_args!(
+            "missing required setting `{key}`; set it with `pulumi config set {flag}{key} VALUE`"
+        ))
+    }
+}
+
+/// Stands in for serde's error, which quotes the value.
+pub(crate) fn mistyped_secret<T>() -> Error {
+    let ty = std::any::type_name::<T>();
+    Error::new(format_args!("the secret value is not a valid `{ty}`"))
+}
 
 #[doc(hidden)]
 impl Package {

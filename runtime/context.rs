@@ -1,11 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use crate::engine::Engine;
 use crate::input::Node;
+use crate::resource::Graph;
 use crate::tasks::{Tasks, lock};
-use crate::{IntoInput, Output, Resolved, Result, Value};
+use crate::{Error, IntoInput, Output, Resolved, Result, Value};
 
 /// A running program's link to the engine. Clones are cheap, and all mean the same stack.
 #[derive(Clone)]
@@ -18,6 +20,21 @@ struct Stack {
     /// The root resource, which is the parent of all that have no other.
     urn: String,
     exports: Mutex<BTreeMap<String, Node>>,
+    graph: Graph,
+}
+
+/// How much a logged message matters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Shown with `--debug`.
+    Debug,
+    /// Always shown.
+    Info,
+    /// Shown as a warning.
+    Warning,
+    /// Fails the deployment, once the program has finished.
+    Error,
 }
 
 /// What the engine tells a program before it starts.
@@ -26,6 +43,7 @@ pub(crate) struct Settings {
     pub organization: String,
     pub project: String,
     pub stack: String,
+    pub root_directory: PathBuf,
     pub is_preview: bool,
     pub config: BTreeMap<String, String>,
     pub secret_config: BTreeSet<String>,
@@ -46,6 +64,7 @@ impl Context {
             settings,
             urn,
             exports: Mutex::default(),
+            graph: Graph::default(),
         }))
     }
 
@@ -64,6 +83,11 @@ impl Context {
         &self.0.settings.stack
     }
 
+    /// The folder that holds Pulumi.yaml.
+    pub fn root_directory(&self) -> &Path {
+        &self.0.settings.root_directory
+    }
+
     /// Whether this is a preview, in which outputs may be unknown.
     pub fn is_preview(&self) -> bool {
         self.0.settings.is_preview
@@ -72,6 +96,27 @@ impl Context {
     /// Sets an output of the stack. The last call for a name wins.
     pub fn export(&self, name: impl Into<String>, value: impl IntoInput<Value>) {
         lock(&self.0.exports).insert(name.into(), value.into_node());
+    }
+
+    /// Shows a message in the engine's output, with any secret in it masked.
+    pub fn log(&self, severity: Severity, message: impl fmt::Display) {
+        let message = self.tasks().secrets().mask(&message.to_string());
+        if severity == Severity::Error {
+            self.tasks().fail_at_end(Error::reported(&message));
+        }
+        self.engine().log(severity, message);
+    }
+
+    /// Starts async work that the program waits for, and fails with.
+    ///
+    /// Use it in place of `tokio::spawn` for work that creates resources: the engine deletes those
+    /// that are missing when the program ends.
+    pub fn spawn(&self, work: impl Future<Output = Result<()>> + Send + 'static) {
+        self.tasks().spawn(Box::pin(work));
+    }
+
+    pub(crate) fn graph(&self) -> &Graph {
+        &self.0.graph
     }
 
     pub(crate) fn take_exports(&self) -> Node {
@@ -100,7 +145,7 @@ impl Context {
     }
 
     /// An output that `work` fills.
-    pub(crate) fn spawn<T, F>(&self, work: impl FnOnce(Context) -> F) -> Output<T>
+    pub(crate) fn output<T, F>(&self, work: impl FnOnce(Context) -> F) -> Output<T>
     where
         T: Clone + Send + Sync + 'static,
         F: Future<Output = Result<Resolved<T>>> + Send + 'static,

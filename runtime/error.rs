@@ -10,20 +10,58 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Error {
     message: Arc<str>,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Fault,
+    /// The engine has told the user already.
+    Reported,
+    /// The resource with this URN failed, and the engine has said so and goes on.
+    FailedResource(Arc<str>),
 }
 
 impl Error {
     /// An error that says this.
     pub fn new(message: impl fmt::Display) -> Self {
-        Self {
-            message: message.to_string().into(),
-        }
+        Self::of(Kind::Fault, message)
     }
 
     /// Says what was being done when the error arose.
     #[must_use]
     pub fn context(self, doing: impl fmt::Display) -> Self {
-        Self::new(format_args!("{doing}: {self}"))
+        Self::of(self.kind, format_args!("{doing}: {}", self.message))
+    }
+
+    pub(crate) fn reported(message: impl fmt::Display) -> Self {
+        Self::of(Kind::Reported, message)
+    }
+
+    pub(crate) fn of_resource(urn: &str) -> Self {
+        let message = format_args!("{urn} failed, or was skipped because another resource did");
+        Self::of(Kind::FailedResource(urn.into()), message)
+    }
+
+    fn of(kind: Kind, message: impl fmt::Display) -> Self {
+        let message = message.to_string().into();
+        Self { message, kind }
+    }
+
+    pub(crate) fn reworded(self, message: String) -> Self {
+        Self::of(self.kind, message)
+    }
+
+    pub(crate) fn is_reported(&self) -> bool {
+        !matches!(self.kind, Kind::Fault)
+    }
+
+    /// The URN of the resource whose failure this is, under `--continue-on-error`.
+    pub(crate) fn failed_resource(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::FailedResource(urn) => Some(urn),
+            _ => None,
+        }
     }
 }
 

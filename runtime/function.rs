@@ -1,9 +1,9 @@
 //! Calls of a provider's functions, and of a resource's methods.
 
-use std::collections::BTreeSet;
-
 use crate::engine::Invocation;
-use crate::input::{IntoNode, Node, Properties};
+use crate::input::{IntoNode, Node};
+use crate::resolve::Resolver;
+use crate::resource::{Moment, Plugin};
 use crate::sdk::{Data, Package, Reader};
 use crate::{Context, Output, Resolved, Resource, ResourceHandle, Result, Value};
 
@@ -14,8 +14,7 @@ pub struct InvokeOptions {
     parent: Option<ResourceHandle>,
     provider: Option<ResourceHandle>,
     depends_on: Vec<ResourceHandle>,
-    version: Option<String>,
-    plugin_download_url: Option<String>,
+    plugin: Plugin,
 }
 
 impl InvokeOptions {
@@ -47,19 +46,15 @@ impl InvokeOptions {
     }
 
     /// Uses this version of the plugin in place of the SDK's.
-    pub fn version(self, version: impl Into<String>) -> Self {
-        Self {
-            version: Some(version.into()),
-            ..self
-        }
+    pub fn version(mut self, version: impl Into<String>) -> Self {
+        self.plugin.version = Some(version.into());
+        self
     }
 
     /// Downloads the plugin from here in place of where the SDK says.
-    pub fn plugin_download_url(self, url: impl Into<String>) -> Self {
-        Self {
-            plugin_download_url: Some(url.into()),
-            ..self
-        }
+    pub fn plugin_download_url(mut self, url: impl Into<String>) -> Self {
+        self.plugin.download_url = Some(url.into());
+        self
     }
 }
 
@@ -100,11 +95,8 @@ impl Function {
     where
         T: Data + Clone + Send + Sync + 'static,
     {
-        let (ctx, options) = (receiver.context(), InvokeOptions::new().parent(receiver));
-        self.read(
-            ctx,
-            self.send(ctx, args.into_node(), options, Some(receiver.into_node())),
-        )
+        let reply = self.send_to(receiver, args.into_node());
+        self.read(receiver.context(), reply)
     }
 
     fn read<T>(self, ctx: &Context, reply: Output<Value>) -> Output<T>
@@ -115,90 +107,109 @@ impl Function {
         let result = reply.then(move |reply| {
             let (reply, mut result) = reply?.split();
             if let Some(reply) = reply {
-                let single = reply
-                    .as_object()
-                    .and_then(|entries| entries.values().next());
-                let value = if self.is_scalar {
-                    single.unwrap_or(&Value::Null)
-                } else {
-                    &reply
-                };
-                let read = Reader::read(&ctx, "", value)
-                    .map_err(|error| error.context(format_args!("the result of `{}`", self.token)));
-                result.value = result.absorb(read?);
+                let read = Reader::read(&ctx, "", self.result_in(&reply));
+                result.value = result.absorb(read.map_err(|error| error.context(self.label()))?);
             }
             Ok(result)
         });
-        result.labelled(format!("the result of `{}`", self.token))
+        result.labelled(self.label())
+    }
+}
+
+// None of these is generic, so that each is compiled once.
+impl Function {
+    fn label(self) -> String {
+        format!("the result of `{}`", self.token)
     }
 
-    /// Not generic, so that it is compiled once.
+    fn result_in(self, reply: &Value) -> &Value {
+        match reply.as_object() {
+            Some(entries) if self.is_scalar => entries.values().next().unwrap_or(&Value::Null),
+            _ => reply,
+        }
+    }
+
+    fn send_to(self, receiver: &ResourceHandle, args: Node) -> Output<Value> {
+        let options = InvokeOptions {
+            provider: receiver.serving_provider(self.package),
+            plugin: receiver.plugin().clone(),
+            ..InvokeOptions::new()
+        };
+        self.send(receiver.context(), args, options, Some(receiver.clone()))
+    }
+
     fn send(
         self,
         ctx: &Context,
         args: Node,
         options: InvokeOptions,
-        receiver: Option<Node>,
+        receiver: Option<ResourceHandle>,
     ) -> Output<Value> {
-        ctx.spawn(|ctx| async move {
-            let mut args = args.resolve_properties(&ctx).await?;
-            let is_method = receiver.is_some();
-            if let Some(receiver) = receiver {
-                let receiver = receiver.resolve(&ctx, &mut BTreeSet::new()).await?;
-                args.values.insert("__self__".to_owned(), receiver);
-            }
-            self.request(&ctx, args, options, is_method).await
+        let now = ctx.graph().now();
+        ctx.output(|ctx| async move {
+            let request = self.prepare(&ctx, now, args, options, receiver).await?;
+            let result = complete(&ctx, request).await;
+            let doing = format!("calling `{}`", self.token);
+            result.map_err(|error| ctx.tasks().masked(error.context(doing)))
         })
     }
 
-    async fn request(
+    async fn prepare(
         self,
         ctx: &Context,
-        args: Properties,
+        now: Moment,
+        args: Node,
         options: InvokeOptions,
-        is_method: bool,
-    ) -> Result<Resolved<Value>> {
-        let mut result = Resolved {
-            dependencies: args.all_dependencies(),
-            ..Resolved::new(None)
-        };
-        let mut args = Value::Object(args.values);
-        let mut is_known = true;
-        for resource in &options.depends_on {
-            let identity = resource.identity().await?;
-            is_known &= identity.id.as_deref() != Some("");
-            result.dependencies.insert(identity.urn);
+        receiver: Option<ResourceHandle>,
+    ) -> Result<Invocation> {
+        let is_method = receiver.is_some();
+        let mut args = Resolver::new(ctx, now, is_method).properties(args).await?;
+        let mut dependencies = args.all_dependencies();
+        dependencies.extend(ctx.graph().urns_of(&options.depends_on, now).await?);
+        if let Some(receiver) = receiver {
+            let receiver = receiver.identity().await?;
+            dependencies.insert(receiver.urn.clone());
+            args.values
+                .insert("__self__".to_owned(), Value::Resource(receiver));
         }
-        // A function cannot take unknowns or secrets: it is skipped, or its result is secret.
-        if !is_method {
-            result.secret = args.has_secret();
-            if !is_known || args.has_unknown() {
-                return Ok(result);
-            }
-            args = args.reveal();
-        }
-        let inherited = || options.parent.as_ref()?.provider_for(self.package.name);
+        let inherited = || options.parent.as_ref()?.provider_for(self.package);
         let provider = match options.provider.clone().or_else(inherited) {
             Some(provider) => Some(provider.provider_reference().await?),
             None => None,
         };
-        let request = Invocation {
+        let plugin = options.plugin.or(Some(self.package));
+        Ok(Invocation {
             token: self.token.to_owned(),
-            args,
+            args: Value::Object(args.values),
             is_method,
             provider,
-            version: options.version.or(self.package.version.map(str::to_owned)),
-            plugin_download_url: (options.plugin_download_url)
-                .or(self.package.download_url.map(str::to_owned)),
+            version: plugin.version,
+            plugin_download_url: plugin.download_url,
+            dependencies,
+            argument_dependencies: args.dependencies,
             package: Some(self.package),
-        };
-        let reply = ctx.engine().invoke(request).await;
-        let reply =
-            reply.map_err(|error| error.context(format_args!("calling `{}`", self.token)))?;
-        result
-            .dependencies
-            .extend(reply.dependencies.into_values().flatten());
-        result.value = Some(reply.values);
-        Ok(result)
+            sources: args.sources,
+        })
     }
+}
+
+/// Makes the call, unless its result cannot be known yet.
+async fn complete(ctx: &Context, mut request: Invocation) -> Result<Resolved<Value>> {
+    let mut result = Resolved {
+        dependencies: request.dependencies.clone(),
+        secret: !request.is_method && request.args.has_secret(),
+        value: None,
+    };
+    // A method takes unknowns and secrets, and says itself what comes of them. A function cannot.
+    if !request.is_method {
+        if request.args.has_unknown() || ctx.graph().awaits_any(&request.dependencies) {
+            return Ok(result);
+        }
+        request.args = request.args.reveal();
+    }
+    let reply = ctx.engine().invoke(request).await?;
+    ctx.tasks().secrets().note(&reply.values);
+    (result.dependencies).extend(reply.dependencies.into_values().flatten());
+    result.value = (!reply.is_partial).then_some(reply.values);
+    Ok(result)
 }

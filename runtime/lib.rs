@@ -22,24 +22,34 @@ mod context;
 mod engine;
 mod error;
 mod function;
+mod grpc;
 mod input;
 pub mod mock;
 mod output;
+mod panics;
 mod program;
+mod resolve;
 mod resource;
 #[doc(hidden)]
 pub mod sdk;
+mod secrets;
 mod tasks;
+mod urn;
 mod value;
 
 pub use asset::{Archive, Asset, AssetOrArchive};
-pub use context::Context;
+pub use config::Config;
+pub use context::{Context, Severity};
 pub use error::{Error, Result};
 pub use function::InvokeOptions;
+pub use grpc::run;
 pub use input::{Complete, Input, IntoInput, IntoOptionalInput, OrString, Plain};
 pub use output::{IntoOutput, Output, Resolved};
-pub use program::run;
-pub use resource::{Component, Get, Resource, ResourceHandle, ResourceOptions};
+
+pub use resource::{
+    Alias, Component, CustomTimeouts, ErrorHook, Get, Hook, HookArgs, HookEvent, HookOptions,
+    Resource, ResourceHandle, ResourceOptions, StackReference,
+};
 pub use sdk::{Nested, Unrecognized};
 pub use serde_json;
 pub use value::{ResourceReference, Value};

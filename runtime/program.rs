@@ -1,59 +1,63 @@
 //! A program's life: the stack is registered, the program runs, and its outputs are sent.
 
-use std::process::ExitCode;
+use std::pin::Pin;
 use std::sync::Arc;
 
 use crate::context::Settings;
 use crate::engine::{Engine, Registration};
+use crate::resolve::Resolver;
 use crate::tasks::Tasks;
-use crate::{Context, Error, Result, Value};
+use crate::{Context, Result, Value};
 
-/// Runs a program under Pulumi's engine, and waits for every resource that it creates.
-///
-/// Return the exit code from `main`: it is how the engine tells a failed program from a finished
-/// one.
-#[must_use = "return this from `main`, or a failed program looks finished"]
-pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
-    let result = Tasks::run(async |tasks| {
-        let (engine, settings) = connect().await?;
-        deploy(engine, tasks, settings, program).await
-    });
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
+pub(crate) const STACK: &str = "pulumi:pulumi:Stack";
+
+/// A program with its type erased, so that what runs it is compiled here and not in the user's crate.
+pub(crate) type Program<'a> = Box<dyn FnOnce(Context) -> Main<'a> + 'a>;
+type Main<'a> = Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
+
+pub(crate) fn boxed<'a>(program: impl AsyncFnOnce(Context) -> Result<()> + 'a) -> Program<'a> {
+    Box::new(|ctx| Box::pin(async move { program(ctx).await }))
+}
+
+/// Runs the program and all that it starts, until they finish or one fails.
+pub(crate) fn deploy(
+    engine: Arc<dyn Engine>,
+    tasks: &Tasks,
+    settings: Settings,
+    program: Program,
+) -> Result<()> {
+    note_secrets(tasks, &settings);
+    tasks.run(async {
+        let root = Registration {
+            token: STACK.to_owned(),
+            name: format!("{}-{}", settings.project, settings.stack),
+            inputs: Value::Object(Default::default()),
+            ..Registration::default()
+        };
+        let urn = engine.register(root).await?.urn;
+        let ctx = Context::new(engine, tasks.clone(), settings, urn.clone());
+        if let Err(error) = program(ctx.clone()).await {
+            if error.failed_resource().is_some() {
+                tasks.settle().await?;
+            }
+            return Err(error);
+        }
+        // Closures may still export.
+        tasks.settle().await?;
+        let outputs = Resolver::value(&ctx, ctx.take_exports()).await?;
+        tasks.settle().await?;
+        tasks.check_unobserved()?;
+        ctx.engine().register_outputs(urn, outputs).await?;
+        tasks.late_failure()
+    })
+}
+
+fn note_secrets(tasks: &Tasks, settings: &Settings) {
+    let keys = settings.secret_config.iter();
+    for text in keys.filter_map(|key| settings.config.get(key)) {
+        tasks.secrets().note_text(text);
+        if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
+            tasks.secrets().note(&Value::secret(json));
         }
     }
 }
-
-async fn connect() -> Result<(Arc<dyn Engine>, Settings)> {
-    Err(Error::new(
-        "this runtime has no engine client; run the program with `mock::Mocks`",
-    ))
-}
-
-pub(crate) async fn deploy(
-    engine: Arc<dyn Engine>,
-    tasks: Tasks,
-    settings: Settings,
-    program: impl AsyncFnOnce(Context) -> Result<()>,
-) -> Result<()> {
-    let root = Registration {
-        token: STACK.to_owned(),
-        name: format!("{}-{}", settings.project, settings.stack),
-        inputs: Value::Object(Default::default()),
-        ..Registration::default()
-    };
-    let urn = engine.register(root).await?.urn;
-    let ctx = Context::new(engine, tasks, settings, urn.clone());
-    program(ctx.clone()).await?;
-    // Closures may still export.
-    ctx.tasks().finish().await?;
-    let outputs = ctx.take_exports().resolve_properties(&ctx).await?;
-    ctx.engine()
-        .register_outputs(urn, Value::Object(outputs.values))
-        .await
-}
-
-pub(crate) const STACK: &str = "pulumi:pulumi:Stack";

@@ -1,20 +1,23 @@
 //! The work that a program has in flight, and the first thing to go wrong in it.
 
-use std::any::Any;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::future::poll_fn;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::{Pin, pin};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::task::Poll;
 
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{SetOnce, watch};
 
+use crate::panics::contain_async;
+use crate::secrets::Secrets;
 use crate::{Error, Result};
 
 pub(crate) type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+/// Values nest hundreds deep, and a debug build's frames are large. Untouched stack costs nothing.
+pub(crate) const STACK_SIZE: usize = 16 << 20;
 
 thread_local! {
     /// Lets an output that came from no resource find the program that it belongs to.
@@ -29,8 +32,10 @@ struct Shared {
     runtime: OnceLock<Handle>,
     running: watch::Sender<usize>,
     failure: SetOnce<Error>,
-    /// The error of each failed output, and whether anything has looked at that output.
-    output_errors: Mutex<Vec<(Error, Arc<AtomicBool>)>>,
+    late_failure: OnceLock<Error>,
+    /// The errors of failed outputs that nothing has looked at, by the output's address.
+    unobserved: Mutex<BTreeMap<usize, Error>>,
+    secrets: Secrets,
 }
 
 impl Tasks {
@@ -39,16 +44,19 @@ impl Tasks {
     }
 
     /// Runs `main` on a runtime of its own, until it ends or any task fails.
-    pub fn run<T>(main: impl AsyncFnOnce(Tasks) -> Result<T>) -> Result<T> {
-        let tasks = Self::default();
-        let runtime = tasks.start()?;
-        let outer = CURRENT.replace(Some(tasks.clone()));
+    pub fn run(&self, main: impl Future<Output = Result<()>>) -> Result<()> {
+        let runtime = self.start()?;
+        let outer = CURRENT.replace(Some(self.clone()));
         let result = runtime.block_on(async {
-            let mut main = pin!(catch_panic(main(tasks.clone())));
-            let mut failure = pin!(tasks.0.failure.wait());
+            let mut main = pin!(contain_async(main));
+            let mut failure = pin!(self.failure());
             poll_fn(|cx| match failure.as_mut().poll(cx) {
-                Poll::Ready(error) => Poll::Ready(Err(error.clone())),
-                Poll::Pending => main.as_mut().poll(cx),
+                Poll::Ready(error) => Poll::Ready(Err(error)),
+                Poll::Pending => main.as_mut().poll(cx).map_err(|error| {
+                    // At once, so that no error which follows from this one gets in before it.
+                    self.abort(error.clone());
+                    self.masked(error)
+                }),
             })
             .await
         });
@@ -59,10 +67,12 @@ impl Tasks {
     }
 
     fn start(&self) -> Result<Runtime> {
-        let tasks = self.clone();
+        // The runtime's handle is kept here, so a strong pointer would keep both for ever.
+        let shared = Arc::downgrade(&self.0);
         let runtime = Builder::new_multi_thread()
             .enable_all()
-            .on_thread_start(move || CURRENT.set(Some(tasks.clone())))
+            .thread_stack_size(STACK_SIZE)
+            .on_thread_start(move || CURRENT.set(shared.upgrade().map(Self)))
             .build()?;
         self.0.runtime.get_or_init(|| runtime.handle().clone());
         Ok(runtime)
@@ -71,14 +81,14 @@ impl Tasks {
     /// Starts work that the program waits for. An error or a panic in it ends the program.
     pub fn spawn(&self, work: BoxFuture<'static, Result<()>>) {
         let tasks = self.clone();
-        let runtime = self
-            .0
-            .runtime
-            .get()
-            .expect("tasks are handed out once they have a runtime");
-        self.0.running.send_modify(|count| *count += 1);
+        let runtime = self.0.runtime.get();
+        let runtime = runtime.expect("only a running program has work to start");
+        self.0.running.send_if_modified(|count| {
+            *count += 1;
+            false
+        });
         runtime.spawn(async move {
-            if let Err(error) = catch_panic(work).await {
+            if let Err(error) = contain_async(work).await {
                 tasks.fail(error);
             }
             tasks.0.running.send_if_modified(|count| {
@@ -89,49 +99,70 @@ impl Tasks {
     }
 
     /// Ends the program. Only the first error is kept: later ones tend to follow from it.
+    ///
+    /// Under `--continue-on-error`, a resource's failure lets the rest of the program finish.
     pub fn fail(&self, error: Error) {
+        if error.failed_resource().is_some() {
+            self.fail_at_end(error);
+        } else {
+            self.abort(error);
+        }
+    }
+
+    /// Ends the program, whatever the error.
+    pub fn abort(&self, error: Error) {
         self.0.failure.set(error).ok();
     }
 
-    /// Notes an output's error, which fails the program unless `observed` is set by its end.
-    pub fn note_output_error(&self, error: Error, observed: Arc<AtomicBool>) {
-        lock(&self.0.output_errors).push((error, observed));
+    /// Lets the program finish, but not succeed.
+    pub fn fail_at_end(&self, error: Error) {
+        self.0.late_failure.set(error).ok();
+    }
+
+    pub fn late_failure(&self) -> Result<()> {
+        self.0.late_failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Waits for the error that ends the program.
+    pub async fn failure(&self) -> Error {
+        self.masked(self.0.failure.wait().await.clone())
+    }
+
+    /// Notes an output's error, which fails the program unless it is taken back.
+    ///
+    /// The closures that it skipped may have been meant to create resources, which the engine
+    /// would take as deleted.
+    pub fn note_unobserved(&self, output: usize, error: &Error) {
+        if error.failed_resource().is_none() {
+            lock(&self.0.unobserved).insert(output, error.clone());
+        }
+    }
+
+    pub fn take_unobserved(&self, output: usize) -> Option<Error> {
+        lock(&self.0.unobserved).remove(&output)
     }
 
     /// Waits until nothing is in flight.
-    ///
-    /// A failed output that nothing looked at is an error here: the closures that it skipped may
-    /// have been meant to create resources, which the engine would take as deleted.
-    pub async fn finish(&self) -> Result<()> {
-        self.0
-            .running
-            .subscribe()
-            .wait_for(|count| *count == 0)
-            .await?;
-        let errors = lock(&self.0.output_errors);
-        let unobserved = errors
-            .iter()
-            .find(|(_, observed)| !observed.load(Ordering::Acquire));
-        match self.0.failure.get().or(unobserved.map(|(error, _)| error)) {
-            Some(error) => Err(error.clone()),
-            None => Ok(()),
-        }
+    pub async fn settle(&self) -> Result<()> {
+        let mut running = self.0.running.subscribe();
+        running.wait_for(|count| *count == 0).await?;
+        self.0.failure.get().cloned().map_or(Ok(()), Err)
     }
-}
 
-async fn catch_panic<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let mut work = pin!(work);
-    poll_fn(|cx| {
-        catch_unwind(AssertUnwindSafe(|| work.as_mut().poll(cx)))
-            .unwrap_or_else(|payload| Poll::Ready(Err(panic_error(&*payload))))
-    })
-    .await
-}
+    /// Fails if there is an output's error that nothing has looked at.
+    pub fn check_unobserved(&self) -> Result<()> {
+        let unobserved = lock(&self.0.unobserved).pop_first();
+        unobserved.map_or(Ok(()), |(_, error)| Err(error))
+    }
 
-fn panic_error(payload: &(dyn Any + Send)) -> Error {
-    let text = payload.downcast_ref::<String>().map(String::as_str);
-    let text = text.or(payload.downcast_ref::<&str>().copied());
-    Error::new(text.unwrap_or("no message")).context("the program panicked")
+    pub fn secrets(&self) -> &Secrets {
+        &self.0.secrets
+    }
+
+    pub fn masked(&self, error: Error) -> Error {
+        let message = self.secrets().mask(&error.to_string());
+        error.reworded(message)
+    }
 }
 
 /// A panic already ends the program, so a lock that it poisoned need not start another.

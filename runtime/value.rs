@@ -6,6 +6,9 @@ use serde_json::{Value as Json, json};
 
 use crate::{Archive, Asset, AssetOrArchive};
 
+/// What stands on the wire for a value or an id that a preview does not know yet.
+pub(crate) const UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
 /// A value as the engine sees it, and what a schema's `Any` or `Json` property is read as.
 ///
 /// It compares with `serde_json::Value` by way of [`Value::to_json`].
@@ -252,6 +255,8 @@ impl From<Json> for Value {
     }
 }
 
+/// Both sides pass through `Value`, in which `1` and `1.0` are the same.
+#[allow(clippy::cmp_owned)]
 impl PartialEq<Json> for Value {
     fn eq(&self, other: &Json) -> bool {
         Self::from(self.to_json()) == Self::from(other.clone())
@@ -266,6 +271,7 @@ macro_rules! from_and_eq {
             }
         }
 
+        #[allow(clippy::cmp_owned)]
         impl PartialEq<$source> for Value {
             fn eq(&self, other: &$source) -> bool {
                 *self == Self::from(Clone::clone(other))

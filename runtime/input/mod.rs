@@ -11,7 +11,6 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use crate::{Output, Value};
-pub(crate) use node::Properties;
 pub use node::{Node, Record};
 
 #[doc(hidden)]

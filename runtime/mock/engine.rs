@@ -1,19 +1,21 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::future::ready;
 use std::sync::Mutex;
 
 use super::{Deployment, Mocks};
 use crate::engine::{Engine, Invocation, Registered, Registration, Reply};
 use crate::program::STACK;
-use crate::resource::GET_RESOURCE;
+use crate::resource::{GET_RESOURCE, HookDefinition};
 use crate::tasks::{BoxFuture, lock};
-use crate::{Error, Result, Value};
+use crate::{Error, Result, Severity, Value, urn};
 
 pub(super) struct MockEngine {
     mocks: Mocks,
     deployment: Mutex<Deployment>,
     /// Each resource's outputs, by URN.
     states: Mutex<HashMap<String, Value>>,
+    /// The URNs of the resources that failed or were skipped.
+    failed: Mutex<HashSet<String>>,
 }
 
 impl MockEngine {
@@ -22,6 +24,7 @@ impl MockEngine {
             mocks,
             deployment: Mutex::default(),
             states: Mutex::default(),
+            failed: Mutex::default(),
         }
     }
 
@@ -34,7 +37,7 @@ impl MockEngine {
         let parent_type = request
             .parent
             .as_deref()
-            .and_then(type_in)
+            .map(urn::qualified_token)
             .filter(|ty| *ty != STACK);
         let parents = parent_type.map(|ty| format!("{ty}$")).unwrap_or_default();
         let (settings, Registration { token, name, .. }) = (&self.mocks.settings, request);
@@ -56,16 +59,30 @@ impl MockEngine {
         }
     }
 
-    fn create(&self, request: Registration) -> Result<Registered> {
+    fn outputs(&self, request: &Registration) -> Result<Value> {
+        if (request.dependencies.iter()).any(|urn| lock(&self.failed).contains(urn)) {
+            return Err(Error::new("a dependency failed"));
+        }
         let mut outputs = request.inputs.as_object().cloned().unwrap_or_default();
         if let Some(handler) = self.mocks.resources.get(&request.token) {
-            outputs.extend(entries(handler(&request)?)?);
+            outputs.extend(entries(handler(request)?)?);
         }
-        let (urn, id) = (
-            self.urn(&request),
-            request.custom.then(|| self.id(&request)),
-        );
-        let values = Value::Object(outputs);
+        Ok(Value::Object(outputs))
+    }
+
+    fn create(&self, request: Registration) -> Result<Registered> {
+        let urn = self.urn(&request);
+        let (values, has_failed) = match self.outputs(&request) {
+            Err(_) if self.mocks.continues_on_error => (Value::Null, true),
+            outputs => (outputs?, false),
+        };
+        let id = if has_failed {
+            lock(&self.failed).insert(urn.clone());
+            String::new()
+        } else {
+            self.id(&request)
+        };
+        let id = request.custom.then_some(id);
         if lock(&self.states)
             .insert(urn.clone(), values.clone())
             .is_some()
@@ -82,6 +99,7 @@ impl MockEngine {
                 values,
                 ..Reply::default()
             },
+            has_failed,
         })
     }
 
@@ -114,9 +132,23 @@ impl Engine for MockEngine {
         Box::pin(ready(self.create(request)))
     }
 
+    /// Every resource exists, but for one whose handler fails.
+    fn exists(&self, request: Registration) -> BoxFuture<'_, Result<Option<bool>>> {
+        let is_known = !request.read_id.as_ref().is_some_and(Value::has_unknown);
+        Box::pin(ready(Ok(is_known.then(|| self.outputs(&request).is_ok()))))
+    }
+
+    fn register_hook(&self, _: HookDefinition) -> BoxFuture<'_, Result<()>> {
+        Box::pin(ready(Ok(())))
+    }
+
+    fn log(&self, severity: Severity, message: String) {
+        lock(&self.deployment).logs.push((severity, message));
+    }
+
     fn register_outputs(&self, urn: String, outputs: Value) -> BoxFuture<'_, Result<()>> {
         let mut deployment = lock(&self.deployment);
-        if type_in(&urn) == Some(STACK) {
+        if urn::token(&urn) == STACK {
             deployment.outputs = outputs;
         } else {
             deployment.component_outputs.insert(urn, outputs);
@@ -129,11 +161,7 @@ impl Engine for MockEngine {
     }
 }
 
-fn type_in(urn: &str) -> Option<&str> {
-    urn.split("::").nth(2)
-}
-
-fn entries(reply: Value) -> Result<std::collections::BTreeMap<String, Value>> {
+fn entries(reply: Value) -> Result<BTreeMap<String, Value>> {
     match reply {
         Value::Object(entries) => Ok(entries),
         other => Err(Error::new(format_args!(

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::context::Settings;
-pub use crate::engine::{Invocation, Registration};
+pub use crate::engine::{AliasSpec, Invocation, Registration};
 use crate::tasks::Tasks;
-use crate::{Context, Result, Value, program};
+use crate::{Context, Result, Severity, Value, program};
 use engine::MockEngine;
 
 type Handler<Request> = Box<dyn Fn(&Request) -> Result<Value> + Send + Sync>;
@@ -20,6 +20,7 @@ type Handler<Request> = Box<dyn Fn(&Request) -> Result<Value> + Send + Sync>;
 #[must_use]
 pub struct Mocks {
     settings: Settings,
+    continues_on_error: bool,
     ids: BTreeMap<String, String>,
     resources: BTreeMap<String, Handler<Registration>>,
     functions: BTreeMap<String, Handler<Invocation>>,
@@ -32,10 +33,12 @@ impl Mocks {
             organization: "organization".to_owned(),
             project: "project".to_owned(),
             stack: "stack".to_owned(),
+            root_directory: ".".into(),
             ..Settings::default()
         };
         Self {
             settings,
+            continues_on_error: false,
             ids: BTreeMap::new(),
             resources: BTreeMap::new(),
             functions: BTreeMap::new(),
@@ -51,6 +54,13 @@ impl Mocks {
     /// Runs as a preview: ids are unknown, and so is each output that is not in the reply.
     pub fn preview(mut self) -> Self {
         self.settings.is_preview = true;
+        self
+    }
+
+    /// Runs as under `--continue-on-error`: a failed resource skips only those that depend on it,
+    /// and the program fails once the rest have finished.
+    pub fn continue_on_error(mut self) -> Self {
+        self.continues_on_error = true;
         self
     }
 
@@ -111,9 +121,13 @@ impl Mocks {
     /// Runs the program to its end. It brings its own async runtime, so call it from a plain
     /// `#[test]`.
     pub fn run(self, program: impl AsyncFnOnce(Context) -> Result<()>) -> Result<Deployment> {
+        self.deploy(program::boxed(program))
+    }
+
+    fn deploy(self, program: program::Program) -> Result<Deployment> {
         let settings = self.settings.clone();
         let engine = Arc::new(MockEngine::new(self));
-        Tasks::run(async |tasks| program::deploy(engine.clone(), tasks, settings, program).await)?;
+        program::deploy(engine.clone(), &Tasks::default(), settings, program)?;
         Ok(engine.take_deployment())
     }
 }
@@ -136,6 +150,8 @@ pub struct Deployment {
     pub outputs: Value,
     /// What each component gave to `register_outputs`, by URN.
     pub component_outputs: BTreeMap<String, Value>,
+    /// What the program logged, in order.
+    pub logs: Vec<(Severity, String)>,
 }
 
 impl Deployment {

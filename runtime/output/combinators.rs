@@ -104,6 +104,11 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
         })
     }
 
+    /// The same value, or if it failed, what `fallback` makes of the error.
+    pub fn recover(&self, fallback: impl FnOnce(Error) -> T + Send + 'static) -> Self {
+        self.then(|source| source.or_else(|error| Ok(Resolved::new(Some(fallback(error))))))
+    }
+
     /// The same value, marked secret.
     pub fn to_secret(&self) -> Self {
         self.then(|source| {

@@ -8,7 +8,6 @@ mod resolved;
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::SetOnce;
 
@@ -23,17 +22,12 @@ pub use resolved::Resolved;
 /// derived from it. In a preview it may be unknown, and then closures on it do not run.
 ///
 /// An error passes to derived outputs too. It fails the program when it reaches a resource or an
-/// export, or if nothing ever looks at it; [`resolve`](Self::resolve) hands it to the caller.
+/// export, or if nothing ever looks at it; [`recover`](Self::recover) and
+/// [`resolve`](Self::resolve) hand it to the caller.
 pub struct Output<T> {
     cell: Arc<Cell<T>>,
     /// Names the value in the error of [`required`](Self::required).
     label: Option<Arc<Label>>,
-}
-
-struct Cell<T> {
-    result: SetOnce<Result<Resolved<T>>>,
-    observed: Arc<AtomicBool>,
-    tasks: Option<Tasks>,
 }
 
 struct Label {
@@ -41,21 +35,57 @@ struct Label {
     is_derived: bool,
 }
 
+struct Cell<T> {
+    result: SetOnce<Result<Resolved<T>>>,
+    tasks: Option<Tasks>,
+}
+
 impl<T> Cell<T> {
     fn new(tasks: Option<Tasks>) -> Arc<Self> {
-        let tasks = tasks.or_else(Tasks::current);
         Arc::new(Self {
             result: SetOnce::new(),
-            observed: Arc::default(),
-            tasks,
+            tasks: tasks.or_else(Tasks::current),
         })
     }
 
-    fn fill(&self, result: Result<Resolved<T>>) {
-        if let (Err(error), Some(tasks)) = (&result, &self.tasks) {
-            tasks.note_output_error(error.clone(), self.observed.clone());
+    fn fill(&self, result: Result<Resolved<T>>)
+    where
+        T: 'static,
+    {
+        match (&self.tasks, &result) {
+            (Some(tasks), Err(error)) => tasks.note_unobserved(self.address(), error),
+            (
+                Some(tasks),
+                Ok(Resolved {
+                    value: Some(value),
+                    secret: true,
+                    ..
+                }),
+            ) => {
+                tasks.secrets().note_any(value);
+            }
+            _ => {}
         }
         self.result.set(result).ok();
+    }
+
+    fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
+    /// The error, if there is one that nothing has looked at before.
+    fn observe(&self) -> Option<Error> {
+        self.result.get()?.as_ref().err()?;
+        self.tasks.as_ref()?.take_unobserved(self.address())
+    }
+}
+
+/// An error that nothing can look at any more need not wait for the program's end.
+impl<T> Drop for Cell<T> {
+    fn drop(&mut self) {
+        if let (Some(error), Some(tasks)) = (self.observe(), &self.tasks) {
+            tasks.fail(error);
+        }
     }
 }
 
@@ -86,8 +116,9 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
     /// Use it where a value decides which resources there are. A resource built from the bare value
     /// does not depend on this output's sources, and does not inherit its secrecy.
     pub async fn resolve(&self) -> Result<Resolved<T>> {
-        self.cell.observed.store(true, Ordering::Release);
-        self.cell.result.wait().await.clone()
+        let result = self.cell.result.wait().await;
+        self.cell.observe();
+        result.clone()
     }
 
     pub(crate) fn ready(tasks: Option<Tasks>, result: Result<Resolved<T>>) -> Self {
@@ -136,7 +167,7 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
     /// The result, if it has arrived.
     pub(crate) fn peek(&self) -> Option<Result<Resolved<T>>> {
         let result = self.cell.result.get()?;
-        self.cell.observed.store(true, Ordering::Release);
+        self.cell.observe();
         Some(result.clone())
     }
 }

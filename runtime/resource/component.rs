@@ -1,9 +1,10 @@
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::register::Request;
 use super::{Resource, ResourceHandle, ResourceOptions};
 use crate::engine::Registration;
 use crate::input::Node;
+use crate::resolve::Resolver;
 use crate::{Context, IntoInput, Value};
 
 /// A resource of the program's own, which groups the resources that name it as their parent.
@@ -40,16 +41,24 @@ impl Component {
     }
 
     /// Records the component's outputs, and tells the engine that it is complete.
-    pub fn register_outputs(
-        &self,
-        outputs: impl IntoInput<std::collections::BTreeMap<String, Value>>,
-    ) {
-        let (handle, outputs) = (self.0.clone(), outputs.into_node());
-        self.0.context().tasks().spawn(Box::pin(async move {
+    pub fn register_outputs(&self, outputs: impl IntoInput<BTreeMap<String, Value>>) {
+        self.send_outputs(outputs.into_node());
+    }
+
+    fn send_outputs(&self, outputs: Node) {
+        let handle = self.0.clone();
+        self.0.context().spawn(async move {
             let (ctx, urn) = (handle.context(), handle.identity().await?.urn);
-            let outputs = outputs.resolve(ctx, &mut BTreeSet::new()).await?;
+            let outputs = match Resolver::value(ctx, outputs).await? {
+                outputs @ Value::Object(_) => outputs,
+                // The whole map was secret or unknown, and the engine takes only entries that are.
+                whole => {
+                    let entries = whole.reveal().as_object().cloned().unwrap_or_default();
+                    Value::object(entries.into_iter().map(|(k, v)| (k, Value::secret(v))))
+                }
+            };
             ctx.engine().register_outputs(urn, outputs).await
-        }));
+        });
     }
 }
 

@@ -77,15 +77,10 @@ impl ResourceType {
                 }
             }
         };
-        ResourceHandle::referred_to(
-            reader.ctx,
-            self.token,
-            reference,
-            strings(self.secret_outputs),
-        )
+        ResourceHandle::referred_to(reader.ctx, reference, strings(self.secret_outputs))
     }
 
-    fn request(&self, name: &str, inputs: Node, options: ResourceOptions) -> Request {
+    pub(super) fn request(&self, name: &str, inputs: Node, options: ResourceOptions) -> Request {
         let base = Registration {
             token: self.token.to_owned(),
             name: name.to_owned(),
@@ -94,8 +89,6 @@ impl ResourceType {
             aliases: strings(self.aliases),
             additional_secret_outputs: strings(self.secret_outputs),
             replace_on_changes: strings(self.replace_on_changes),
-            version: self.package.version.map(str::to_owned),
-            plugin_download_url: self.package.download_url.map(str::to_owned),
             package: Some(self.package),
             ..Registration::default()
         };

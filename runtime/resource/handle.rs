@@ -2,14 +2,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::Resource;
-use crate::engine::{Invocation, Registered, Reply};
+use super::graph::Children;
+use super::outputs::State;
+use super::{Moment, Plugin, Resource};
 use crate::input::{IntoNode, Node};
-use crate::sdk::{Data, Reader};
-use crate::{Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value};
-
-/// What stands for an id that a preview does not know yet.
-const UNKNOWN_ID: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+use crate::sdk::Package;
+use crate::tasks::lock;
+use crate::value::UNKNOWN;
+use crate::{Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, urn};
 
 /// A resource of any type. Clones are cheap, and all mean the same resource.
 #[derive(Clone)]
@@ -19,65 +19,65 @@ struct Inner {
     ctx: Context,
     description: Description,
     identity: Output<ResourceReference>,
-    /// For a resource that a property referred to, these are fetched when first read.
-    registered: OnceLock<Output<Arc<Registered>>>,
+    /// For a resource that a property referred to, this is fetched when first read.
+    state: OnceLock<Output<Arc<State>>>,
 }
 
 /// What is known of a resource before the engine replies.
+#[derive(Default)]
 pub(super) struct Description {
     pub token: String,
     pub name: String,
     pub secret_outputs: Vec<String>,
     /// By package.
     pub providers: BTreeMap<String, ResourceHandle>,
+    pub protect: Option<bool>,
+    pub plugin: Plugin,
+    /// Only the program's own components keep theirs.
+    pub children: Option<Children>,
 }
 
 impl ResourceHandle {
     pub(super) fn registered(
         ctx: &Context,
         description: Description,
-        registered: Output<Arc<Registered>>,
+        state: Output<Arc<State>>,
     ) -> Self {
-        let identity = registered.then(|registered| {
-            let registered = known(registered?)?;
-            Ok(identity(ResourceReference {
-                urn: registered.urn.clone(),
-                id: registered.id.clone(),
-            }))
-        });
-        let registered = OnceLock::from(registered);
         Self(Arc::new(Inner {
             ctx: ctx.clone(),
             description,
-            identity,
-            registered,
+            identity: state.then(|state| Ok(identity(known(state?)?.reference.clone()))),
+            state: OnceLock::from(state),
         }))
     }
 
     pub(super) fn referred_to(
         ctx: &Context,
-        token: &str,
         reference: ResourceReference,
         secret_outputs: Vec<String>,
     ) -> Self {
         let description = Description {
-            token: token.to_owned(),
-            name: reference
-                .urn
-                .splitn(4, "::")
-                .last()
-                .unwrap_or_default()
-                .to_owned(),
+            token: urn::token(&reference.urn).to_owned(),
+            name: urn::name(&reference.urn).to_owned(),
             secret_outputs,
-            providers: BTreeMap::new(),
+            ..Description::default()
         };
-        let identity = Output::ready(Some(ctx.tasks().clone()), Ok(identity(reference)));
         Self(Arc::new(Inner {
             ctx: ctx.clone(),
             description,
-            identity,
-            registered: OnceLock::new(),
+            identity: Output::ready(Some(ctx.tasks().clone()), Ok(identity(reference))),
+            state: OnceLock::new(),
         }))
+    }
+
+    /// The logical name that the program gave it.
+    pub fn name(&self) -> &str {
+        &self.0.description.name
+    }
+
+    /// Its type, in the form `package:module:Name`.
+    pub fn token(&self) -> &str {
+        &self.0.description.token
     }
 
     /// The name that the engine knows the resource by.
@@ -87,119 +87,79 @@ impl ResourceHandle {
 
     #[doc(hidden)]
     pub fn id(&self) -> Output<String> {
-        self.0.identity.then(|identity| {
+        // A reference holds its id, so that needs no fetch.
+        let identity = match self.0.state.get() {
+            Some(state) => state.then(|state| Ok(identity(State::of(state)?.reference.clone()))),
+            None => self.0.identity.clone(),
+        };
+        identity.then(|identity| {
             let (identity, flags) = identity?.split();
-            let id = identity
-                .and_then(|identity| identity.id)
-                .filter(|id| !id.is_empty());
-            Ok(Resolved { value: id, ..flags })
+            let id = identity.and_then(|identity| identity.id);
+            let value = id.filter(|id| !id.is_empty());
+            Ok(Resolved { value, ..flags })
         })
-    }
-
-    /// The output with this wire name, whatever its type: for one that the schema has wrong.
-    pub fn untyped_output(&self, name: &'static str) -> Output<Value> {
-        self.output(name)
-    }
-
-    #[doc(hidden)]
-    pub fn output<T: Data + Clone + Send + Sync + 'static>(&self, name: &'static str) -> Output<T> {
-        let this = self.clone();
-        let output = self.outputs().then(move |registered| {
-            let (value, mut output) = this.property(&*known(registered?)?, name).split();
-            if let Some(value) = value {
-                let read = Reader::read(&this.0.ctx, name, &value);
-                output.value = output.absorb(read.map_err(|e| e.context(&this.0.description))?);
-            }
-            Ok(output)
-        });
-        output.labelled(format!("property `{name}` of {}", self.0.description))
-    }
-
-    /// A preview leaves out the outputs that the provider cannot foresee, so there an absent one
-    /// is unknown.
-    fn property(&self, registered: &Registered, name: &str) -> Resolved<Value> {
-        let value = &registered.outputs.values[name];
-        let is_known = !(value.is_null() && self.0.ctx.is_preview());
-        let sources = registered
-            .outputs
-            .dependencies
-            .get(name)
-            .into_iter()
-            .flatten();
-        Resolved {
-            value: is_known.then(|| value.clone()),
-            secret: self
-                .0
-                .description
-                .secret_outputs
-                .iter()
-                .any(|secret| secret == name),
-            dependencies: sources.chain([&registered.urn]).cloned().collect(),
-        }
-    }
-
-    fn outputs(&self) -> &Output<Arc<Registered>> {
-        let this = self.clone();
-        self.0
-            .registered
-            .get_or_init(|| self.0.ctx.spawn(|_| this.fetch()))
-    }
-
-    async fn fetch(self) -> Result<Resolved<Arc<Registered>>> {
-        let ResourceReference { urn, id } = self.identity().await?;
-        let request = Invocation {
-            token: GET_RESOURCE.to_owned(),
-            args: Value::object([("urn", urn.as_str().into())]),
-            ..Invocation::default()
-        };
-        let reply = self.0.ctx.engine().invoke(request).await?;
-        let outputs = Reply {
-            values: reply.values["state"].clone(),
-            ..Reply::default()
-        };
-        Ok(Resolved::new(Some(Arc::new(Registered {
-            urn,
-            id,
-            outputs,
-        }))))
     }
 
     pub(crate) fn context(&self) -> &Context {
         &self.0.ctx
     }
 
+    pub(super) fn description(&self) -> &Description {
+        &self.0.description
+    }
+
+    pub(super) fn state(&self) -> &Output<Arc<State>> {
+        let fetch = || self.0.ctx.output(|_| State::fetch(self.clone()));
+        self.0.state.get_or_init(fetch)
+    }
+
     pub(crate) async fn identity(&self) -> Result<ResourceReference> {
         known(self.0.identity.resolve().await?)
     }
 
-    pub(super) fn providers(&self) -> &BTreeMap<String, ResourceHandle> {
-        &self.0.description.providers
+    pub(super) fn adopt(&self, child: &Self, now: Moment) {
+        if let Some(children) = &self.0.description.children {
+            lock(children).push((now, child.0.identity.clone()));
+        }
     }
 
-    /// The provider that serves `package` for this resource: itself, if it is that provider.
-    pub(crate) fn provider_for(&self, package: &str) -> Option<ResourceHandle> {
-        let own = (self.provided_package() == package).then_some(self);
-        own.or(self.providers().get(package)).cloned()
+    pub(crate) fn plugin(&self) -> &Plugin {
+        &self.0.description.plugin
     }
 
-    /// The package that this is a provider of; for any other resource, its token.
-    pub(super) fn provided_package(&self) -> &str {
-        self.0
-            .description
-            .token
-            .trim_start_matches("pulumi:providers:")
+    /// The provider that a child of this resource would get for `package`.
+    pub(crate) fn provider_for(&self, package: &Package) -> Option<Self> {
+        let providers = &self.0.description.providers;
+        providers.get(provider_name(package)).cloned()
+    }
+
+    /// The provider that answers this resource's methods: itself, if it is one.
+    pub(crate) fn serving_provider(&self, package: &Package) -> Option<Self> {
+        match self.provided_package() {
+            Ok(_) => Some(self.clone()),
+            Err(_) => self.provider_for(package),
+        }
+    }
+
+    /// The package that this is a provider of.
+    pub(super) fn provided_package(&self) -> Result<&str> {
+        let package = self.token().strip_prefix("pulumi:providers:");
+        package.ok_or_else(|| Error::new(format_args!("{self:?} is not a provider")))
     }
 
     /// How requests name a provider.
     pub(crate) async fn provider_reference(&self) -> Result<String> {
+        self.provided_package()?;
         let ResourceReference { urn, id } = self.identity().await?;
         let id = id.filter(|id| !id.is_empty());
-        Ok(format!("{urn}::{}", id.as_deref().unwrap_or(UNKNOWN_ID)))
+        Ok(format!("{urn}::{}", id.as_deref().unwrap_or(UNKNOWN)))
     }
 }
 
-/// The engine's own function, which gives the outputs of a resource by its URN.
-pub(crate) const GET_RESOURCE: &str = "pulumi:pulumi:getResource";
+/// An extension has no provider of its own: it runs in that of the package it extends.
+pub(super) fn provider_name(package: &Package) -> &'static str {
+    (package.extension).map_or(package.name, |extension| extension.base_name)
+}
 
 fn identity(reference: ResourceReference) -> Resolved<ResourceReference> {
     Resolved {
@@ -209,10 +169,8 @@ fn identity(reference: ResourceReference) -> Resolved<ResourceReference> {
 }
 
 /// Even a preview knows a resource's URN.
-fn known<T>(resolved: Resolved<T>) -> Result<T> {
-    resolved
-        .value
-        .ok_or_else(|| Error::new("the resource was not registered"))
+pub(super) fn known<T>(resolved: Resolved<T>) -> Result<T> {
+    (resolved.value).ok_or_else(|| Error::new("the resource was not registered"))
 }
 
 impl Resource for ResourceHandle {
@@ -221,13 +179,13 @@ impl Resource for ResourceHandle {
     }
 }
 
+/// Whether a reference is also a dependency is for the place where it is used to say.
 impl IntoNode for ResourceHandle {
     fn into_node(self) -> Node {
-        Node::Output(
-            self.0
-                .identity
-                .map(|identity| Node::Value(Value::Resource(identity))),
-        )
+        Node::Output(self.0.identity.then(|identity| {
+            let reference = Value::Resource(known(identity?)?);
+            Ok(Resolved::new(Some(Node::Value(reference))))
+        }))
     }
 }
 

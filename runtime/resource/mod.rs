@@ -1,17 +1,29 @@
 //! Resources: generated ones, and the user's components.
 
+mod alias;
 mod component;
 mod declared;
+mod graph;
 mod handle;
+mod hook;
 mod options;
+mod outputs;
 mod register;
+mod stack_reference;
 
+pub use alias::Alias;
 pub use component::Component;
 pub use declared::{Declared, ResourceType};
-pub(crate) use handle::GET_RESOURCE;
+pub(crate) use graph::{Graph, Moment};
 pub use handle::ResourceHandle;
-pub use options::ResourceOptions;
+pub use hook::{ErrorHook, Hook, HookArgs, HookEvent, HookOptions};
+pub(crate) use hook::{HookDefinition, HookKind};
+pub(crate) use options::Plugin;
+pub use options::{CustomTimeouts, ResourceOptions};
+pub(crate) use outputs::GET_RESOURCE;
+pub use stack_reference::StackReference;
 
+use crate::input::{IntoNode, Node};
 use crate::{Context, IntoInput, Output};
 
 /// Anything that can be a parent, a dependency or a provider.
@@ -40,4 +52,28 @@ pub trait Get: Resource {
         state: Self::State,
         options: ResourceOptions,
     ) -> Self;
+
+    /// Asks the provider whether there is a resource with this id. It adds nothing to the stack.
+    fn exists(ctx: &Context, id: impl IntoInput<String>) -> Output<bool>
+    where
+        Self: Declared,
+    {
+        let request = Self::TYPE.request("", Node::EMPTY, ResourceOptions::new());
+        request.exists(ctx, id.into_node())
+    }
+
+    /// Like [`exists`](Self::exists), with state and options.
+    fn exists_with_options(
+        ctx: &Context,
+        id: impl IntoInput<String>,
+        state: Self::State,
+        options: ResourceOptions,
+    ) -> Output<bool>
+    where
+        Self: Declared,
+        Self::State: IntoNode,
+    {
+        let request = Self::TYPE.request("", state.into_node(), options);
+        request.exists(ctx, id.into_node())
+    }
 }

@@ -1,9 +1,14 @@
-use super::{Resource, ResourceHandle};
+use std::collections::BTreeMap;
+
+use super::{Alias, ErrorHook, Hook, HookEvent, Resource, ResourceHandle};
+use crate::input::Node;
+use crate::sdk::Package;
+use crate::{IntoInput, Output, Value};
 
 /// How the engine manages a resource.
 ///
-/// A child inherits its parent's providers. The engine itself passes down `protect` and
-/// `retain_on_delete`.
+/// A child inherits its parent's providers, `protect`, `retain_on_delete`, `deleted_with` and
+/// aliases.
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct ResourceOptions {
@@ -13,12 +18,20 @@ pub struct ResourceOptions {
     pub(super) protect: Option<bool>,
     pub(super) retain_on_delete: Option<bool>,
     pub(super) delete_before_replace: Option<bool>,
+    pub(super) deleted_with: Option<ResourceHandle>,
+    pub(super) aliases: Vec<Alias>,
     pub(super) ignore_changes: Vec<String>,
+    pub(super) hide_diffs: Vec<String>,
     pub(super) replace_on_changes: Vec<String>,
+    pub(super) replace_with: Vec<ResourceHandle>,
+    pub(super) replacement_trigger: Option<Node>,
     pub(super) additional_secret_outputs: Vec<String>,
     pub(super) import: Option<String>,
-    pub(super) version: Option<String>,
-    pub(super) plugin_download_url: Option<String>,
+    pub(super) custom_timeouts: CustomTimeouts,
+    pub(super) env_var_mappings: BTreeMap<String, String>,
+    /// Each hook's name arrives once the engine knows the hook.
+    pub(super) hooks: Vec<(HookEvent, Output<String>)>,
+    pub(super) plugin: Plugin,
 }
 
 impl ResourceOptions {
@@ -103,19 +116,130 @@ impl ResourceOptions {
         }
     }
 
+    /// Says what the resource was before, so that the engine keeps it. Call it once for each.
+    pub fn alias(mut self, alias: Alias) -> Self {
+        self.aliases.push(alias);
+        self
+    }
+
+    /// Shows that these properties changed, but not how. They are named by their wire paths.
+    pub fn hide_diffs(mut self, paths: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.hide_diffs.extend(paths.into_iter().map(Into::into));
+        self
+    }
+
+    /// Replaces the resource whenever this one is replaced. Call it once for each.
+    pub fn replace_with(mut self, resource: &dyn Resource) -> Self {
+        self.replace_with.push(resource.handle().clone());
+        self
+    }
+
+    /// Replaces the resource whenever this value changes.
+    pub fn replacement_trigger(mut self, value: impl IntoInput<Value>) -> Self {
+        self.replacement_trigger = Some(value.into_node());
+        self
+    }
+
+    /// Skips deleting the resource when this one, which takes it along, is deleted too.
+    pub fn deleted_with(mut self, resource: &dyn Resource) -> Self {
+        self.deleted_with = Some(resource.handle().clone());
+        self
+    }
+
+    /// Limits how long the provider's operations may take.
+    pub fn custom_timeouts(mut self, timeouts: CustomTimeouts) -> Self {
+        self.custom_timeouts = timeouts;
+        self
+    }
+
+    /// For a provider: gives it the value of each pair's first variable as the second.
+    pub fn env_var_mappings(
+        mut self,
+        pairs: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        let pairs = pairs.into_iter().map(|(from, to)| (from.into(), to.into()));
+        self.env_var_mappings.extend(pairs);
+        self
+    }
+
+    /// Runs the hook on this occasion. Call it once for each.
+    pub fn hook(mut self, event: HookEvent, hook: &Hook) -> Self {
+        self.hooks.push((event, hook.0.clone()));
+        self
+    }
+
+    /// Asks the hook whether to try again when an operation fails. Call it once for each.
+    pub fn on_error(mut self, hook: &ErrorHook) -> Self {
+        self.hooks.push((HookEvent::OnError, hook.0.clone()));
+        self
+    }
+
     /// Uses this version of the plugin in place of the SDK's.
-    pub fn version(self, version: impl Into<String>) -> Self {
-        Self {
-            version: Some(version.into()),
-            ..self
-        }
+    pub fn version(mut self, version: impl Into<String>) -> Self {
+        self.plugin.version = Some(version.into());
+        self
     }
 
     /// Downloads the plugin from here in place of where the SDK says.
-    pub fn plugin_download_url(self, url: impl Into<String>) -> Self {
+    pub fn plugin_download_url(mut self, url: impl Into<String>) -> Self {
+        self.plugin.download_url = Some(url.into());
+        self
+    }
+}
+
+/// How long each of a provider's operations may take, in the form `40s`, `5m` or `1h30m`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[must_use]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct CustomTimeouts {
+    pub create: Option<String>,
+    pub update: Option<String>,
+    pub delete: Option<String>,
+    pub read: Option<String>,
+}
+
+#[allow(missing_docs)]
+impl CustomTimeouts {
+    /// The provider's own limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn create(mut self, limit: impl Into<String>) -> Self {
+        self.create = Some(limit.into());
+        self
+    }
+
+    pub fn update(mut self, limit: impl Into<String>) -> Self {
+        self.update = Some(limit.into());
+        self
+    }
+
+    pub fn delete(mut self, limit: impl Into<String>) -> Self {
+        self.delete = Some(limit.into());
+        self
+    }
+
+    pub fn read(mut self, limit: impl Into<String>) -> Self {
+        self.read = Some(limit.into());
+        self
+    }
+}
+
+/// The plugin that a request asks for.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Plugin {
+    pub version: Option<String>,
+    pub download_url: Option<String>,
+}
+
+impl Plugin {
+    /// Fills what the options leave open from the SDK's package.
+    pub fn or(self, package: Option<&Package>) -> Self {
         Self {
-            plugin_download_url: Some(url.into()),
-            ..self
+            version: (self.version).or_else(|| Some(package?.version?.to_owned())),
+            download_url: (self.download_url).or_else(|| Some(package?.download_url?.to_owned())),
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Turns a constructor's arguments into a request to the engine.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::mem::take;
 use std::sync::Arc;
 
-use super::handle::Description;
-use super::{ResourceHandle, ResourceOptions};
-use crate::engine::{Registered, Registration};
+use super::graph::Children;
+use super::handle::{Description, provider_name};
+use super::outputs::State;
+use super::{Moment, ResourceHandle, ResourceOptions};
+use crate::engine::Registration;
 use crate::input::Node;
-use crate::{Context, Resolved, Result, Value};
+use crate::resolve::Resolver;
+use crate::{Context, Error, Output, Resolved, Result, Value};
 
 pub(super) struct Request {
     /// What the resource's type and name settle.
@@ -20,90 +24,169 @@ pub(super) struct Request {
 impl Request {
     /// Starts the registration. Its failure ends the program, whether or not the handle is kept.
     pub fn start(mut self, ctx: &Context) -> ResourceHandle {
-        let given_secrets = std::mem::take(&mut self.options.additional_secret_outputs);
-        merge(&mut self.base.additional_secret_outputs, given_secrets);
-        let description = Description {
-            token: self.base.token.clone(),
-            name: self.base.name.clone(),
-            secret_outputs: self.base.additional_secret_outputs.clone(),
-            providers: self.providers(),
-        };
-        let (doing, providers) = (
+        let now = ctx.graph().now();
+        let (description, parent) = (self.describe(), self.options.parent.clone());
+        let (doing, children) = (
             format!("registering {description}"),
-            description.providers.clone(),
+            description.children.clone(),
         );
-        let registered = ctx.spawn(|ctx| async move {
-            let registered = self
-                .send(&ctx, providers)
-                .await
-                .map_err(|error| error.context(doing));
-            let registered = registered.inspect_err(|error| ctx.tasks().fail(error.clone()))?;
-            Ok(Resolved::new(Some(Arc::new(registered))))
+        let state = ctx.output(|ctx| async move {
+            let state = self.register(&ctx, now, children).await;
+            state.inspect_err(|error| ctx.tasks().fail(error.clone().context(doing)))
         });
-        ResourceHandle::registered(ctx, description, registered)
+        let handle = ResourceHandle::registered(ctx, description, state);
+        if let Some(parent) = parent {
+            parent.adopt(&handle, now);
+        }
+        handle
+    }
+
+    pub fn exists(mut self, ctx: &Context, id: Node) -> Output<bool> {
+        let now = ctx.graph().now();
+        self.read_id = Some(id);
+        ctx.output(|ctx| async move {
+            let request = self.prepare(&ctx, now).await?;
+            let doing = format!("looking for a {}", request.token);
+            let dependencies = request.dependencies.clone();
+            let exists = ctx.engine().exists(request).await;
+            let exists = exists.map_err(|error| error.context(doing))?;
+            Ok(Resolved {
+                dependencies,
+                ..Resolved::new(exists)
+            })
+        })
+    }
+
+    /// Settles what children and outputs need to know at once.
+    fn describe(&mut self) -> Description {
+        let (base, options) = (&mut self.base, &mut self.options);
+        merge(
+            &mut base.additional_secret_outputs,
+            take(&mut options.additional_secret_outputs),
+        );
+        let inherited = || options.parent.as_ref()?.description().protect;
+        base.protect = options.protect.or_else(inherited);
+        Description {
+            token: base.token.clone(),
+            name: base.name.clone(),
+            secret_outputs: base.additional_secret_outputs.clone(),
+            protect: base.protect,
+            plugin: options.plugin.clone(),
+            children: (!base.custom && !base.remote).then(Children::default),
+            // `prepare` meets the same fault, and reports it.
+            providers: self.providers().unwrap_or_default(),
+        }
     }
 
     /// The parent's providers, overridden by this resource's own.
-    fn providers(&self) -> BTreeMap<String, ResourceHandle> {
-        let inherited = self
-            .options
-            .parent
-            .as_ref()
-            .map(|parent| parent.providers().clone());
-        let own = self.options.providers.iter();
-        let own = own.map(|provider| (provider.provided_package().to_owned(), provider.clone()));
-        inherited.into_iter().flatten().chain(own).collect()
+    fn providers(&self) -> Result<BTreeMap<String, ResourceHandle>> {
+        let parent = self.options.parent.as_ref();
+        let inherited = parent.map(|parent| parent.description().providers.clone());
+        let mut providers = inherited.unwrap_or_default();
+        for provider in &self.options.providers {
+            providers.insert(provider.provided_package()?.to_owned(), provider.clone());
+        }
+        Ok(providers)
     }
 
-    async fn send(
+    async fn register(
         self,
         ctx: &Context,
-        providers: BTreeMap<String, ResourceHandle>,
-    ) -> Result<Registered> {
+        now: Moment,
+        children: Option<Children>,
+    ) -> Result<Resolved<Arc<State>>> {
+        if self.base.name.is_empty() {
+            return Err(Error::new("a resource needs a name"));
+        }
+        let request = self.prepare(ctx, now).await?;
+        let inputs = request.inputs.clone();
+        let registered = ctx.engine().register(request).await?;
+        ctx.tasks().secrets().note(&registered.outputs.values);
+        if let Some(children) = children {
+            ctx.graph().add_component(&registered.urn, children);
+        }
+        if registered.has_failed || registered.id.as_deref() == Some("") {
+            ctx.graph().add_missing(&registered.urn);
+        }
+        if registered.has_failed {
+            ctx.tasks().fail_at_end(Error::of_resource(&registered.urn));
+        }
+        Ok(State::new(registered, inputs))
+    }
+
+    /// Waits for all that the inputs and options name.
+    async fn prepare(self, ctx: &Context, now: Moment) -> Result<Registration> {
+        let providers = self.providers()?;
         let Self {
             base: mut request,
             inputs,
             read_id,
             options,
         } = self;
-        let inputs = inputs.resolve_properties(ctx).await?;
-        request.dependencies = inputs.all_dependencies();
-        request.inputs = Value::Object(inputs.values);
-        request.property_dependencies = inputs.dependencies;
-        if let Some(id) = read_id {
-            request.read_id = Some(id.resolve(ctx, &mut BTreeSet::new()).await?);
-        }
-        for resource in &options.depends_on {
-            request.dependencies.insert(resource.identity().await?.urn);
-        }
+        let inputs = Resolver::new(ctx, now, request.remote)
+            .properties(inputs)
+            .await?;
+        request.dependencies = ctx.graph().urns_of(&options.depends_on, now).await?;
+        request.dependencies.extend(inputs.all_dependencies());
         request.parent = Some(match &options.parent {
             Some(parent) => parent.identity().await?.urn,
             None => ctx.stack_urn().to_owned(),
         });
-        let package = request.token.split(':').next().unwrap_or_default();
-        if let Some(provider) = providers.get(package) {
-            request.provider = Some(provider.provider_reference().await?);
+        choose_providers(&mut request, providers).await?;
+        if let Some(id) = read_id {
+            request.read_id = Some(Resolver::value(ctx, id).await?);
         }
-        if !request.custom {
-            for (package, provider) in providers {
-                request
-                    .providers
-                    .insert(package, provider.provider_reference().await?);
-            }
+        if let Some(trigger) = options.replacement_trigger {
+            request.replacement_trigger = Some(Resolver::value(ctx, trigger).await?);
+        }
+        if let Some(resource) = options.deleted_with {
+            request.deleted_with = Some(resource.identity().await?.urn);
+        }
+        for resource in options.replace_with {
+            request.replace_with.push(resource.identity().await?.urn);
+        }
+        for alias in options.aliases {
+            request.alias_specs.push(alias.resolve().await?);
+        }
+        for (event, name) in options.hooks {
+            (request.hooks).extend(name.resolve().await?.value.map(|name| (event, name)));
         }
         merge(&mut request.replace_on_changes, options.replace_on_changes);
-        let request = Registration {
+        let plugin = options.plugin.or(request.package);
+        Ok(Registration {
+            inputs: Value::Object(inputs.values),
+            property_dependencies: inputs.dependencies,
+            sources: inputs.sources,
             ignore_changes: options.ignore_changes,
-            protect: options.protect,
+            hide_diffs: options.hide_diffs,
             retain_on_delete: options.retain_on_delete,
             delete_before_replace: options.delete_before_replace,
             import: options.import,
-            version: options.version.or(request.version),
-            plugin_download_url: options.plugin_download_url.or(request.plugin_download_url),
+            custom_timeouts: options.custom_timeouts,
+            env_var_mappings: options.env_var_mappings,
+            version: plugin.version,
+            plugin_download_url: plugin.download_url,
             ..request
-        };
-        ctx.engine().register(request).await
+        })
     }
+}
+
+/// A resource is served by the provider of its package. A component passes them all to its children.
+async fn choose_providers(
+    request: &mut Registration,
+    providers: BTreeMap<String, ResourceHandle>,
+) -> Result<()> {
+    let is_provider = request.token.starts_with("pulumi:providers:");
+    let own = request.package.filter(|_| !is_provider);
+    if let Some(provider) = own.and_then(|package| providers.get(provider_name(package))) {
+        request.provider = Some(provider.provider_reference().await?);
+    }
+    if !request.custom {
+        for (package, provider) in providers {
+            (request.providers).insert(package, provider.provider_reference().await?);
+        }
+    }
+    Ok(())
 }
 
 fn merge(declared: &mut Vec<String>, mut given: Vec<String>) {

@@ -1,0 +1,54 @@
+//! Messages for the user, which reach the engine in order.
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::proto;
+use super::transport::Connection;
+use crate::Severity;
+
+pub struct Log(mpsc::UnboundedSender<Entry>);
+
+enum Entry {
+    Message(proto::LogRequest),
+    Flush(oneshot::Sender<bool>),
+}
+
+impl Log {
+    /// Sends from the runtime that this is called on.
+    pub fn start(engine: Connection) -> Self {
+        let (sender, mut entries) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            let mut has_arrived = true;
+            while let Some(entry) = entries.recv().await {
+                match entry {
+                    Entry::Message(message) => {
+                        let sent = engine.call::<proto::Empty>("/pulumirpc.Engine/Log", message);
+                        has_arrived = sent.await.is_ok();
+                    }
+                    Entry::Flush(receipt) => _ = receipt.send(has_arrived),
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn write(&self, severity: Severity, message: String) {
+        let severity = match severity {
+            Severity::Debug => 0,
+            Severity::Info => 1,
+            Severity::Warning => 2,
+            Severity::Error => 3,
+        };
+        (self
+            .0
+            .send(Entry::Message(proto::LogRequest { severity, message })))
+        .ok();
+    }
+
+    /// Waits for all that is written so far, and says whether the last of it arrived.
+    pub async fn flush(&self) -> bool {
+        let (receipt, has_arrived) = oneshot::channel();
+        self.0.send(Entry::Flush(receipt)).ok();
+        has_arrived.await.unwrap_or(false)
+    }
+}

@@ -1,0 +1,481 @@
+//! The messages of Pulumi's protocol, with the fields that the runtime uses.
+//!
+//! scripts/check-protocol compares their names, numbers and types with Pulumi's own descriptors.
+//! A `oneof` is written as optional fields, which is the same on the wire.
+
+use std::collections::BTreeMap;
+
+use prost::Message;
+
+#[derive(Message)]
+pub struct Empty {}
+
+#[derive(PartialEq, Message)]
+pub struct Struct {
+    #[prost(btree_map = "string, message", tag = "1")]
+    pub fields: BTreeMap<String, Value>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct Value {
+    #[prost(int32, optional, tag = "1")]
+    pub null_value: Option<i32>,
+    #[prost(double, optional, tag = "2")]
+    pub number_value: Option<f64>,
+    #[prost(string, optional, tag = "3")]
+    pub string_value: Option<String>,
+    #[prost(bool, optional, tag = "4")]
+    pub bool_value: Option<bool>,
+    #[prost(message, optional, tag = "5")]
+    pub struct_value: Option<Struct>,
+    #[prost(message, optional, tag = "6")]
+    pub list_value: Option<ListValue>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct ListValue {
+    #[prost(message, repeated, tag = "1")]
+    pub values: Vec<Value>,
+}
+
+#[derive(Message)]
+pub struct SupportsFeatureRequest {
+    #[prost(string, tag = "1")]
+    pub id: String,
+}
+
+#[derive(Message)]
+pub struct SupportsFeatureResponse {
+    #[prost(bool, tag = "1")]
+    pub has_support: bool,
+}
+
+#[derive(Message)]
+pub struct RegisterPackageRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(string, tag = "3")]
+    pub download_url: String,
+    #[prost(message, optional, tag = "5")]
+    pub parameterization: Option<Parameterization>,
+    #[prost(message, optional, tag = "6")]
+    pub extension: Option<Parameterization>,
+}
+
+#[derive(Message)]
+pub struct Parameterization {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub version: String,
+    #[prost(bytes, tag = "3")]
+    pub value: Vec<u8>,
+}
+
+#[derive(Message)]
+pub struct RegisterPackageResponse {
+    #[prost(string, tag = "1")]
+    pub r#ref: String,
+}
+
+#[derive(Message)]
+pub struct RegisterResourceRequest {
+    #[prost(string, tag = "1")]
+    pub r#type: String,
+    #[prost(string, tag = "2")]
+    pub name: String,
+    #[prost(string, tag = "3")]
+    pub parent: String,
+    #[prost(bool, tag = "4")]
+    pub custom: bool,
+    #[prost(message, optional, tag = "5")]
+    pub object: Option<Struct>,
+    #[prost(bool, optional, tag = "6")]
+    pub protect: Option<bool>,
+    #[prost(string, repeated, tag = "7")]
+    pub dependencies: Vec<String>,
+    #[prost(string, tag = "8")]
+    pub provider: String,
+    #[prost(btree_map = "string, message", tag = "9")]
+    pub property_dependencies: BTreeMap<String, PropertyDependencies>,
+    #[prost(bool, tag = "10")]
+    pub delete_before_replace: bool,
+    #[prost(string, tag = "11")]
+    pub version: String,
+    #[prost(string, repeated, tag = "12")]
+    pub ignore_changes: Vec<String>,
+    #[prost(bool, tag = "13")]
+    pub accept_secrets: bool,
+    #[prost(string, repeated, tag = "14")]
+    pub additional_secret_outputs: Vec<String>,
+    #[prost(string, tag = "16")]
+    pub import_id: String,
+    #[prost(message, optional, tag = "17")]
+    pub custom_timeouts: Option<CustomTimeouts>,
+    #[prost(bool, tag = "18")]
+    pub delete_before_replace_defined: bool,
+    #[prost(bool, tag = "19")]
+    pub supports_partial_values: bool,
+    #[prost(bool, tag = "20")]
+    pub remote: bool,
+    #[prost(bool, tag = "21")]
+    pub accept_resources: bool,
+    #[prost(btree_map = "string, string", tag = "22")]
+    pub providers: BTreeMap<String, String>,
+    #[prost(string, repeated, tag = "23")]
+    pub replace_on_changes: Vec<String>,
+    #[prost(string, tag = "24")]
+    pub plugin_download_url: String,
+    #[prost(bool, optional, tag = "25")]
+    pub retain_on_delete: Option<bool>,
+    #[prost(message, repeated, tag = "26")]
+    pub aliases: Vec<Alias>,
+    #[prost(string, tag = "27")]
+    pub deleted_with: String,
+    #[prost(bool, tag = "28")]
+    pub alias_specs: bool,
+    #[prost(bool, tag = "32")]
+    pub supports_result_reporting: bool,
+    #[prost(string, tag = "33")]
+    pub package_ref: String,
+    #[prost(message, optional, tag = "34")]
+    pub hooks: Option<ResourceHooksBinding>,
+    #[prost(string, repeated, tag = "37")]
+    pub hide_diffs: Vec<String>,
+    #[prost(string, repeated, tag = "38")]
+    pub replace_with: Vec<String>,
+    #[prost(message, optional, tag = "39")]
+    pub replacement_trigger: Option<Value>,
+    #[prost(btree_map = "string, string", tag = "41")]
+    pub env_var_mappings: BTreeMap<String, String>,
+}
+
+#[derive(PartialEq, Message)]
+pub struct PropertyDependencies {
+    #[prost(string, repeated, tag = "1")]
+    pub urns: Vec<String>,
+}
+
+#[derive(Message)]
+pub struct CustomTimeouts {
+    #[prost(string, tag = "1")]
+    pub create: String,
+    #[prost(string, tag = "2")]
+    pub update: String,
+    #[prost(string, tag = "3")]
+    pub delete: String,
+    #[prost(string, tag = "4")]
+    pub read: String,
+}
+
+#[derive(Message)]
+pub struct ResourceHooksBinding {
+    #[prost(string, repeated, tag = "1")]
+    pub before_create: Vec<String>,
+    #[prost(string, repeated, tag = "2")]
+    pub after_create: Vec<String>,
+    #[prost(string, repeated, tag = "3")]
+    pub before_update: Vec<String>,
+    #[prost(string, repeated, tag = "4")]
+    pub after_update: Vec<String>,
+    #[prost(string, repeated, tag = "5")]
+    pub before_delete: Vec<String>,
+    #[prost(string, repeated, tag = "6")]
+    pub after_delete: Vec<String>,
+    #[prost(string, repeated, tag = "7")]
+    pub on_error: Vec<String>,
+}
+
+#[derive(Message)]
+pub struct Alias {
+    #[prost(string, optional, tag = "1")]
+    pub urn: Option<String>,
+    #[prost(message, optional, tag = "2")]
+    pub spec: Option<Spec>,
+}
+
+#[derive(Message)]
+pub struct Spec {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(string, tag = "2")]
+    pub r#type: String,
+    #[prost(string, tag = "3")]
+    pub stack: String,
+    #[prost(string, tag = "4")]
+    pub project: String,
+    #[prost(string, optional, tag = "5")]
+    pub parent_urn: Option<String>,
+    #[prost(bool, optional, tag = "6")]
+    pub no_parent: Option<bool>,
+}
+
+#[derive(Message)]
+pub struct RegisterResourceResponse {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(string, tag = "2")]
+    pub id: String,
+    #[prost(message, optional, tag = "3")]
+    pub object: Option<Struct>,
+    #[prost(btree_map = "string, message", tag = "6")]
+    pub property_dependencies: BTreeMap<String, PropertyDependencies>,
+    #[prost(int32, tag = "7")]
+    pub result: i32,
+    #[prost(bool, tag = "8")]
+    pub unknown: bool,
+}
+
+#[derive(Message)]
+pub struct RegisterResourceOutputsRequest {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(message, optional, tag = "2")]
+    pub outputs: Option<Struct>,
+}
+
+#[derive(Message)]
+pub struct ReadResourceRequest {
+    #[prost(string, tag = "1")]
+    pub id: String,
+    #[prost(string, tag = "2")]
+    pub r#type: String,
+    #[prost(string, tag = "3")]
+    pub name: String,
+    #[prost(string, tag = "4")]
+    pub parent: String,
+    #[prost(message, optional, tag = "5")]
+    pub properties: Option<Struct>,
+    #[prost(string, repeated, tag = "6")]
+    pub dependencies: Vec<String>,
+    #[prost(string, tag = "7")]
+    pub provider: String,
+    #[prost(string, tag = "8")]
+    pub version: String,
+    #[prost(bool, tag = "9")]
+    pub accept_secrets: bool,
+    #[prost(string, repeated, tag = "10")]
+    pub additional_secret_outputs: Vec<String>,
+    #[prost(bool, tag = "12")]
+    pub accept_resources: bool,
+    #[prost(string, tag = "13")]
+    pub plugin_download_url: String,
+    #[prost(string, tag = "16")]
+    pub package_ref: String,
+}
+
+#[derive(Message)]
+pub struct ReadResourceResponse {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(message, optional, tag = "2")]
+    pub properties: Option<Struct>,
+    #[prost(int32, tag = "3")]
+    pub result: i32,
+    #[prost(bool, tag = "4")]
+    pub unknown: bool,
+    #[prost(string, tag = "5")]
+    pub id: String,
+}
+
+#[derive(Message)]
+pub struct ExistsResourceRequest {
+    #[prost(string, tag = "1")]
+    pub r#type: String,
+    #[prost(string, tag = "2")]
+    pub id: String,
+    #[prost(string, tag = "3")]
+    pub parent: String,
+    #[prost(message, optional, tag = "4")]
+    pub properties: Option<Struct>,
+    #[prost(string, tag = "5")]
+    pub provider: String,
+    #[prost(string, tag = "6")]
+    pub version: String,
+    #[prost(string, tag = "7")]
+    pub plugin_download_url: String,
+    #[prost(string, tag = "9")]
+    pub package_ref: String,
+}
+
+#[derive(Message)]
+pub struct ExistsResourceResponse {
+    #[prost(bool, tag = "1")]
+    pub exists: bool,
+    #[prost(bool, tag = "2")]
+    pub unknown: bool,
+}
+
+#[derive(Message)]
+pub struct ResourceInvokeRequest {
+    #[prost(string, tag = "1")]
+    pub tok: String,
+    #[prost(message, optional, tag = "2")]
+    pub args: Option<Struct>,
+    #[prost(string, tag = "3")]
+    pub provider: String,
+    #[prost(string, tag = "4")]
+    pub version: String,
+    #[prost(bool, tag = "5")]
+    pub accept_resources: bool,
+    #[prost(string, tag = "6")]
+    pub plugin_download_url: String,
+    #[prost(string, tag = "9")]
+    pub package_ref: String,
+    #[prost(string, repeated, tag = "13")]
+    pub depends_on: Vec<String>,
+}
+
+#[derive(Message)]
+pub struct ResourceInvokeResponse {
+    #[prost(message, optional, tag = "1")]
+    pub r#return: Option<Struct>,
+    #[prost(message, repeated, tag = "2")]
+    pub failures: Vec<CheckFailure>,
+    #[prost(bool, tag = "3")]
+    pub unknown: bool,
+}
+
+#[derive(Message)]
+pub struct ResourceCallRequest {
+    #[prost(string, tag = "1")]
+    pub tok: String,
+    #[prost(message, optional, tag = "2")]
+    pub args: Option<Struct>,
+    #[prost(btree_map = "string, message", tag = "3")]
+    pub arg_dependencies: BTreeMap<String, PropertyDependencies>,
+    #[prost(string, tag = "4")]
+    pub provider: String,
+    #[prost(string, tag = "5")]
+    pub version: String,
+    #[prost(string, tag = "13")]
+    pub plugin_download_url: String,
+    #[prost(string, tag = "17")]
+    pub package_ref: String,
+}
+
+#[derive(Message)]
+pub struct CallResponse {
+    #[prost(message, optional, tag = "1")]
+    pub r#return: Option<Struct>,
+    #[prost(btree_map = "string, message", tag = "2")]
+    pub return_dependencies: BTreeMap<String, PropertyDependencies>,
+    #[prost(message, repeated, tag = "3")]
+    pub failures: Vec<CheckFailure>,
+}
+
+#[derive(Message)]
+pub struct CheckFailure {
+    #[prost(string, tag = "1")]
+    pub property: String,
+    #[prost(string, tag = "2")]
+    pub reason: String,
+}
+
+#[derive(Message)]
+pub struct LogRequest {
+    #[prost(int32, tag = "1")]
+    pub severity: i32,
+    #[prost(string, tag = "2")]
+    pub message: String,
+}
+
+#[derive(Message)]
+pub struct RegisterResourceHookRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(message, optional, tag = "2")]
+    pub callback: Option<Callback>,
+    #[prost(bool, tag = "3")]
+    pub on_dry_run: bool,
+    #[prost(bool, tag = "4")]
+    pub ignore_errors: bool,
+}
+
+#[derive(Message)]
+pub struct RegisterErrorHookRequest {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(message, optional, tag = "2")]
+    pub callback: Option<Callback>,
+}
+
+#[derive(Message)]
+pub struct Callback {
+    #[prost(string, tag = "1")]
+    pub target: String,
+    #[prost(string, tag = "2")]
+    pub token: String,
+}
+
+#[derive(Message)]
+pub struct CallbackInvokeRequest {
+    #[prost(string, tag = "1")]
+    pub token: String,
+    #[prost(bytes, tag = "2")]
+    pub request: Vec<u8>,
+}
+
+#[derive(Message)]
+pub struct CallbackInvokeResponse {
+    #[prost(bytes, tag = "1")]
+    pub response: Vec<u8>,
+}
+
+#[derive(Message)]
+pub struct ResourceHookRequest {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(string, tag = "2")]
+    pub id: String,
+    #[prost(string, tag = "3")]
+    pub name: String,
+    #[prost(string, tag = "4")]
+    pub r#type: String,
+    #[prost(message, optional, tag = "5")]
+    pub new_inputs: Option<Struct>,
+    #[prost(message, optional, tag = "6")]
+    pub old_inputs: Option<Struct>,
+    #[prost(message, optional, tag = "7")]
+    pub new_outputs: Option<Struct>,
+    #[prost(message, optional, tag = "8")]
+    pub old_outputs: Option<Struct>,
+}
+
+#[derive(Message)]
+pub struct ResourceHookResponse {
+    #[prost(string, tag = "1")]
+    pub error: String,
+}
+
+#[derive(Message)]
+pub struct ErrorHookRequest {
+    #[prost(string, tag = "1")]
+    pub urn: String,
+    #[prost(string, tag = "2")]
+    pub id: String,
+    #[prost(string, tag = "3")]
+    pub name: String,
+    #[prost(string, tag = "4")]
+    pub r#type: String,
+    #[prost(message, optional, tag = "5")]
+    pub new_inputs: Option<Struct>,
+    #[prost(message, optional, tag = "6")]
+    pub old_inputs: Option<Struct>,
+    #[prost(message, optional, tag = "7")]
+    pub old_outputs: Option<Struct>,
+    #[prost(string, tag = "8")]
+    pub failed_operation: String,
+    #[prost(string, repeated, tag = "9")]
+    pub errors: Vec<String>,
+}
+
+#[derive(Message)]
+pub struct ErrorHookResponse {
+    #[prost(string, tag = "1")]
+    pub error: String,
+    #[prost(bool, tag = "2")]
+    pub retry: bool,
+}

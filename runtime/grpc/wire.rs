@@ -1,0 +1,198 @@
+//! Values on the wire: JSON's shapes, in which a signed object stands for anything else.
+
+use std::collections::BTreeMap;
+
+use super::proto;
+use crate::resolve::Sources;
+use crate::value::UNKNOWN;
+use crate::{Archive, Asset, AssetOrArchive, Error, ResourceReference, Result, Value};
+
+const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
+const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
+const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
+const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
+const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
+const OUTPUT: &str = "d0e6a833031e9bbcd3f4e8bde6ca49a4";
+
+/// Encodes an object, with each of its `sources` as an output that carries its dependencies.
+pub fn encode_object(mut object: Value, sources: Sources) -> Option<proto::Struct> {
+    // Backwards, an output inside another comes first, while the path to it still holds.
+    for (path, urns) in sources.into_iter().rev() {
+        if let Some(place) = place_at(&mut object, &path) {
+            *place = output(std::mem::take(place), urns);
+        }
+    }
+    encode(object).struct_value
+}
+
+fn place_at<'a>(value: &'a mut Value, path: &[String]) -> Option<&'a mut Value> {
+    let Some((step, rest)) = path.split_first() else {
+        return Some(value);
+    };
+    match value {
+        Value::Secret(inner) => place_at(inner, path),
+        Value::Object(entries) => place_at(entries.get_mut(step)?, rest),
+        Value::Array(items) => place_at(items.get_mut(step.parse::<usize>().ok()?)?, rest),
+        _ => None,
+    }
+}
+
+fn output(value: Value, urns: impl IntoIterator<Item = String>) -> Value {
+    let (value, is_secret) = match value {
+        Value::Secret(inner) => (*inner, true),
+        value => (value, false),
+    };
+    let urns = Value::Array(urns.into_iter().map(Value::from).collect());
+    let value = (value != Value::Unknown).then_some(("value", value));
+    let marks = [("secret", is_secret.into()), ("dependencies", urns)];
+    signed(OUTPUT, marks.into_iter().chain(value))
+}
+
+fn signed(signature: &str, entries: impl IntoIterator<Item = (&'static str, Value)>) -> Value {
+    Value::object(entries.into_iter().chain([(SIGNATURE, signature.into())]))
+}
+
+pub fn encode(value: Value) -> proto::Value {
+    let mut wire = proto::Value::default();
+    match value {
+        Value::Null => wire.null_value = Some(0),
+        Value::Bool(flag) => wire.bool_value = Some(flag),
+        Value::Number(number) => wire.number_value = Some(number),
+        Value::String(text) => wire.string_value = Some(text),
+        Value::Unknown => wire.string_value = Some(UNKNOWN.to_owned()),
+        Value::Array(items) => {
+            let values = items.into_iter().map(encode).collect();
+            wire.list_value = Some(proto::ListValue { values });
+        }
+        Value::Object(entries) => {
+            let fields = entries.into_iter().map(|(k, v)| (k, encode(v))).collect();
+            wire.struct_value = Some(proto::Struct { fields });
+        }
+        Value::Secret(inner) => return encode(signed(SECRET, [("value", *inner)])),
+        Value::Asset(asset) => return encode(signed(ASSET, [asset_entry(asset)])),
+        Value::Archive(archive) => return encode(signed(ARCHIVE, [archive_entry(archive)])),
+        Value::Resource(ResourceReference { urn, id }) => {
+            let id = id.map(|id| {
+                (
+                    "id",
+                    if id.is_empty() {
+                        Value::Unknown
+                    } else {
+                        id.into()
+                    },
+                )
+            });
+            return encode(signed(
+                RESOURCE,
+                id.into_iter().chain([("urn", urn.into())]),
+            ));
+        }
+    }
+    wire
+}
+
+fn asset_entry(asset: Asset) -> (&'static str, Value) {
+    match asset {
+        Asset::File(path) => ("path", path.into()),
+        Asset::Text(text) => ("text", text.into()),
+        Asset::Remote(uri) => ("uri", uri.into()),
+    }
+}
+
+fn archive_entry(archive: Archive) -> (&'static str, Value) {
+    match archive {
+        Archive::File(path) => ("path", path.into()),
+        Archive::Remote(uri) => ("uri", uri.into()),
+        Archive::Entries(entries) => {
+            let entries = entries
+                .into_iter()
+                .map(|(path, entry)| (path, entry.into()));
+            ("assets", Value::object(entries))
+        }
+    }
+}
+
+/// An absent object reads as null.
+pub fn decode_object(wire: Option<proto::Struct>) -> Result<Value> {
+    let Some(proto::Struct { fields }) = wire else {
+        return Ok(Value::Null);
+    };
+    let mut entries = BTreeMap::new();
+    for (key, value) in fields {
+        entries.insert(key, decode(value)?);
+    }
+    match entries.remove(SIGNATURE) {
+        Some(signature) => decode_signed(signature.as_str().unwrap_or_default(), entries),
+        None => Ok(Value::Object(entries)),
+    }
+}
+
+fn decode(wire: proto::Value) -> Result<Value> {
+    Ok(match wire {
+        proto::Value {
+            bool_value: Some(flag),
+            ..
+        } => flag.into(),
+        proto::Value {
+            number_value: Some(number),
+            ..
+        } => number.into(),
+        proto::Value {
+            string_value: Some(text),
+            ..
+        } if text == UNKNOWN => Value::Unknown,
+        proto::Value {
+            string_value: Some(text),
+            ..
+        } => text.into(),
+        proto::Value {
+            list_value: Some(list),
+            ..
+        } => Value::Array(list.values.into_iter().map(decode).collect::<Result<_>>()?),
+        wire => decode_object(wire.struct_value)?,
+    })
+}
+
+fn decode_signed(signature: &str, mut entries: BTreeMap<String, Value>) -> Result<Value> {
+    let text = |key| Some(entries.get(key)?.as_str()?.to_owned()).filter(|text| !text.is_empty());
+    Ok(match signature {
+        ASSET => Value::Asset(
+            (text("path").map(Asset::File))
+                .or_else(|| text("uri").map(Asset::Remote))
+                .unwrap_or_else(|| Asset::Text(text("text").unwrap_or_default())),
+        ),
+        ARCHIVE => Value::Archive(
+            (text("path").map(Archive::File))
+                .or_else(|| text("uri").map(Archive::Remote))
+                .unwrap_or_else(|| Archive::Entries(archive_entries(entries.get("assets")))),
+        ),
+        RESOURCE => Value::Resource(ResourceReference {
+            urn: text("urn").unwrap_or_default(),
+            id: entries.get("id").map(|_| text("id").unwrap_or_default()),
+        }),
+        SECRET => Value::secret(entries.remove("value").unwrap_or_default()),
+        OUTPUT => {
+            let value = entries.remove("value").unwrap_or(Value::Unknown);
+            match entries.get("secret") {
+                Some(Value::Bool(true)) => Value::secret(value),
+                _ => value,
+            }
+        }
+        _ => {
+            return Err(Error::new(
+                "the engine sent a kind of value that this runtime lacks",
+            ));
+        }
+    })
+}
+
+fn archive_entries(assets: Option<&Value>) -> BTreeMap<String, AssetOrArchive> {
+    let entries = assets.and_then(Value::as_object).into_iter().flatten();
+    entries
+        .filter_map(|(path, entry)| match entry {
+            Value::Asset(asset) => Some((path.clone(), asset.clone().into())),
+            Value::Archive(archive) => Some((path.clone(), archive.clone().into())),
+            _ => None,
+        })
+        .collect()
+}

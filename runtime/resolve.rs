@@ -1,0 +1,179 @@
+//! Waits for the outputs in a tree of inputs, and notes which resources each part came from.
+//!
+//! Waiting for the parts in turn costs nothing, since each is already under way.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
+
+use crate::input::{Node, Record};
+use crate::resource::Moment;
+use crate::tasks::BoxFuture;
+use crate::{Context, Output, Result, Value};
+
+/// The URNs behind each output in a tree, by the keys and indexes that lead to it.
+pub(crate) type Sources = BTreeMap<Vec<String>, BTreeSet<String>>;
+
+/// The resolved inputs of a resource or function.
+#[derive(Default)]
+pub(crate) struct Properties {
+    pub values: BTreeMap<String, Value>,
+    /// The URNs that each property came from, if there are any.
+    pub dependencies: BTreeMap<String, BTreeSet<String>>,
+    /// Empty unless the inputs are for another program.
+    pub sources: Sources,
+}
+
+impl Properties {
+    pub fn all_dependencies(&self) -> BTreeSet<String> {
+        self.dependencies.values().flatten().cloned().collect()
+    }
+}
+
+pub(crate) struct Resolver<'a> {
+    ctx: &'a Context,
+    now: Moment,
+    /// A provider's component or method is a program of its own. It is told the sources of each
+    /// output, and decides itself whether it depends on a resource that it is handed.
+    is_for_program: bool,
+    path: Vec<String>,
+    dependencies: BTreeSet<String>,
+    sources: Sources,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(ctx: &'a Context, now: Moment, is_for_program: bool) -> Self {
+        Self {
+            ctx,
+            now,
+            is_for_program,
+            path: Vec::new(),
+            dependencies: BTreeSet::new(),
+            sources: Sources::new(),
+        }
+    }
+
+    /// The value alone, for a place that has no dependencies.
+    pub async fn value(ctx: &'a Context, node: Node) -> Result<Value> {
+        Self::new(ctx, Moment::START, false).node(node).await
+    }
+
+    pub async fn properties(mut self, node: Node) -> Result<Properties> {
+        let mut properties = self.entries(node).await?;
+        properties.sources = self.sources;
+        Ok(properties)
+    }
+
+    /// An unknown or secret output marks its own place alone.
+    fn node(&mut self, node: Node) -> BoxFuture<'_, Result<Value>> {
+        Box::pin(async move {
+            Ok(match node {
+                Node::Value(Value::Resource(resource)) if !self.is_for_program => {
+                    self.depend_on([resource.urn.clone()].into()).await?;
+                    Value::Resource(resource)
+                }
+                Node::Value(value) => value,
+                Node::Array(nodes) => {
+                    let mut items = Vec::with_capacity(nodes.len());
+                    for (index, node) in nodes.into_iter().enumerate() {
+                        items.push(self.child(index.to_string(), node).await?);
+                    }
+                    Value::Array(items)
+                }
+                Node::Map(_) | Node::Record(_) => {
+                    let properties = self.entries(node).await?;
+                    (self.dependencies).extend(properties.dependencies.into_values().flatten());
+                    Value::Object(properties.values)
+                }
+                Node::Output(output) => {
+                    let outer = take(&mut self.dependencies);
+                    let value = self.output(output).await?;
+                    let own = std::mem::replace(&mut self.dependencies, outer);
+                    if self.is_for_program && !own.is_empty() {
+                        self.sources.insert(self.path.clone(), own.clone());
+                    }
+                    self.dependencies.extend(own);
+                    value
+                }
+            })
+        })
+    }
+
+    async fn child(&mut self, step: String, node: Node) -> Result<Value> {
+        self.path.push(step);
+        let value = self.node(node).await;
+        self.path.pop();
+        value
+    }
+
+    async fn output(&mut self, output: Output<Node>) -> Result<Value> {
+        let resolved = match output.resolve().await {
+            Ok(resolved) => resolved,
+            // The engine must still hear of what needs a failed resource, to skip it and keep it.
+            Err(error) => {
+                let urn = error.failed_resource().ok_or_else(|| error.clone())?;
+                self.dependencies.insert(urn.to_owned());
+                return Ok(Value::Unknown);
+            }
+        };
+        self.depend_on(resolved.dependencies).await?;
+        let value = match resolved.value {
+            Some(node) => self.node(node).await?,
+            None => Value::Unknown,
+        };
+        Ok(if resolved.secret {
+            Value::secret(value)
+        } else {
+            value
+        })
+    }
+
+    async fn depend_on(&mut self, urns: BTreeSet<String>) -> Result<()> {
+        let urns = self.ctx.graph().expand(urns, self.now).await?;
+        self.dependencies.extend(urns);
+        Ok(())
+    }
+
+    /// Resolves a map or a record entry by entry. Any other node has no entries.
+    async fn entries(&mut self, node: Node) -> Result<Properties> {
+        let mut properties = Properties::default();
+        match node {
+            Node::Map(nodes) => {
+                for (key, node) in nodes {
+                    let value = self.entry(&key, node, &mut properties).await?;
+                    properties.values.insert(key, value);
+                }
+            }
+            Node::Record(Record { fields, mut values }) => {
+                for field in fields {
+                    let given = match values.remove(field.wire) {
+                        Some(node) => self.entry(field.wire, node, &mut properties).await?,
+                        None => Value::Null,
+                    };
+                    let value = field.complete(given, self.ctx)?;
+                    if !value.is_null() {
+                        properties.values.insert(field.wire.to_owned(), value);
+                    }
+                }
+            }
+            _ => {}
+        }
+        if self.path.is_empty() {
+            let secrets = self.ctx.tasks().secrets();
+            properties
+                .values
+                .values()
+                .for_each(|value| secrets.note(value));
+        }
+        Ok(properties)
+    }
+
+    async fn entry(&mut self, key: &str, node: Node, into: &mut Properties) -> Result<Value> {
+        let outer = take(&mut self.dependencies);
+        let value = self.child(key.to_owned(), node).await?;
+        let own = std::mem::replace(&mut self.dependencies, outer);
+        if !own.is_empty() {
+            into.dependencies.insert(key.to_owned(), own);
+        }
+        Ok(value)
+    }
+}

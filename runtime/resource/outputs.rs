@@ -1,0 +1,130 @@
+//! A resource's outputs, from the engine's reply.
+
+use std::sync::Arc;
+
+use super::ResourceHandle;
+use super::handle::known;
+use crate::engine::{Invocation, Registered, Reply};
+use crate::sdk::{Data, Reader};
+use crate::{Error, Output, Resolved, ResourceReference, Result, Value};
+
+/// The engine's own function, which gives the outputs of a resource by its URN.
+pub(crate) const GET_RESOURCE: &str = "pulumi:pulumi:getResource";
+
+pub(super) struct State {
+    pub reference: ResourceReference,
+    pub outputs: Reply,
+    inputs: Value,
+    has_failed: bool,
+}
+
+impl State {
+    pub fn new(registered: Registered, inputs: Value) -> Resolved<Arc<Self>> {
+        let Registered {
+            urn,
+            id,
+            outputs,
+            has_failed,
+        } = registered;
+        let reference = ResourceReference { urn, id };
+        Resolved::new(Some(Arc::new(Self {
+            reference,
+            outputs,
+            inputs,
+            has_failed,
+        })))
+    }
+
+    /// The state of a resource that did not fail.
+    pub fn of(result: Result<Resolved<Arc<Self>>>) -> Result<Arc<Self>> {
+        match known(result?)? {
+            state if state.has_failed => Err(Error::of_resource(&state.reference.urn)),
+            state => Ok(state),
+        }
+    }
+
+    pub async fn fetch(resource: ResourceHandle) -> Result<Resolved<Arc<Self>>> {
+        let (ctx, ResourceReference { urn, id }) = (resource.context(), resource.identity().await?);
+        let request = Invocation {
+            token: GET_RESOURCE.to_owned(),
+            args: Value::object([("urn", urn.as_str().into())]),
+            ..Invocation::default()
+        };
+        let reply = ctx.engine().invoke(request).await;
+        let reply = reply.map_err(|error| error.context(format_args!("reading {resource:?}")))?;
+        ctx.tasks().secrets().note(&reply.values);
+        let outputs = Reply {
+            values: reply.values["state"].clone(),
+            ..reply
+        };
+        Ok(Self::new(
+            Registered {
+                urn,
+                id,
+                outputs,
+                has_failed: false,
+            },
+            Value::Null,
+        ))
+    }
+}
+
+/// One output before it has a type.
+struct Property {
+    value: Value,
+    /// The reply lacked the output, and this is the input of its name, whose type may differ.
+    is_input: bool,
+}
+
+impl ResourceHandle {
+    /// The output with this wire name, whatever its type: for one that the schema has wrong.
+    pub fn untyped_output(&self, name: &'static str) -> Output<Value> {
+        self.output(name)
+    }
+
+    #[doc(hidden)]
+    pub fn output<T: Data + Clone + Send + Sync + 'static>(&self, name: &'static str) -> Output<T> {
+        let this = self.clone();
+        let output = self.state().then(move |state| {
+            let (property, mut output) = this.property(state, name)?.split();
+            if let Some(Property { value, is_input }) = property {
+                let mut read = Reader::read(this.context(), name, &value);
+                if read.is_err() && is_input {
+                    read = Reader::read(this.context(), name, &Value::Null);
+                }
+                output.value = output.absorb(read.map_err(|e| e.context(this.description()))?);
+            }
+            Ok(output)
+        });
+        output.labelled(self.label(name))
+    }
+
+    fn label(&self, name: &str) -> String {
+        format!("property `{name}` of {}", self.description())
+    }
+
+    /// A preview leaves out the outputs that the provider cannot foresee, so there an absent one is
+    /// unknown. In a deployment it is the input of its name, which some providers do not repeat.
+    fn property(
+        &self,
+        state: Result<Resolved<Arc<State>>>,
+        name: &str,
+    ) -> Result<Resolved<Property>> {
+        let state = State::of(state)?;
+        let (value, is_input) = match &state.outputs.values[name] {
+            Value::Null => (&state.inputs[name], true),
+            output => (output, false),
+        };
+        let is_unknown = is_input && (state.outputs.is_partial || self.context().is_preview());
+        let sources = state.outputs.dependencies.get(name).into_iter().flatten();
+        let is_declared_secret = self.description().secret_outputs.iter().any(|s| s == name);
+        Ok(Resolved {
+            value: (!is_unknown).then(|| Property {
+                value: value.clone(),
+                is_input,
+            }),
+            secret: is_declared_secret || value.has_secret(),
+            dependencies: sources.chain([&state.reference.urn]).cloned().collect(),
+        })
+    }
+}

@@ -1,0 +1,95 @@
+use serde_core::de::DeserializeOwned;
+
+use super::outputs::State;
+use super::register::Request;
+use super::{Resource, ResourceHandle, ResourceOptions};
+use crate::config::mistyped_secret;
+use crate::engine::Registration;
+use crate::input::Node;
+use crate::{Context, Error, IntoInput, Output, Resolved, Value};
+
+/// Another stack, whose outputs this one reads.
+#[derive(Debug, Clone)]
+pub struct StackReference(ResourceHandle);
+
+impl StackReference {
+    /// Refers to the stack with this name, in the form `organization/project/stack`.
+    pub fn new(ctx: &Context, stack: impl AsRef<str>) -> Self {
+        let stack = stack.as_ref();
+        Self::with_options(ctx, stack, stack, ResourceOptions::new())
+    }
+
+    /// Like [`new`](Self::new), with a logical name of its own and options.
+    pub fn with_options(
+        ctx: &Context,
+        name: impl AsRef<str>,
+        stack: impl IntoInput<String>,
+        options: ResourceOptions,
+    ) -> Self {
+        let stack = stack.into_node();
+        let request = Request {
+            base: Registration {
+                token: "pulumi:pulumi:StackReference".to_owned(),
+                name: name.as_ref().to_owned(),
+                custom: true,
+                ..Registration::default()
+            },
+            inputs: Node::Map([("name".to_owned(), stack.clone())].into()),
+            read_id: Some(stack),
+            options,
+        };
+        Self(request.start(ctx))
+    }
+
+    /// The stack's output of this name, if it has one, as any type that serde can deserialize. It
+    /// is secret only if that output is.
+    pub fn get<T>(&self, name: &str) -> Output<Option<T>>
+    where
+        T: DeserializeOwned + Clone + Send + Sync + 'static,
+    {
+        let label = format!("output `{name}` of stack {:?}", self.0.name());
+        let place = label.clone();
+        let typed = self.untyped(name).then(move |untyped| {
+            let (value, mut typed) = untyped?.split();
+            let value = value.map(|value| serde_json::from_value(value.to_json()));
+            typed.value = value.transpose().map_err(|cause| match typed.secret {
+                true => mistyped_secret::<T>().context(place),
+                false => Error::new(cause).context(place),
+            })?;
+            Ok(typed)
+        });
+        typed.labelled(label)
+    }
+
+    /// Like [`get`](Self::get), but a missing output is an error that names it.
+    pub fn require<T>(&self, name: &str) -> Output<T>
+    where
+        T: DeserializeOwned + Clone + Send + Sync + 'static,
+    {
+        self.get(name).required()
+    }
+
+    fn untyped(&self, name: &str) -> Output<Value> {
+        let name = name.to_owned();
+        self.0.state().then(move |state| {
+            let state = State::of(state)?;
+            let (outputs, is_all_secret) = match &state.outputs.values["outputs"] {
+                Value::Secret(outputs) => (&**outputs, true),
+                outputs => (outputs, false),
+            };
+            let value = &outputs[name.as_str()];
+            let is_known = outputs.as_object().is_some() && !value.has_unknown();
+            Ok(Resolved {
+                value: is_known.then(|| value.reveal()),
+                secret: is_all_secret || value.has_secret(),
+                dependencies: [state.reference.urn.clone()].into(),
+            })
+        })
+    }
+}
+
+impl Resource for StackReference {
+    fn handle(&self) -> &ResourceHandle {
+        &self.0
+    }
+}
