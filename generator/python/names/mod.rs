@@ -13,6 +13,7 @@ mod spelling;
 pub use members::{ResourceMembers, enum_members, keywords, parameters, properties};
 pub use modules::{Module, ModuleId};
 pub use roles::{Role, result_object, result_properties};
+pub use spelling::snake_case;
 
 use crate::ir::{Enum, Function, Ir, Item, Object, Package, Resource, Table};
 
@@ -104,6 +105,53 @@ impl Names {
         }
     }
 
+    /// The file of a resource or function, without `.py`.
+    pub fn file(&self, item: Item) -> Option<&str> {
+        match item {
+            Item::Resource(id) => Some(&self.resources[id].as_ref()?.file),
+            Item::Function(id) => Some(&self.functions[id].as_ref()?.file),
+            Item::Object(_) | Item::Enum(_) => None,
+        }
+    }
+
+    /// The classes that a type has in one namespace, `TypedDict`s aside.
+    pub fn classes(&self, item: Item, namespace: Namespace) -> Vec<(Role, &str)> {
+        match (item, namespace) {
+            (Item::Object(id), Namespace::Inputs) => (self.objects[id].iter())
+                .flat_map(|names| &names.inputs)
+                .map(|(role, class)| (*role, class.name.as_str()))
+                .collect(),
+            (Item::Object(id), Namespace::Outputs) => (self.objects[id].iter())
+                .filter_map(|names| Some((Role::Output, names.output.as_deref()?)))
+                .collect(),
+            (Item::Enum(id), Namespace::Enums) => (self.enums[id].iter())
+                .map(|names| (Role::Plain, names.class.name.as_str()))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn has_class(&self, item: Item) -> bool {
+        match item {
+            Item::Object(id) => (self.objects[id].as_ref())
+                .is_some_and(|names| names.output.is_some() || !names.inputs.is_empty()),
+            _ => self.module_of(item).is_some(),
+        }
+    }
+
+    /// The classes of `_inputs` or `_enums` that a type's package exports.
+    pub fn exported_types(&self, item: Item) -> Vec<(Namespace, &TypeName)> {
+        match item {
+            Item::Object(id) => (self.objects[id].iter().flat_map(|names| &names.inputs))
+                .map(|(_, class)| (Namespace::Inputs, class))
+                .collect(),
+            Item::Enum(id) => (self.enums[id].iter())
+                .map(|names| (Namespace::Enums, &names.class))
+                .collect(),
+            Item::Resource(_) | Item::Function(_) => Vec::new(),
+        }
+    }
+
     /// Every public path that leads to the item, such as `pulumi_aws.s3.BucketArgs`.
     pub fn paths(&self, item: Item) -> Vec<String> {
         let Some(module) = self.module_of(item) else {
@@ -131,11 +179,16 @@ impl Names {
                 })
                 .map(String::as_str)
                 .collect(),
-            Item::Object(id) => (self.objects[id].iter().flat_map(|names| &names.inputs))
+            Item::Object(_) | Item::Enum(_) => (self.exported_types(item).into_iter())
                 .map(|(_, class)| class.exported())
                 .collect(),
-            Item::Enum(id) => (self.enums[id].iter().map(|names| names.class.exported())).collect(),
         }
+    }
+}
+
+impl ResourceNames {
+    pub fn state(&self) -> String {
+        format!("_{}State", self.class)
     }
 }
 

@@ -1,0 +1,198 @@
+//! The `.pyi` files: every class and function spelled out, with its documentation.
+//!
+//! mypy reads all that a package imports, and pays for each module and each function. So a
+//! package's members share one stub, and properties are plain attributes. The stub beside a
+//! member's own file only points there, and is read only by a program that imports that file.
+
+mod class;
+mod function;
+mod resource;
+mod types;
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::Sdk;
+use super::hint::{Imports, Site, Writer, hides_vocabulary};
+use super::layout::Folder;
+use super::names::Namespace;
+use super::text::{self, HEADER, put};
+use crate::ir::Item;
+
+const QUALIFIED_IMPORTS: &str = "\
+import builtins as _builtins
+import enum as _enum
+import pulumi as _pulumi
+import typing_extensions as _typing
+";
+
+const BARE_IMPORTS: &str = "\
+import pulumi
+from collections.abc import Generator, Mapping, Sequence
+from pulumi import Input, Output
+from typing import Any, Final, Literal, overload
+from typing_extensions import NotRequired, TypedDict, Unpack
+";
+
+pub fn emit(sdk: &Sdk, folder: &Folder) {
+    let namespaces = folder.namespaces(sdk);
+    package(sdk, folder, &namespaces);
+    let types = Vec::from_iter(folder.types());
+    for &namespace in &namespaces {
+        let mut classes = types
+            .iter()
+            .flat_map(|item| sdk.names.classes(*item, namespace));
+        let stub = Stub {
+            sdk,
+            folder,
+            namespace,
+            is_qualified: classes.any(|(_, class)| hides_vocabulary(class)),
+        };
+        let part = |items: &[Item]| {
+            let mut writer = stub.writer();
+            items
+                .iter()
+                .for_each(|item| writer.type_classes(*item, namespace));
+            writer
+        };
+        stub.write("", types.par_chunks(64).map(part).collect());
+    }
+    folder.files.par_iter().for_each(|file| {
+        if let Some(member) = file.member {
+            sdk.sink.file(
+                &format!("{}/{}.pyi", folder.path, file.stem),
+                &pointer(sdk, member),
+            );
+        }
+    });
+}
+
+fn package(sdk: &Sdk, folder: &Folder, namespaces: &[Namespace]) {
+    let mut exports = String::new();
+    let mut is_qualified = false;
+    let mut export = |from: &str, name: &str, alias: &str| {
+        is_qualified |= hides_vocabulary(alias);
+        if name == alias {
+            put!(
+                exports, "from .", from, " import ", name, " as ", name, "\n"
+            );
+        } else {
+            // Only a name imported as itself is exported.
+            put!(
+                exports, "from .", from, " import ", name, " as _as_", alias, "\n"
+            );
+            put!(exports, alias, " = _as_", alias, "\n");
+        }
+    };
+    for child in folder
+        .children
+        .iter()
+        .map(|child| &sdk.names.modules[*child])
+    {
+        export("", child.name(), child.name());
+        child
+            .alias
+            .iter()
+            .for_each(|alias| export("", child.name(), alias));
+    }
+    if namespaces.contains(&Namespace::Outputs) {
+        export("", "outputs", "outputs");
+    }
+    for (namespace, name, alias) in folder.exported_types(sdk) {
+        export(namespace.file(), &name, &alias);
+    }
+    let is_config = sdk.names.configs[sdk.id] == Some(folder.module);
+    let config = sdk.fields(if is_config { &sdk.package.config } else { &[] });
+    let mut names = folder
+        .members()
+        .flat_map(|(_, member)| sdk.names.exports(member));
+    is_qualified |= names.any(hides_vocabulary) || config.iter().any(|f| hides_vocabulary(&f.name));
+    let stub = Stub {
+        sdk,
+        folder,
+        namespace: Namespace::Members,
+        is_qualified,
+    };
+
+    // Functions may share a result class, which the first of them declares.
+    let mut results = HashSet::new();
+    let members = Vec::from_iter(folder.members().map(|(_, member)| {
+        (
+            member,
+            results.insert(sdk.names.exports(member).first().copied()),
+        )
+    }));
+    let part = |&(member, has_own_result): &(Item, bool)| {
+        let mut writer = stub.writer();
+        match member {
+            Item::Resource(id) => writer.resource(id),
+            Item::Function(id) => writer.function(id, has_own_result),
+            Item::Object(_) | Item::Enum(_) => {}
+        }
+        writer
+    };
+    let mut parts: Vec<Writer> = members.par_iter().map(part).collect();
+    let mut variables = stub.writer();
+    variables.config(&config);
+    parts.push(variables);
+    stub.write(&exports, parts);
+}
+
+/// The stub of a member's own file.
+fn pointer(sdk: &Sdk, member: Item) -> String {
+    let (mut out, exports) = (String::from(HEADER), sdk.names.exports(member));
+    for name in &exports {
+        put!(out, "from . import ", name, " as ", name, "\n");
+    }
+    out.push_str("\n__all__ = ");
+    text::strings(&mut out, exports);
+    out + "\n"
+}
+
+struct Stub<'a> {
+    sdk: &'a Sdk<'a>,
+    folder: &'a Folder<'a>,
+    namespace: Namespace,
+    is_qualified: bool,
+}
+
+impl<'a> Stub<'a> {
+    fn writer(&self) -> Writer<'a> {
+        let site = Site::Stub {
+            home: (self.folder.module, self.namespace),
+            is_qualified: self.is_qualified,
+            imports: Imports::new(),
+        };
+        Writer::new(self.sdk, site)
+    }
+
+    fn write(&self, exports: &str, mut parts: Vec<Writer>) {
+        let mut all_imports = Imports::new();
+        for part in &mut parts {
+            if let Site::Stub { imports, .. } = &mut part.site {
+                all_imports.extend(std::mem::take(imports));
+            }
+        }
+        let mut out = [HEADER, QUALIFIED_IMPORTS].concat();
+        out.push_str(if self.is_qualified { "" } else { BARE_IMPORTS });
+        // Ids depend on the other packages in the run, and the text must not.
+        let mut lines = Vec::from_iter(all_imports.into_iter().map(|(module, namespace)| {
+            let (path, file) = (&self.sdk.names.modules[module].path, namespace.file());
+            match namespace {
+                Namespace::Members => format!("import {path}\n"),
+                _ if module != self.folder.module => format!("import {path}.{file}\n"),
+                _ => format!(
+                    "from . import {file} as _{}\n",
+                    file.trim_start_matches('_')
+                ),
+            }
+        }));
+        lines.sort();
+        put!(out, lines.concat(), exports);
+        out.reserve(parts.iter().map(|part| part.out.len()).sum());
+        out.extend(parts.into_iter().map(|part| part.out));
+        let path = format!("{}/{}.pyi", self.folder.path, self.namespace.file());
+        self.sdk.sink.file(&path, &out);
+    }
+}

@@ -1,0 +1,141 @@
+//! Whether the `pulumi` package can tell a union's members apart by a value alone.
+//!
+//! If it can, an output becomes the member's class; if not, it stays a dict with the wire's keys.
+//! Programs rely on which they get, so the answer follows Pulumi's generator.
+
+use crate::ir::{Constant, Ir, ObjectId, Property, Scalar, Type, TypeKind, Union};
+
+/// Past these a union counts as ambiguous, which bounds the work and the stack.
+const MOST_STEPS: usize = 200_000;
+const DEEPEST: usize = 32;
+
+pub fn is_distinguishable(ir: &Ir, union: &Union) -> bool {
+    let members = flatten(union);
+    let mut search = Search {
+        ir,
+        steps: 0,
+        path: Vec::new(),
+    };
+    let is_untyped = |ty: &&Type| matches!(shape(ir, ty, None), Shape::Any);
+    let mut pairs = (0..members.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    !members.iter().any(is_untyped)
+        && !pairs.any(|(a, b)| search.overlap((members[a], None), (members[b], None)))
+}
+
+pub fn flatten(union: &Union) -> Vec<&Type> {
+    let members = union.members.iter().flat_map(|member| match &member.kind {
+        TypeKind::Union(inner) => flatten(inner),
+        _ => vec![member],
+    });
+    members.collect()
+}
+
+enum Shape<'a> {
+    Any,
+    /// With the only values allowed, or none for all.
+    Scalar(Scalar, Vec<&'a Constant>),
+    Other(&'a TypeKind),
+}
+
+fn shape<'a>(ir: &'a Ir, ty: &'a Type, constant: Option<&'a Constant>) -> Shape<'a> {
+    let (scalar, values) = match &ty.kind {
+        TypeKind::Any | TypeKind::Json => return Shape::Any,
+        TypeKind::Scalar(scalar) => (*scalar, Vec::new()),
+        TypeKind::Enum(id) => (
+            ir[*id].scalar,
+            ir[*id].members.iter().map(|m| &m.value).collect(),
+        ),
+        TypeKind::Unresolved(reference) => match reference.fallback {
+            Some(scalar) => (scalar, Vec::new()),
+            None => return Shape::Any,
+        },
+        other => return Shape::Other(other),
+    };
+    let scalar = if scalar == Scalar::Integer {
+        Scalar::Number
+    } else {
+        scalar
+    };
+    Shape::Scalar(scalar, constant.map_or(values, |value| vec![value]))
+}
+
+/// A type, and the constant that narrows it.
+type Narrowed<'a> = (&'a Type, Option<&'a Constant>);
+
+fn narrowed(property: &Property) -> Narrowed<'_> {
+    (&property.ty, property.constant.as_ref())
+}
+
+struct Search<'a> {
+    ir: &'a Ir,
+    steps: usize,
+    /// The pairs being compared. A value is finite, so meeting one again proves nothing.
+    path: Vec<(ObjectId, Option<ObjectId>)>,
+}
+
+impl<'a> Search<'a> {
+    /// Whether some value belongs to both.
+    fn overlap(&mut self, a: Narrowed<'a>, b: Narrowed<'a>) -> bool {
+        use TypeKind::{Array, Map, Object, Union};
+        self.steps += 1;
+        if self.steps > MOST_STEPS || self.path.len() > DEEPEST {
+            return true;
+        }
+        let ir = self.ir;
+        match (shape(ir, a.0, a.1), shape(ir, b.0, b.1)) {
+            (Shape::Any, _) | (_, Shape::Any) => true,
+            (Shape::Other(Union(union)), _) => {
+                union.members.iter().any(|m| self.overlap((m, None), b))
+            }
+            (_, Shape::Other(Union(_))) => self.overlap(b, a),
+            (Shape::Scalar(one, ones), Shape::Scalar(other, others)) => {
+                let is_shared =
+                    |x: &&Constant| others.iter().any(|y| x.to_string() == y.to_string());
+                one == other && (ones.is_empty() || others.is_empty() || ones.iter().any(is_shared))
+            }
+            (Shape::Other(one), Shape::Other(other)) => match (one, other) {
+                (Array(_), Array(_)) | (Map(_), Map(_)) => true,
+                (Object(one), Object(other)) => self.within((*one, Some(*other)), |search| {
+                    search.admits(*one, *other) && search.admits(*other, *one)
+                }),
+                (Object(id), Map(element)) | (Map(element), Object(id)) => {
+                    self.within((*id, None), |search| {
+                        required(ir, *id).all(|p| search.overlap(narrowed(p), (element, None)))
+                    })
+                }
+                _ => one == other,
+            },
+            _ => false,
+        }
+    }
+
+    /// Whether `host` can hold each property that `guest` requires.
+    fn admits(&mut self, host: ObjectId, guest: ObjectId) -> bool {
+        let declared = &self.ir[host].properties;
+        required(self.ir, guest).all(|property| {
+            let twin = declared.binary_search_by_key(&&property.name, |other| &other.name);
+            twin.is_ok_and(|twin| self.overlap(narrowed(property), narrowed(&declared[twin])))
+        })
+    }
+
+    fn within(
+        &mut self,
+        pair: (ObjectId, Option<ObjectId>),
+        compare: impl FnOnce(&mut Self) -> bool,
+    ) -> bool {
+        if self.path.contains(&pair) {
+            return false;
+        }
+        self.path.push(pair);
+        let found = compare(self);
+        self.path.pop();
+        found
+    }
+}
+
+fn required(ir: &Ir, id: ObjectId) -> impl Iterator<Item = &Property> {
+    ir[id]
+        .properties
+        .iter()
+        .filter(|property| property.required)
+}

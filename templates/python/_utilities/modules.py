@@ -1,0 +1,144 @@
+"""Modules that load each name on first use, and still list them all."""
+
+import functools
+import importlib
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+import pulumi
+
+from . import settings
+from .classes import typed_dict
+from .fields import Field
+
+Files = Mapping[str, Sequence[str]]
+
+
+def package(
+    name: str,
+    members: Files,
+    *,
+    modules: Sequence[str] = (),
+    aliases: Mapping[str, str] | None = None,
+    config: Sequence[Field] = (),
+) -> None:
+    """`members` has the names in each file, and `aliases` the path that each one stands for."""
+    _install(name, _Package(name, members, modules, aliases or {}, config))
+
+
+def types(name: str, files: Files, *, dicts: bool = False) -> None:
+    """`files` has the classes whose tables each file holds."""
+    _install(name, _Types(name, files, dicts))
+
+
+class _Index:
+    def __init__(self, module: str, files: Files) -> None:
+        self.module = module
+        self.homes = {name: file for file, names in files.items() for name in names}
+        self.getters: dict[str, Callable[[], Any]] = {}
+
+    def names(self) -> Iterable[str]:
+        raise NotImplementedError
+
+    def load(self, name: str) -> Any:
+        """None if there is no such name."""
+        raise NotImplementedError
+
+
+class _Package(_Index):
+    def __init__(
+        self,
+        module: str,
+        members: Files,
+        modules: Sequence[str],
+        aliases: Mapping[str, str],
+        config: Sequence[Field],
+    ) -> None:
+        super().__init__(module, members)
+        self.modules = {*members, *modules}
+        self.exporters = [name for name in ("_inputs", "_enums") if name in modules]
+        self.aliases = aliases
+        for field in config:
+            if field.secret:
+                self.getters[f"{field.name}_output"] = functools.partial(_secret_setting, field)
+        self.getters.update({field.name: functools.partial(_setting, field) for field in config})
+
+    def names(self) -> Iterable[str]:
+        exported = (name for file in self.exporters for name in self.child(file).__all__)
+        modules = (name for name in self.modules if not name.startswith("_"))
+        return {*self.homes, *self.aliases, *exported, *modules}
+
+    def load(self, name: str) -> Any:
+        if name in self.homes:
+            return getattr(self.child(self.homes[name]), name)
+        if name in self.aliases:
+            return functools.reduce(getattr, self.aliases[name].split("."), sys.modules[self.module])
+        if name in self.modules:
+            return self.child(name)
+        exporters = map(self.child, self.exporters)
+        return next((getattr(file, name) for file in exporters if name in file.__all__), None)
+
+    def child(self, name: str) -> ModuleType:
+        return importlib.import_module(f"{self.module}.{name}")
+
+
+class _Types(_Index):
+    def __init__(self, module: str, files: Files, dicts: bool) -> None:
+        super().__init__(module, files)
+        self.dicts = {f"{name}Dict": name for name in self.homes} if dicts else {}
+
+    def names(self) -> Iterable[str]:
+        return [*self.homes, *self.dicts]
+
+    def load(self, name: str) -> Any:
+        if name in self.homes:
+            parent, _, namespace = self.module.rpartition(".")
+            tables = importlib.import_module(f"{parent}.{self.homes[name]}")._TYPES
+            return tables[f"{namespace}.{name}"](self.module, name)
+        if name in self.dicts:
+            return typed_dict(getattr(sys.modules[self.module], self.dicts[name]))
+        return None
+
+
+class _LazyModule(ModuleType):
+    __provgen_index__: _Index
+
+    def __getattr__(self, name: str) -> Any:
+        index = self.__provgen_index__
+        if name in index.getters:
+            return index.getters[name]()
+        if name == "__all__":
+            value = sorted(index.names())
+        elif name.startswith("__") or (value := index.load(name)) is None:
+            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+        # Should two threads build one class, both get the first.
+        return vars(self).setdefault(name, value)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Importing the file `get_zones` must not hide the function `get_zones`.
+        if not (isinstance(value, ModuleType) and name in self.__provgen_index__.homes):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        return sorted({*vars(self), *self.__all__, *self.__provgen_index__.getters})
+
+
+def _install(name: str, index: _Index) -> None:
+    module = sys.modules[name]
+    vars(module)["__provgen_index__"] = index
+    module.__class__ = _LazyModule
+
+
+def _setting(field: Field) -> Any:
+    """Anything but a boolean or a number is given as its text."""
+    getter = "get" if field.scalar == "str" else f"get_{field.scalar}"
+    value = getattr(pulumi.Config(settings.NAME), getter)(field.wire)
+    is_unset = value is None if settings.FILL_DEFAULTS else not value
+    return field.or_default(None) if is_unset and field.has_default else value
+
+
+def _secret_setting(field: Field) -> pulumi.Output[Any] | None:
+    value = _setting(field)
+    return None if value is None else pulumi.Output.secret(value)

@@ -1,0 +1,75 @@
+"""What the engine is told about the provider plugin."""
+
+import functools
+import importlib
+from collections.abc import Awaitable
+from typing import Any
+
+import pulumi
+import pulumi.runtime
+import semver
+
+from . import settings
+
+ROOT = __name__.rsplit(".", 2)[0]
+
+
+def get_version() -> str | None:
+    return settings.VERSION
+
+
+def get_plugin_download_url() -> str | None:
+    return settings.PLUGIN_DOWNLOAD_URL
+
+
+def get_resource_opts_defaults() -> pulumi.ResourceOptions:
+    return pulumi.ResourceOptions(
+        version=get_version(), plugin_download_url=get_plugin_download_url()
+    )
+
+
+def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
+    return pulumi.InvokeOptions(
+        version=get_version(), plugin_download_url=get_plugin_download_url()
+    )
+
+
+def package_reference() -> Awaitable[str] | None:
+    """Stands in for the version and URL in the requests of a parameterized package."""
+    if settings.PARAMETERIZATION is None:
+        return None
+    return pulumi.runtime.register_package(
+        base_provider_download_url=get_plugin_download_url() or "",
+        package_name=settings.NAME,
+        package_version=get_version() or "",
+        **settings.PARAMETERIZATION,
+    )
+
+
+class _Resources(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
+    def __init__(self, classes: dict[str, str]) -> None:
+        self._classes = classes
+        self._version = semver.Version.parse(settings.VERSION) if settings.VERSION else None
+
+    def version(self) -> semver.Version | None:
+        return self._version
+
+    def construct(self, name: str, typ: str, urn: str) -> Any:
+        if typ not in self._classes:
+            raise LookupError(f"{ROOT} has no resource of type {typ}")
+        root: Any = importlib.import_module(ROOT)
+        cls = functools.reduce(getattr, self._classes[typ].split("."), root)
+        return cls(name, pulumi.ResourceOptions(urn=urn))
+
+    def construct_provider(self, name: str, typ: str, urn: str) -> Any:
+        return self.construct(name, typ, urn)
+
+
+def register(classes: dict[str, str]) -> None:
+    """Lets references from the engine become resources. Takes each class's path by token."""
+    resources = _Resources(classes)
+    if f"pulumi:providers:{settings.NAME}" in classes:
+        pulumi.runtime.register_resource_package(settings.NAME, resources)
+    tokens = (token for token in classes if not token.startswith("pulumi:providers:"))
+    for module in {token.split(":")[1] for token in tokens}:
+        pulumi.runtime.register_resource_module(settings.NAME, module, resources)

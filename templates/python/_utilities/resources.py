@@ -1,0 +1,168 @@
+"""Gives a resource's class its constructor, `get` and `exists`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pulumi
+import pulumi.runtime
+
+from . import plugin, settings
+from .classes import as_property
+from .completion import complete
+from .fields import Field, Values, define, deprecated_among, fields_of, optional, warn_deprecated
+
+
+def output(hint: str, deprecated: str | None = None) -> Callable[[Any], Any]:
+    """Makes a getter the property for an output of this type."""
+    return lambda getter: as_property(getter, f"Output[{hint}]", deprecated)
+
+
+def resource(
+    token: str,
+    args: type,
+    *,
+    state: type | None = None,
+    aliases: Sequence[str] = (),
+    secret_outputs: Sequence[str] = (),
+    replace_on_changes: Sequence[str] = (),
+    deprecated: str | None = None,
+) -> Callable[[Any], Any]:
+    def implied_options() -> pulumi.ResourceOptions:
+        return pulumi.ResourceOptions(
+            aliases=[pulumi.Alias(type_=alias) for alias in aliases] or None,
+            additional_secret_outputs=list(secret_outputs) or None,
+            replace_on_changes=list(replace_on_changes) or None,
+        )
+
+    def finish(cls: Any) -> Any:
+        _Resource(cls, token, args, state, implied_options, deprecated).install()
+        return pulumi.type_token(token)(cls)
+
+    return finish
+
+
+class _Resource:
+    def __init__(
+        self,
+        cls: Any,
+        token: str,
+        args: type,
+        state: type | None,
+        implied_options: Callable[[], pulumi.ResourceOptions],
+        deprecated: str | None,
+    ) -> None:
+        self.cls = cls
+        self.token = token
+        self.args = args
+        self.state = state
+        self.implied_options = implied_options
+        self.deprecated = deprecated
+        # Positional arguments go in the schema's order, not with the required ones first.
+        self.inputs = sorted(fields_of(args) or (), key=lambda field: field.wire)
+        self.state_inputs = sorted(fields_of(state) or (), key=lambda field: field.wire)
+        self.outputs = [name for name, item in vars(cls).items() if isinstance(item, property)]
+        self.is_component = issubclass(cls, pulumi.ComponentResource)
+        self.is_provider = issubclass(cls, pulumi.ProviderResource)
+
+    def install(self) -> None:
+        def __init__(__self__: Any, resource_name: str, *args: Any, **kwargs: Any) -> None:
+            given = args[0] if args else kwargs.get("args")
+            if isinstance(given, self.args) or (args and given is None and _is_bare(args, kwargs)):
+                opts = args[1] if len(args) > 1 else kwargs.get("opts")
+                values = vars(given) if given is not None else {}
+                self.register(__self__, resource_name, opts, values, None)
+            else:
+                if given is None and not any(field.keyword == "args" for field in self.inputs):
+                    kwargs.pop("args", None)
+                with_keywords(__self__, resource_name, *args, **kwargs)
+
+        head = ["__self__", "resource_name", "opts=None"]
+        parameters = [*head, *optional(self.inputs), "__props__=None"]
+        with_keywords = self.define("__init__", parameters, self.construct, self.inputs)
+        with_keywords.__doc__ = "\n\n".join(filter(None, (self.cls.__doc__, with_keywords.__doc__)))
+        __init__.__doc__, __init__.__module__ = with_keywords.__doc__, self.cls.__module__
+        __init__.__qualname__ = with_keywords.__qualname__
+        self.cls.__init__, self.cls._internal_init = __init__, with_keywords
+        if self.is_component or self.is_provider:
+            return
+        lookup = ["id", "opts=None", *optional(self.state_inputs)]
+        for name, parameters, body in (
+            ("get", ["resource_name", *lookup], self.get),
+            ("exists", lookup, self.exists),
+        ):
+            if name not in vars(self.cls):
+                function = self.define(name, parameters, body, self.state_inputs, body.__doc__)
+                setattr(self.cls, name, staticmethod(function))
+
+    def define(self, name: str, *definition: Any) -> Any:
+        return define(self.cls.__module__, f"{self.cls.__name__}.{name}", *definition)
+
+    def construct(self, given: Values) -> None:
+        for deprecation in deprecated_among(self.inputs, given):
+            warn_deprecated(*deprecation)
+        values = {field.name: given[field.keyword] for field in self.inputs}
+        instance, name = given["__self__"], given["resource_name"]
+        self.register(instance, name, given["opts"], values, given["__props__"])
+
+    def register(self, instance: Any, name: str, opts: Any, values: Values, state: Any) -> None:
+        if self.deprecated:
+            warn_deprecated(self.cls.__name__, self.deprecated)
+        opts = pulumi.ResourceOptions.merge(plugin.get_resource_opts_defaults(), opts)
+        if opts.id is None:
+            if state is not None:
+                raise TypeError("__props__ is only for reading an existing resource by opts.id")
+            inputs = {f.name: _input(f, values.get(f.name), bool(opts.urn)) for f in self.inputs}
+            props = self.props(self.args, inputs)
+        elif self.is_component:
+            raise ValueError("ComponentResource classes do not support opts.id")
+        else:
+            props = self.props(self.args, {}) if state is None else state
+        super(self.cls, instance).__init__(
+            settings.NAME if self.is_provider else self.token,
+            name,
+            props,
+            pulumi.ResourceOptions.merge(opts, self.implied_options()),
+            package_ref=plugin.package_reference(),
+            **({"remote": True} if self.is_component else {}),
+        )
+
+    def props(self, cls: type, values: Values) -> Any:
+        """Pulumi takes the wire names from the class, and makes an output of every key."""
+        props: Any = object.__new__(cls)
+        vars(props).update(values, **{name: None for name in self.outputs if name not in values})
+        return props
+
+    def get(self, given: Values) -> Any:
+        """Reads the resource that has this `id`. Further arguments qualify the lookup."""
+        opts = pulumi.ResourceOptions.merge(given["opts"], pulumi.ResourceOptions(id=given["id"]))
+        values = {f.name: complete(f, given[f.keyword], fill=False) for f in self.state_inputs}
+        props = self.props(self.state or self.args, values)
+        return self.cls(given["resource_name"], opts=opts, __props__=props)
+
+    def exists(self, given: Values) -> pulumi.Output[bool]:
+        """Whether a resource has this `id`. Further arguments qualify the lookup."""
+        values = {f.wire: complete(f, given[f.keyword], fill=False) for f in self.state_inputs}
+        opts = given["opts"] or pulumi.ResourceOptions()
+        reference = plugin.package_reference()
+        return pulumi.runtime.exists_resource(
+            None, self.token, given["id"], values, opts, package_ref=reference
+        )
+
+
+def _is_bare(args: Sequence[Any], kwargs: Values) -> bool:
+    """Whether a leading None stands for the args object, as in `Bucket("b", None, opts)`."""
+    return "opts" in kwargs or (len(args) == 2 and isinstance(args[1], pulumi.ResourceOptions))
+
+
+def _input(field: Field, value: Any, is_reference: bool) -> Any:
+    value = field.or_default(value) if field.constant is None else field.constant
+    if value is None:
+        if field.required and not is_reference:
+            raise TypeError(f"Missing required property '{field.keyword}'")
+        return None
+    value = complete(field, value)
+    if field.secret:
+        value = pulumi.Output.secret(value)
+    if field.as_json:
+        return pulumi.Output.from_input(value).apply(pulumi.runtime.to_json)
+    return value
