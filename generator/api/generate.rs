@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::advice::size_warning;
 use super::leftovers::leftover_warning;
 use super::load::Loaded;
 use super::target::{self, Content, RUNTIME, Target};
@@ -74,6 +75,9 @@ impl Generator {
         let digests = target::schema_digests(&loaded, &self.patterns(&loaded));
         let mut warnings = std::mem::take(&mut loaded.warnings);
         warnings.extend(self.unused_settings(&loaded));
+        warnings.extend(
+            (targets.iter()).filter_map(|it| size_warning(&loaded, &selection, &it.content)),
+        );
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
         let plan = |Target { folder, content }: &Target| {
@@ -168,12 +172,19 @@ impl Generator {
         language: Language,
         sdk: Option<&Path>,
     ) -> Result<Content, Diagnostic> {
-        let _settings = self.settings.package(&loaded.ir[package].name);
+        let settings = self.settings.package(&loaded.ir[package].name);
         Ok(match language {
             Language::Rust => {
                 let runtime = self.settings.runtime.as_ref();
                 let runtime = (runtime.map(|path| target::runtime_path(path, sdk))).transpose()?;
-                Content::Rust(package, rust::Options { runtime })
+                let share_types = settings.share_types == Some(true);
+                Content::Rust(
+                    package,
+                    rust::Options {
+                        runtime,
+                        share_types,
+                    },
+                )
             }
             Language::Python => Content::Python(package, crate::python::Options::default()),
         })

@@ -1,5 +1,6 @@
 //! The library's front door, which runs the stages in order.
 
+mod advice;
 mod generate;
 mod inspect;
 mod leftovers;

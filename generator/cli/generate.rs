@@ -29,6 +29,9 @@ pub struct Args {
     /// Point Rust SDKs at the runtime crate in this folder, and write none
     #[arg(long, value_name = "PATH")]
     runtime: Option<PathBuf>,
+    /// In Rust, give object types of the same shape one definition, behind aliases
+    #[arg(long)]
+    share_types: bool,
     /// Remove the SDKs in OUT that have no schema among those given
     #[arg(long)]
     prune: bool,
@@ -56,6 +59,9 @@ impl Args {
         generator = (self.packages.into_iter()).fold(generator, Generator::package);
         if !self.lang.is_empty() {
             generator = generator.languages(self.lang);
+        }
+        if self.share_types {
+            generator = generator.share_types(true);
         }
         if let Some(runtime) = self.runtime {
             generator = generator.runtime(runtime);

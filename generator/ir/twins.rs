@@ -37,7 +37,7 @@ impl Twins {
             .collect();
         let mut usage = ir.objects.map(|_| Usage::default());
         for (id, object) in ir.objects.iter() {
-            usage[canonical[id]].input |= object.usage.input;
+            usage[canonical[id]].input |= object.usage.input || !object.usage.output;
             usage[canonical[id]].output |= object.usage.output;
         }
         Self { canonical, usage }
@@ -48,7 +48,7 @@ impl Twins {
         self.canonical[id]
     }
 
-    /// The directions in which `id` or any twin of it travels.
+    /// The directions in which `id` or any twin of it travels. An unused type counts as input.
     pub fn usage(&self, id: ObjectId) -> Usage {
         self.usage[self.canonical[id]]
     }

@@ -19,7 +19,7 @@ pub mod ty;
 use rayon::prelude::*;
 
 use crate::files::Sink;
-use crate::ir::{Ir, Item, PackageId};
+use crate::ir::{Ir, Item, PackageId, Twins};
 use crate::select::Selection;
 use features::Features;
 use items::Definition;
@@ -32,6 +32,8 @@ use scope::Scope;
 pub struct Options {
     /// The runtime's path, absolute or from the SDK's folder. `None` is `../provgen-runtime`.
     pub runtime: Option<String>,
+    /// Object types of one shape share a definition, behind aliases.
+    pub share_types: bool,
 }
 
 /// The crate being emitted.
@@ -41,6 +43,8 @@ struct Crate<'a> {
     items: Vec<Item>,
     names: Names<'a>,
     layout: Layout,
+    /// Present if types are shared.
+    twins: Option<Twins>,
 }
 
 pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, sink: &dyn Sink) {
@@ -50,12 +54,15 @@ pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, si
         .collect();
     let names = Names::new(ir);
     let (layout, _) = rayon::join(|| Layout::new(ir), || names.package(id));
+    let is_kept = |id| selection.contains(Item::Object(id));
+    let twins = options.share_types.then(|| Twins::new(ir, is_kept));
     let krate = Crate {
         ir,
         id,
         items,
         names,
         layout,
+        twins,
     };
     let (package, modules, features) = (&ir[id], tree::modules(&krate), Features::new(&krate));
 

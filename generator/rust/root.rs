@@ -127,7 +127,7 @@ pub fn required(krate: &Crate) -> Source {
                 );
             }
             Item::Function(id) => setters.extend(required_setters(args_of(&ir[id]))),
-            Item::Object(id) if has_args(&ir[id]) => {
+            Item::Object(id) if has_args(ir[id].usage) => {
                 setters.extend(required_setters(&ir[id].properties));
             }
             Item::Object(_) | Item::Enum(_) => {}

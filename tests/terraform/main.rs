@@ -3,6 +3,7 @@
 mod conversion;
 mod faults;
 mod parameter;
+mod sharing;
 
 use provgen::{Generator, Source};
 use serde_json::{Value, json};

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::table::{self, Role};
-use crate::ir::{Object, Property};
+use crate::ir::{Property, Usage};
 use crate::rust::docs;
 use crate::rust::names::{self, Owner};
 use crate::rust::scope::{Position, Scope};
@@ -23,8 +23,8 @@ pub struct Args<'a> {
 }
 
 /// A type that only providers make needs no args, and function results are half of most SDKs.
-pub fn has_args(object: &Object) -> bool {
-    object.usage.input || !object.usage.output
+pub fn has_args(usage: Usage) -> bool {
+    usage.input || !usage.output
 }
 
 /// The setters that must be called, in the order of the type parameters.

@@ -12,9 +12,11 @@ use crate::rust::scope::{Position, Scope};
 use crate::rust::source::{Source, ident};
 
 pub fn write(scope: &Scope, id: ObjectId, out: &mut Source) {
+    let twins = scope.krate.twins.as_ref();
     let (object, owner) = (&scope.krate.ir[id], Owner::Item(Item::Object(id)));
     let names = scope.krate.names.item(Item::Object(id));
-    let built_with = has_args(object).then(|| format!("Build one with [`{}`].", names.args));
+    let has_args = has_args(twins.map_or(object.usage, |twins| twins.usage(id)));
+    let built_with = has_args.then(|| format!("Build one with [`{}`].", names.args));
     let description = object
         .decl
         .description
@@ -23,7 +25,7 @@ pub fn write(scope: &Scope, id: ObjectId, out: &mut Source) {
         .unwrap_or_default();
     let docs = docs::comment(&[&description, &built_with.unwrap_or_default()]);
     write_struct(scope, owner, &names.name, docs, &object.properties, out);
-    if has_args(object) {
+    if has_args {
         let args = Args {
             owner,
             name: &names.args,

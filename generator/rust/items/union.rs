@@ -108,7 +108,7 @@ fn args_input(scope: &Scope, union: &Ident, id: ObjectId) -> Option<TokenStream>
         &scope.krate.ir[id],
         scope.krate.names.item(Item::Object(id)),
     );
-    if !has_args(object) {
+    if !has_args(object.usage) {
         return None;
     }
     let args = scope.path_to(object.decl.package, &names.module, &names.args);

@@ -1,0 +1,47 @@
+//! Warns of a Rust SDK that is too large to compile as it stands.
+
+use std::collections::HashMap;
+
+use super::load::Loaded;
+use super::target::Content;
+use crate::diagnostic::Diagnostic;
+use crate::ir::Item;
+use crate::select::Selection;
+
+/// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
+const LARGE_MODULE: usize = 20_000;
+
+pub fn size_warning(
+    loaded: &Loaded,
+    selection: &Selection,
+    content: &Content,
+) -> Option<Diagnostic> {
+    let (ir, Content::Rust(id, options)) = (&loaded.ir, content) else {
+        return None;
+    };
+    if options.share_types {
+        return None;
+    }
+    let mut by_module: HashMap<&str, usize> = HashMap::new();
+    for object in ir[*id]
+        .objects
+        .iter()
+        .filter(|id| selection.contains(Item::Object(**id)))
+    {
+        *by_module.entry(&ir[*object].decl.module).or_default() += 1;
+    }
+    let types = by_module
+        .into_values()
+        .max()
+        .filter(|types| *types > LARGE_MODULE)?;
+    let message = format!(
+        "the Rust SDK of `{}` has {types} object types in one module, and compiling it may exhaust your memory",
+        ir[*id].name
+    );
+    let help = "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`";
+    Some(
+        Diagnostic::about(loaded.origins[*id].file.as_ref(), message)
+            .with_help(help)
+            .into_warning(),
+    )
+}
