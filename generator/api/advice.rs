@@ -45,3 +45,35 @@ pub fn size_warning(
             .into_warning(),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ir::PackageId;
+    use crate::{Generator, Source, rust};
+
+    fn advice(generator: Generator, share_types: bool) -> Option<String> {
+        let types: Vec<_> = (0..=LARGE_MODULE)
+            .map(|n| format!(r#""p:index:T{n}": {{"type": "object"}}"#))
+            .collect();
+        let schema = format!(
+            r#"{{"name": "p", "resources": {{"p:index:R": {{}}}}, "types": {{{}}}}}"#,
+            types.join(",")
+        );
+        let loaded = generator.load(&[Source::text("p.json", schema)]).unwrap();
+        let options = rust::Options {
+            share_types,
+            ..rust::Options::default()
+        };
+        let content = Content::Rust(PackageId::new(0), options);
+        size_warning(&loaded, &generator.select(&loaded).unwrap(), &content)?.help
+    }
+
+    #[test]
+    fn a_huge_module_gets_advice_until_it_is_followed() {
+        let help = advice(Generator::new(), false).unwrap();
+        assert!(help.contains("--only") && help.contains("--share-types"));
+        assert_eq!(advice(Generator::new(), true), None);
+        assert_eq!(advice(Generator::new().only("R"), false), None);
+    }
+}

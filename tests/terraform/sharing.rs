@@ -1,29 +1,29 @@
-//! `--share-types`, and the warning that suggests it.
+//! `--share-types`.
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
 use provgen::Generator;
-use serde_json::{Map, json};
-use tempfile::TempDir;
+use serde_json::json;
 
 use crate::farm;
 
-const MANIFEST: &str = r#"
-[package]
-name = "shared-types"
-edition = "2024"
+const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 
-[features]
-forgetful = []
-
-[dependencies]
-provgen-runtime = { path = "rust/provgen-runtime" }
-pulumi-farm = { path = "rust/farm" }
-
-[workspace]
-"#;
+/// The program builds beside the workspace, on its runtime, so that Cargo reuses what it can.
+fn manifest(runtime: &Path) -> String {
+    format!(
+        r#"
+        package = {{ name = "shared-types", edition = "2024" }}
+        features.forgetful = []
+        dependencies.provgen-runtime.path = {runtime:?}
+        dependencies.pulumi-farm.path = "rust/farm"
+        profile.dev.debug = false
+        [workspace]
+        "#
+    )
+}
 
 /// A pen whose `door`, which has the definition, is only read, while its twin is also sent.
 fn pen() -> Generator {
@@ -45,7 +45,7 @@ fn cargo(project: &Path, arguments: &[&str]) -> (Output, String) {
     cargo.current_dir(project).args(arguments);
     cargo.env(
         "CARGO_TARGET_DIR",
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join("sdks"),
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(".."),
     );
     let output = cargo.output().unwrap();
     let messages = String::from_utf8_lossy(&output.stderr).into_owned();
@@ -55,9 +55,19 @@ fn cargo(project: &Path, arguments: &[&str]) -> (Output, String) {
 #[test]
 fn aliases_build_send_and_read_as_their_own_types_would() {
     let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared-types");
-    pen().share_types(true).generate(&project).unwrap();
+    let runtime = Path::new(REPOSITORY).join("tests/runtime");
+    pen()
+        .share_types(true)
+        .runtime(&runtime)
+        .generate(&project)
+        .unwrap();
     fs::create_dir_all(project.join("src")).unwrap();
-    fs::write(project.join("Cargo.toml"), MANIFEST).unwrap();
+    fs::write(project.join("Cargo.toml"), manifest(&runtime)).unwrap();
+    fs::copy(
+        Path::new(REPOSITORY).join("Cargo.lock"),
+        project.join("Cargo.lock"),
+    )
+    .unwrap();
     fs::write(
         project.join("src/main.rs"),
         include_str!("programs/shared_types.rs"),
@@ -71,22 +81,4 @@ fn aliases_build_send_and_read_as_their_own_types_would() {
         !build.status.success() && messages.contains("colour"),
         "{messages}"
     );
-}
-
-#[test]
-fn a_huge_module_gets_advice_until_it_is_followed() {
-    let empty = json!({ "nesting_mode": "single" });
-    let blocks: Map<_, _> = (0..=20_000)
-        .map(|n| (format!("gate{n}"), empty.clone()))
-        .collect();
-    let huge = farm(json!({ "farm_barn": {}, "farm_pen": { "block": { "block_types": blocks } } }));
-    let out = TempDir::new().unwrap();
-    let warnings = |generator: Generator| generator.check(out.path()).unwrap().warnings;
-
-    let advice = warnings(huge.clone())[0].to_string();
-    for part in ["20001 object types", "--only", "--share-types"] {
-        assert!(advice.contains(part), "{advice}");
-    }
-    assert_eq!(warnings(huge.clone().only("Barn")), []);
-    assert_eq!(warnings(huge.share_types(true)), []);
 }
