@@ -14,13 +14,22 @@ from typing import Any
 
 SECTIONS = ("name", "meta", "config", "provider", "resources", "functions", "types")
 # Objects whose keys are the provider's names, not the schema format's.
-TABLES = {"resources", "functions", "types", "variables", "properties", "inputProperties"}
+TABLES = {
+    "resources",
+    "functions",
+    "types",
+    "variables",
+    "properties",
+    "inputProperties",
+}
 # Objects that can be nothing else, though the bridge writes a `type` in them.
 RECORDS = {"inputs", "stateInputs"}
 SHOWN = 20
 
 
-def pairs(ours: Any, theirs: Any, path: str, is_table: bool = False) -> Iterator[tuple[str, Any, Any]]:
+def pairs(
+    ours: Any, theirs: Any, path: str, is_table: bool = False
+) -> Iterator[tuple[str, Any, Any]]:
     """Each fact's path, and its value on either side."""
     if not (isinstance(ours, dict) and isinstance(theirs, dict)):
         yield path, ours or None, theirs or None
@@ -46,7 +55,9 @@ def load(path: str, with_parameter: bool) -> dict[str, Any]:
 def main(ours: str, bridged: str, *flags: str) -> int:
     with_parameter = "--parameter" in flags
     compared = differing = 0
-    for path, mine, other in pairs(load(ours, with_parameter), load(bridged, with_parameter), "#"):
+    for path, mine, other in pairs(
+        load(ours, with_parameter), load(bridged, with_parameter), "#"
+    ):
         compared += 1
         differing += mine != other
         if mine != other and differing <= SHOWN:
