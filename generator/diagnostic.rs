@@ -1,5 +1,6 @@
 //! Faults and warnings about the input, each with its place.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 use std::path::Path;
 
@@ -131,7 +132,7 @@ impl fmt::Display for Diagnostic {
 }
 
 /// Text from a schema, kept from moving the cursor or starting a line of its own in a log.
-struct Printable<'a>(&'a str);
+pub(crate) struct Printable<'a>(pub &'a str);
 
 impl fmt::Display for Printable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -150,6 +151,13 @@ impl Error {
     /// At least one of these is an error.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.0
+    }
+
+    /// The faults of two runs, with those that both had once.
+    pub(crate) fn join(self, mut other: Self) -> Self {
+        let known: HashSet<String> = self.0.iter().map(Diagnostic::to_string).collect();
+        other.0.retain(|it| !known.contains(&it.to_string()));
+        Self([self.0, other.0].concat())
     }
 
     /// Hands back the diagnostics if all are warnings.

@@ -20,6 +20,7 @@
 mod api;
 mod bind;
 mod diagnostic;
+mod diff;
 mod digest;
 mod docs;
 mod files;
@@ -35,6 +36,7 @@ mod write;
 
 pub use api::{Generator, Progress, Report, Sdk, Token, TokenKind, generate_runtime};
 pub use diagnostic::{Diagnostic, Error, Severity};
+pub use diff::{Break, Change, Diff, Rule, Step};
 pub use settings::{Language, Settings};
 pub use source::Source;
 pub use write::{FileChange, FileState};

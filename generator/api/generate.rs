@@ -117,7 +117,7 @@ impl Generator {
         Ok(Report { sdks, warnings })
     }
 
-    fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
+    pub(super) fn unknown_packages(&self, loaded: &Loaded) -> Vec<Diagnostic> {
         let names = loaded.packages().map(|id| loaded.ir[id].name.as_str());
         let unknown = (self.packages.iter())
             .filter(|wanted| !names.clone().any(|name| name == *wanted))
@@ -126,7 +126,11 @@ impl Generator {
                 fault.suggest(wanted, names.clone());
                 fault
             });
-        Error::check(unknown.collect())?;
+        unknown.collect()
+    }
+
+    fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
+        Error::check(self.unknown_packages(loaded))?;
         let is_chosen = |id: &PackageId| {
             self.packages.is_empty() || self.packages.contains(&loaded.ir[*id].name)
         };

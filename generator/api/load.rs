@@ -103,6 +103,12 @@ impl Generator {
 
     /// Applies each package's patterns, all of which must choose something.
     pub(crate) fn select(&self, loaded: &Loaded) -> Result<Selection, Error> {
+        Error::check(self.unmatched_patterns(loaded))?;
+        let patterns = self.patterns(loaded);
+        Ok(Selection::new(&loaded.ir, |id| &patterns[id]))
+    }
+
+    pub(crate) fn unmatched_patterns(&self, loaded: &Loaded) -> Vec<Diagnostic> {
         let ir = &loaded.ir;
         let patterns = self.patterns(loaded);
         let mut faults = Vec::new();
@@ -120,8 +126,7 @@ impl Generator {
                 ..fault
             }));
         }
-        Error::check(faults)?;
-        Ok(Selection::new(ir, |id| &patterns[id]))
+        faults
     }
 
     pub(crate) fn patterns(&self, loaded: &Loaded) -> Table<Package, Vec<Pattern>> {

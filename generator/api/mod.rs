@@ -1,6 +1,7 @@
 //! The library's front door, which runs the stages in order.
 
 mod advice;
+mod compare;
 mod generate;
 mod inspect;
 mod leftovers;

@@ -1,5 +1,6 @@
 //! The `provgen` command. Each subcommand is a file with its arguments and a `run`.
 
+mod diff;
 mod generate;
 mod input;
 mod list;
@@ -17,7 +18,8 @@ use terminal::Failure;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const EXIT_STATUS: &str = "Exit status: 0 success; 1 a finding, such as stale output; 2 an error.";
+const EXIT_STATUS: &str =
+    "Exit status: 0 success; 1 a finding, such as stale output or a breaking change; 2 an error.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXIT_STATUS)]
@@ -32,6 +34,8 @@ struct Cli {
 enum Command {
     /// Generate SDKs from schemas
     Gen(generate::Args),
+    /// Report what changes between two versions of schemas, and what it breaks
+    Diff(diff::Args),
     /// Report every fault in schemas
     Validate(validate::Args),
     /// Print any input as a Pulumi schema in JSON
@@ -60,6 +64,7 @@ fn run(cli: Cli) -> Result<Outcome, Failure> {
     let settings = cli.settings.read()?;
     match cli.command {
         Command::Gen(args) => args.run(settings),
+        Command::Diff(args) => args.run(settings),
         Command::Validate(args) => args.run(settings),
         Command::Schema(args) => args.run(settings),
         Command::List(args) => args.run(settings),

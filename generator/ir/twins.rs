@@ -105,7 +105,7 @@ fn union_members(ir: &Ir) -> Table<Object, bool> {
                 kind: TypeKind::Union(_),
                 ..
             },
-        ) = levels(ty).last()
+        ) = ty.levels().last()
         {
             union.each_item(&mut |item| {
                 if let Item::Object(id) = item {
@@ -115,14 +115,6 @@ fn union_members(ir: &Ir) -> Table<Object, bool> {
         }
     }
     in_union
-}
-
-/// A type, then its elements' type, and so on down.
-fn levels(ty: &Type) -> impl Iterator<Item = &Type> {
-    std::iter::successors(Some(ty), |ty| match &ty.kind {
-        TypeKind::Array(element) | TypeKind::Map(element) => Some(element),
-        _ => None,
-    })
 }
 
 /// All that twins have in common.
@@ -186,7 +178,7 @@ impl<'a> Shape<'a> {
         let property = |property: &'a Property| {
             Some(PropertyShape {
                 name: &property.name,
-                levels: levels(&property.ty).map(level).collect::<Option<_>>()?,
+                levels: property.ty.levels().map(level).collect::<Option<_>>()?,
                 required: property.required,
                 secret: property.secret,
                 deprecation: property.deprecation.as_deref(),

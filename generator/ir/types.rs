@@ -88,6 +88,14 @@ impl Type {
         }
     }
 
+    /// This type, then its elements' type, and so on down.
+    pub fn levels(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |ty| match &ty.kind {
+            TypeKind::Array(element) | TypeKind::Map(element) => Some(element),
+            _ => None,
+        })
+    }
+
     pub fn has_union(&self) -> bool {
         match &self.kind {
             TypeKind::Array(element) | TypeKind::Map(element) => element.has_union(),

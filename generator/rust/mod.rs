@@ -21,11 +21,14 @@ use rayon::prelude::*;
 use crate::files::Sink;
 use crate::ir::{Ir, Item, PackageId, Twins};
 use crate::select::Selection;
+pub use docs::code;
 use features::Features;
 use items::Definition;
+pub use items::{has_args, takes_args};
 use layout::Layout;
 use names::Names;
 pub use runtime::emit_runtime;
+pub use scope::Position;
 use scope::Scope;
 
 #[derive(Debug, Default, Clone)]

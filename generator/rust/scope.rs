@@ -42,7 +42,7 @@ pub enum Position {
 impl Position {
     pub const STORED: Self = Self::Stored { by_value: true };
 
-    fn inside_collection(self) -> Self {
+    pub fn inside_collection(self) -> Self {
         match self {
             Self::Stored { .. } => Self::Stored { by_value: false },
             other => other,

@@ -10,7 +10,7 @@ mod roles;
 mod scope;
 mod spelling;
 
-pub use members::{ResourceMembers, enum_members, keywords, parameters, properties};
+pub use members::{MemberName, ResourceMembers, enum_members, keywords, parameters, properties};
 pub use modules::{Module, ModuleId};
 pub use roles::{Role, result_object, result_properties};
 pub use spelling::snake_case;

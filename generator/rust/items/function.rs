@@ -54,6 +54,11 @@ pub fn write(scope: &Scope, id: FunctionId, out: &mut Source) {
     callable.write_types(&link, out);
 }
 
+/// Otherwise it takes its inputs one by one, if it has any.
+pub fn takes_args(function: &Function) -> bool {
+    !function.is_positional && !function.parameters().is_empty()
+}
+
 #[derive(Clone, Copy)]
 pub struct Callable<'a> {
     scope: &'a Scope<'a>,
@@ -104,7 +109,7 @@ impl<'a> Callable<'a> {
 
     /// The args and result types, whose docs point at `link`.
     pub fn write_types(self, link: &str, out: &mut Source) {
-        if self.takes_args() {
+        if takes_args(self.function) {
             let args = Args {
                 owner: self.owner,
                 name: &self.names.args,
@@ -128,17 +133,13 @@ impl<'a> Callable<'a> {
         }
     }
 
-    fn takes_args(self) -> bool {
-        !self.function.is_positional && !self.function.parameters().is_empty()
-    }
-
     fn docs(self) -> TokenStream {
         let fallback = format!("Calls {}.", docs::code(&self.function.decl.token));
         docs::item(&self.function.decl, &docs::markdown(&fallback))
     }
 
     fn inputs(self) -> Inputs {
-        if self.takes_args() {
+        if takes_args(self.function) {
             let args = ident(&self.names.args);
             return Inputs {
                 generics: None,

@@ -18,6 +18,7 @@ use super::source::Source;
 use crate::ir::Item;
 
 pub use args::{has_args, required_setters};
+pub use function::takes_args;
 
 /// Something that a file defines.
 #[derive(Clone, Copy)]

@@ -1,0 +1,62 @@
+//! Finds out which old item each new one is.
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+
+use super::Side;
+use super::pair::{Matching, Pair};
+use crate::ir::{Ir, Item, PackageId};
+use crate::rust::is_emitted;
+
+pub struct Pairing {
+    pub packages: Matching<PackageId>,
+    /// The items of each of the kept packages.
+    pub items: Vec<Matching<Item>>,
+    successors: HashMap<Item, Item>,
+}
+
+impl Pairing {
+    pub fn new(sides: Pair<&Side>) -> Self {
+        let irs = sides.map(|side| side.ir);
+        let packages = Matching::new(irs.map(|ir| ir.packages.ids()));
+        let packages = packages.by(irs, |ir, id| &ir[id].name);
+        let items = Vec::from_iter(packages.kept.iter().map(|ids| match_items(irs, *ids)));
+        let kept = items.iter().flat_map(|items| &items.kept);
+        Self {
+            successors: kept.map(|item| (item.old, item.new)).collect(),
+            packages,
+            items,
+        }
+    }
+
+    /// What an old item is in the new version.
+    pub fn successor(&self, old: Item) -> Option<Item> {
+        self.successors.get(&old).copied()
+    }
+}
+
+/// By token; then by a resource's aliases; then by module and name, which give the SDKs' names.
+fn match_items(irs: Pair<&Ir>, ids: Pair<PackageId>) -> Matching<Item> {
+    let items = irs.with(ids, |ir, id| ir.items(id).filter(|it| is_emitted(ir, *it)));
+    let items =
+        Matching::new(items).by(irs, |ir, item| (discriminant(&item), &ir.decl(item).token));
+
+    let mut heirs = HashMap::new();
+    for &item in &items.added {
+        if let Item::Resource(id) = item {
+            let heir = &irs.new[id];
+            heirs.extend(heir.aliases.iter().map(|alias| (alias, &heir.decl.token)));
+        }
+    }
+    let sides = Pair::of((irs.old, Some(&heirs)), (irs.new, None));
+    let items = items.by(sides, |(ir, heirs), item| {
+        let token = &ir.decl(item).token;
+        let heir = heirs.filter(|_| matches!(item, Item::Resource(_)));
+        let heir = heir.and_then(|heirs| heirs.get(token).copied());
+        (discriminant(&item), heir.unwrap_or(token))
+    });
+    items.by(irs, |ir, item| {
+        let decl = ir.decl(item);
+        (discriminant(&item), &decl.module, &decl.name)
+    })
+}

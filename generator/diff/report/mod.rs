@@ -1,0 +1,233 @@
+//! The result of a comparison, and its three forms.
+//!
+//! A message is Markdown in which all of a schema's text is inside code spans, so that it reads well
+//! in every form and can do nothing in any.
+
+mod markdown;
+mod text;
+
+use std::fmt;
+
+use semver::Version;
+use serde::Serialize;
+
+use super::breaks::{Break, Breaks};
+use super::reach::MAX_USERS;
+use super::{Pair, Rule, code};
+use crate::diagnostic::Diagnostic;
+use crate::ir::{Constant, Item};
+
+/// How many of a type's users a report for people names.
+const SHOWN_USERS: usize = 5;
+const EXCERPT_CHARS: usize = 200;
+
+/// What differs between two versions of some schemas.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Diff {
+    /// The breaking ones first, and otherwise by path.
+    pub changes: Vec<Change>,
+    /// The warnings about the new schemas.
+    pub warnings: Vec<Diagnostic>,
+    versions: Vec<Versions>,
+}
+
+/// One difference.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Its kind.
+    pub rule: Rule,
+    /// A package or a token, and the way from there: `acme:index:Widget.inputs.size`.
+    pub path: String,
+    /// What happened, for people. The wording may change between releases.
+    pub message: String,
+    /// Empty for a safe change.
+    pub breaks: Vec<Break>,
+    /// For a change in a type, the tokens of the first 100 resources and functions that use it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reaches: Vec<String>,
+}
+
+/// The part of an SDK's version that a bump should raise.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Step {
+    /// Nothing changed.
+    None,
+    /// Only descriptions changed.
+    Patch,
+    /// Something else changed, and nothing breaks.
+    Minor,
+    /// Something breaks.
+    Major,
+}
+
+/// A package that was compared.
+#[derive(Debug, Clone)]
+pub struct Versions {
+    pub package: String,
+    pub version: Pair<Option<Version>>,
+}
+
+/// A change, before the users of its item are looked up.
+pub struct Finding {
+    pub rule: Rule,
+    pub path: String,
+    pub item: Pair<Option<Item>>,
+    pub breaks: Breaks,
+    pub message: String,
+}
+
+impl Finding {
+    pub fn into_change(self, reaches: Vec<String>) -> Change {
+        Change {
+            rule: self.rule,
+            path: self.path,
+            message: self.message,
+            breaks: self.breaks.to_vec(),
+            reaches,
+        }
+    }
+}
+
+impl Diff {
+    pub(super) fn new(mut versions: Vec<Versions>, mut changes: Vec<Change>) -> Self {
+        fn order(change: &Change) -> impl Ord {
+            let is_count = change.rule == Rule::DescriptionsChanged;
+            (!change.is_breaking(), is_count, &change.path, change.rule)
+        }
+
+        changes.sort_by(|a, b| order(a).cmp(&order(b)));
+        versions.sort_by(|a, b| a.package.cmp(&b.package));
+        Self {
+            changes,
+            warnings: Vec::new(),
+            versions,
+        }
+    }
+
+    /// Whether any change breaks anything.
+    pub fn is_breaking(&self) -> bool {
+        self.changes.iter().any(Change::is_breaking)
+    }
+
+    /// The semver step that the changes call for.
+    pub fn step(&self) -> Step {
+        let step = |change: &Change| match change.rule {
+            _ if change.is_breaking() => Step::Major,
+            Rule::DescriptionsChanged => Step::Patch,
+            _ => Step::Minor,
+        };
+        self.changes.iter().map(step).max().unwrap_or(Step::None)
+    }
+
+    /// The report for a terminal.
+    pub fn to_text(&self) -> String {
+        text::render(self)
+    }
+
+    /// The report for a pull request, cut to fit one GitHub comment.
+    pub fn to_markdown(&self) -> String {
+        markdown::render(self)
+    }
+
+    /// The report for programs.
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Report<'a> {
+            breaking: bool,
+            step: Step,
+            changes: &'a [Change],
+        }
+
+        let report = Report {
+            breaking: self.is_breaking(),
+            step: self.step(),
+            changes: &self.changes,
+        };
+        serde_json::to_string_pretty(&report).expect("a report has no maps")
+    }
+
+    /// The breaking changes, and the others.
+    fn sections(&self) -> (Vec<&Change>, Vec<&Change>) {
+        self.changes.iter().partition(|change| change.is_breaking())
+    }
+
+    fn verdict(&self) -> String {
+        let (breaking, other) = self.sections();
+        let found = match (breaking.len(), other.len()) {
+            (0, 0) => return "No changes.".to_owned(),
+            (0, n) => format!("{}, none breaking", count(n, "change")),
+            (b, n) => format!("{}, {b} breaking", count(b + n, "change")),
+        };
+        format!("{found}. Suggested version step: {}.", self.step())
+    }
+}
+
+impl Change {
+    /// Whether it breaks anything.
+    pub fn is_breaking(&self) -> bool {
+        !self.breaks.is_empty()
+    }
+
+    fn broken(&self) -> String {
+        Vec::from_iter(self.breaks.iter().map(Break::to_string)).join(", ")
+    }
+
+    /// The first few users, each as `show` writes it.
+    fn users(&self, show: impl Fn(&String) -> String) -> Option<String> {
+        let shown = Vec::from_iter(self.reaches.iter().take(SHOWN_USERS).map(show)).join(", ");
+        let more = self.reaches.len().saturating_sub(SHOWN_USERS);
+        match self.reaches.len() {
+            0 => None,
+            ..=SHOWN_USERS => Some(shown),
+            MAX_USERS => Some(format!("{shown} and at least {more} more")),
+            _ => Some(format!("{shown} and {more} more")),
+        }
+    }
+}
+
+/// `acme 1.0.0 → 1.1.0`, or less where a schema states no version.
+impl fmt::Display for Versions {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.version.old, &self.version.new) {
+            (Some(old), Some(new)) if old != new => write!(f, "{} {old} → {new}", self.package),
+            (Some(_), Some(version)) => write!(f, "{} {version}", self.package),
+            _ => f.write_str(&self.package),
+        }
+    }
+}
+
+/// The name in JSON.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::None => "none",
+            Self::Patch => "patch",
+            Self::Minor => "minor",
+            Self::Major => "major",
+        })
+    }
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The start of a schema's prose.
+pub fn excerpt(text: &str) -> String {
+    match text.trim().char_indices().nth(EXCERPT_CHARS) {
+        Some((end, _)) => code(format_args!("{}…", &text.trim()[..end])),
+        None => code(text.trim()),
+    }
+}
+
+/// A value, in quotes if it is a string.
+pub fn literal(value: &Constant) -> String {
+    match value {
+        Constant::String(text) => code(format_args!("{text:?}")),
+        other => code(other),
+    }
+}

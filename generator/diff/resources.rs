@@ -1,0 +1,104 @@
+use std::collections::HashMap;
+
+use super::breaks::{Breaks, Stakes};
+use super::list::List;
+use super::pair::{Matching, Pair};
+use super::report::Finding;
+use super::{Comparison, Rule, Subject, code};
+use crate::ir::{Item, Resource, ResourceId, ResourceKind};
+use crate::python::names::ResourceMembers;
+use crate::rust::names::accessors;
+
+impl Comparison<'_> {
+    pub(super) fn resource(&mut self, subject: &Subject, ids: Pair<ResourceId>) {
+        let resources = self.sides.with(ids, |side, id| &side.ir[id]);
+        self.kinds(subject, resources.map(|it| it.kind));
+        self.aliases(subject, resources);
+        self.methods(subject, resources);
+
+        let start = self.findings.len();
+        self.lists(subject, ids.map(List::Inputs), Stakes::SENT);
+        self.lists(subject, ids.map(List::Outputs), Stakes::READ);
+        let state_start = self.findings.len();
+        if resources.map(|it| it.kind == ResourceKind::Custom).both() {
+            self.lists(subject, ids.map(List::State), Stakes::SENT);
+        }
+        let state = self.findings.split_off(state_start);
+        let news = without_echoes(state, &self.findings[start..], &subject.path);
+        self.findings.extend(news);
+    }
+
+    fn kinds(&mut self, subject: &Subject, kinds: Pair<ResourceKind>) {
+        if kinds.differs() {
+            let (message, breaks) = match kinds.new {
+                ResourceKind::Component => ("it is now a component, with no id", Breaks::ALL),
+                _ => ("it is no longer a component", Breaks::WIRE),
+            };
+            self.report(subject, Rule::ComponentChanged, breaks, message);
+        }
+    }
+
+    fn aliases(&mut self, subject: &Subject, resources: Pair<&Resource>) {
+        let aliases = resources.map(|it| it.aliases.as_slice());
+        let matching = Matching::positions(aliases, |alias| alias);
+        for alias in matching.added.iter().map(|at| &aliases.new[*at]) {
+            let message = format!("new alias {}", code(alias));
+            self.report(subject, Rule::AliasAdded, Breaks::NOTHING, message);
+        }
+        for alias in matching.removed.iter().map(|at| &aliases.old[*at]) {
+            let breaks = Breaks::WIRE.when(*alias != resources.new.decl.token);
+            let message = format!("the alias {} is removed", code(alias));
+            self.report(subject, Rule::AliasRemoved, breaks, message);
+        }
+    }
+
+    fn methods(&mut self, resource: &Subject, resources: Pair<&Resource>) {
+        let methods = resources.map(|it| it.methods.as_slice());
+        let about = |name: &str| resource.member("methods").member(name);
+        let matching = Matching::positions(methods, |method| &method.name);
+        for at in matching.added {
+            let subject = about(&methods.new[at].name);
+            self.report(&subject, Rule::MethodAdded, Breaks::NOTHING, "new method");
+        }
+        for at in matching.removed {
+            let (subject, message) = (about(&methods.old[at].name), "the method is removed");
+            self.report(&subject, Rule::MethodRemoved, Breaks::ALL, message);
+        }
+        if matching.kept.is_empty() {
+            return;
+        }
+        let rust = resources.map(|it| accessors(it).1);
+        let python = resources.map(|it| ResourceMembers::of(it).methods);
+        for at in matching.kept {
+            let subject = about(&methods.new[at.new].name);
+            let names = rust.as_ref().with(at, |names, at| &names[at]);
+            self.renamed(Breaks::RUST, &subject, names);
+            let names = python.as_ref().with(at, |names, at| &names[at]);
+            self.renamed(Breaks::PYTHON, &subject, names.map(|(method, _)| method));
+            self.renamed(Breaks::PYTHON, &subject, names.map(|(_, result)| result));
+            let ids = methods.with(at, |methods, at| methods[at].function);
+            self.declarations(&subject, "method", ids.map(Item::Function));
+            self.function(&subject, ids);
+        }
+    }
+}
+
+/// State mostly repeats the inputs and outputs. Keeps the findings in it that say something new.
+fn without_echoes(mut state: Vec<Finding>, others: &[Finding], resource: &str) -> Vec<Finding> {
+    fn key<'a>(finding: &'a Finding, resource: &str) -> Option<(Rule, &'a str)> {
+        let within = finding.path.strip_prefix(resource)?.strip_prefix('.')?;
+        let (_list, property) = within.split_once('.')?;
+        Some(match finding.rule {
+            Rule::RequiredPropertyAdded => (Rule::PropertyAdded, property),
+            rule => (rule, property),
+        })
+    }
+
+    let mut known: HashMap<_, Breaks> = HashMap::new();
+    for finding in others {
+        let breaks = known.entry(key(finding, resource)).or_default();
+        *breaks = *breaks | finding.breaks;
+    }
+    state.retain(|it| !(known.get(&key(it, resource))).is_some_and(|all| all.contains(it.breaks)));
+    state
+}

@@ -1,0 +1,93 @@
+use std::sync::OnceLock;
+
+use super::Breaks;
+use crate::ir::{Ir, Item, Package, PackageId, Table, Twins};
+use crate::rust::layout::Layout;
+use crate::select::Selection;
+use crate::settings::Language;
+use crate::{python, rust};
+
+/// One of the two versions, and what the emitters would decide about it, each worked out on demand.
+pub struct Side<'a> {
+    pub(super) ir: &'a Ir,
+    pub(super) selection: Selection,
+    /// `None` for a mere dependency, whose changes are not reported.
+    pub(super) options: Table<Package, Option<PackageOptions>>,
+    pub(super) rust: rust::names::Names<'a>,
+    python: OnceLock<python::names::Names>,
+    layout: OnceLock<Layout>,
+    twins: OnceLock<Twins>,
+}
+
+pub struct PackageOptions {
+    /// The languages whose source is judged.
+    pub languages: Vec<Language>,
+    pub share_types: bool,
+}
+
+impl<'a> Side<'a> {
+    pub fn new(
+        ir: &'a Ir,
+        selection: Selection,
+        options: Table<Package, Option<PackageOptions>>,
+    ) -> Self {
+        let side = Self {
+            ir,
+            selection,
+            options,
+            rust: rust::names::Names::new(ir),
+            python: OnceLock::new(),
+            layout: OnceLock::new(),
+            twins: OnceLock::new(),
+        };
+        ir.packages.ids().for_each(|id| side.prepare(id));
+        side
+    }
+
+    /// Settles the names that are sure to be needed, while the two sides have a thread each.
+    fn prepare(&self, package: PackageId) {
+        if self.at_stake(package).contains(Breaks::RUST) {
+            self.rust.package(package);
+            self.layout();
+        }
+        if self.at_stake(package).contains(Breaks::PYTHON) {
+            self.python();
+        }
+    }
+
+    pub(super) fn at_stake(&self, package: PackageId) -> Breaks {
+        let Some(options) = &self.options[package] else {
+            return Breaks::NOTHING;
+        };
+        Breaks::WIRE
+            | Breaks::RUST.when(options.languages.contains(&Language::Rust))
+            | Breaks::PYTHON.when(options.languages.contains(&Language::Python))
+    }
+
+    pub(super) fn python(&self) -> &python::names::Names {
+        (self.python).get_or_init(|| python::names::Names::new(self.ir))
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Layout::new(self.ir))
+    }
+
+    /// The item whose Rust definition this one has: itself, unless types are shared.
+    pub(super) fn definition(&self, item: Item) -> Item {
+        match item {
+            Item::Object(id) if self.shares_types(self.ir[id].decl.package) => {
+                let twins = self.twins.get_or_init(|| Twins::new(self.ir, |_| true));
+                Item::Object(twins.canonical(id))
+            }
+            _ => item,
+        }
+    }
+
+    pub(super) fn shares_types(&self, package: PackageId) -> bool {
+        (self.options[package].as_ref()).is_some_and(|options| options.share_types)
+    }
+
+    pub(super) fn token(&self, item: Item) -> &'a str {
+        &self.ir.decl(item).token
+    }
+}

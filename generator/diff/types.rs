@@ -1,0 +1,222 @@
+//! Compares the old and the new type of one property.
+
+use super::breaks::{Breaks, Stakes};
+use super::pair::Pair;
+use super::rust_types::{Loss, RustTypes};
+use super::subtyping::Subtyping;
+use super::{Comparison, Rule, Subject, code};
+use crate::ir::{Ir, Item, Type, TypeKind};
+use crate::rust::Position;
+use crate::rust::names::Owner;
+use crate::rust::ty::{Ty, Union};
+
+/// Something with a type: a property, or a function's bare result.
+pub struct Typed<'a> {
+    pub noun: &'static str,
+    pub owner: Pair<Owner>,
+    pub property: Pair<&'a str>,
+    pub ty: Pair<&'a Type>,
+    pub stakes: Stakes,
+    pub read_as: Position,
+}
+
+impl Comparison<'_> {
+    /// Nearly every type is unchanged, so the `subject` is made only for a report.
+    pub(super) fn types(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed) {
+        self.plainness(subject, typed);
+        let is_successor = |item: Pair<Item>| self.pairing.successor(item.old) == Some(item.new);
+        let is_same = is_same(typed.ty, &is_successor);
+        let innermost = &typed.ty.old.levels().last().unwrap_or(typed.ty.old).kind;
+        if is_same && !matches!(innermost, TypeKind::Object(_) | TypeKind::Union(_)) {
+            return;
+        }
+        let reduced = (self.sides).with(typed.ty, |side, ty| Ty::of(side.ir, ty));
+        let rust = RustTypes::new(self.sides, self.pairing, typed);
+        let loss = rust.loss(reduced.as_ref());
+        match loss {
+            _ if !is_same => self.changed_type(&subject(), typed, reduced.as_ref(), loss.is_some()),
+            Some(Loss::Name(names)) => self.renamed(Breaks::RUST, &subject(), names.as_ref()),
+            Some(Loss::Pointer(pointers)) => {
+                let Pair { old, new } = pointers.map(|pointer| match pointer {
+                    Some(pointer) => format!("in a `{pointer:?}`"),
+                    None => "directly".to_owned(),
+                });
+                let message = format!("in Rust it was held {old}, and is now held {new}");
+                self.report_in(Breaks::RUST, &subject(), Rule::PointerChanged, message);
+            }
+            Some(Loss::Type) => {
+                let message = format!("in Rust the {} has another type", typed.noun);
+                self.report_in(Breaks::RUST, &subject(), Rule::TypeChanged, message);
+            }
+            None => {}
+        }
+        if let (Some(old), Some(new)) = (union_in(&reduced.old), union_in(&reduced.new)) {
+            self.discriminators(subject, typed, Pair::of(old, new));
+        }
+    }
+
+    fn changed_type(&mut self, subject: &Subject, typed: &Typed, ty: Pair<&Ty>, breaks_rust: bool) {
+        let (irs, pairing) = (self.sides.map(|side| side.ir), self.pairing);
+        let replacement = self.replacement(typed.ty);
+        let by_name = |item: Pair<Item>| pairing.successor(item.old) == Some(item.new);
+        let by_place = |item: Pair<Item>| by_name(item) || replacement == Some(item);
+        // What differs inside a replaced type is reported on its own.
+        let wire = Subtyping::new(irs, &by_place).harm(ty, typed.stakes) & Breaks::WIRE;
+        let python = Subtyping::new(irs, &by_name).harm(ty, typed.stakes) & Breaks::PYTHON;
+        let is_replaced = is_same(typed.ty, &by_place);
+        if let Some(item) = replacement.filter(|_| is_replaced || !wire.any())
+            && self.replacements.insert(item)
+        {
+            self.pending_replacements.insert(item);
+        }
+
+        let described = irs.with(typed.ty, |ir, ty| code(ty.describe(ir)));
+        let (noun, Pair { old, new }) = (typed.noun, described);
+        let changed = format!("the {noun} was {old}, and is now {new}");
+        let list = |ir: &Ir, types: &[&Type]| {
+            Vec::from_iter(types.iter().map(|ty| code(ty.describe(ir)))).join(", ")
+        };
+        let (rule, message) = match lone_members(typed.ty, &by_name) {
+            _ if is_replaced => (Rule::ReferenceChanged, changed),
+            None => (Rule::TypeChanged, changed),
+            Some(lone) => match irs.with(lone.as_ref(), |ir, types| list(ir, types)) {
+                Pair { old, new } if old.is_empty() => (
+                    Rule::UnionMemberAdded,
+                    format!("the {noun} may now also be {new}"),
+                ),
+                Pair { old, new } => {
+                    let instead = (!new.is_empty()).then(|| format!(", but may be {new}"));
+                    let instead = instead.unwrap_or_default();
+                    let message = format!("the {noun} may no longer be {old}{instead}");
+                    (Rule::UnionMemberRemoved, message)
+                }
+            },
+        };
+        let breaks = wire | python | Breaks::RUST.when(breaks_rust);
+        self.report(subject, rule, breaks, message);
+    }
+
+    /// The types' one named type, if it has given way to another of its kind. Among several members
+    /// of a union, one that goes and one that comes need have nothing to do with each other.
+    fn replacement(&self, ty: Pair<&Type>) -> Option<Pair<Item>> {
+        let items = ty.map(|ty| {
+            let mut items = Vec::new();
+            ty.each_item(&mut |item| items.push(item));
+            items
+        });
+        let item = match (items.old.as_slice(), items.new.as_slice()) {
+            ([old], [new]) if self.pairing.successor(*old) != Some(*new) => Pair::of(*old, *new),
+            _ => return None,
+        };
+        let is_alike = matches!(
+            (item.old, item.new),
+            (Item::Object(_), Item::Object(_)) | (Item::Enum(_), Item::Enum(_))
+        );
+        // Two cycles of types, walked in step, can pair each of one with each of the other.
+        let types = self.sides.map(|it| it.ir.objects.len() + it.ir.enums.len());
+        let is_affordable = self.replacements.len() < 2 * (types.old + types.new);
+        (is_alike && (is_affordable || self.replacements.contains(&item))).then_some(item)
+    }
+
+    fn plainness(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed) {
+        let sent = typed.stakes.sent & Breaks::SOURCE;
+        let plain = || typed.ty.old.levels().zip(typed.ty.new.levels());
+        let plain = || plain().map(|(old, new)| Pair::of(old.plain, new.plain));
+        if !sent.any() || !plain().any(|level| level.differs()) {
+            return;
+        }
+        // Rust holds only the outermost level to it.
+        let breaks = Breaks::RUST.when(typed.ty.map(|ty| ty.plain).gained())
+            | Breaks::PYTHON.when(plain().any(Pair::gained));
+        let message = match breaks.any() {
+            true => format!("the {} is now plain, and takes no output", typed.noun),
+            false => format!("the {} is no longer plain, and takes outputs", typed.noun),
+        };
+        self.report(&subject(), Rule::PlainChanged, breaks & sent, message);
+    }
+
+    fn discriminators(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed, it: Pair<&Union>) {
+        let lost_tag = it.old.members.iter().find_map(|old| {
+            let Ty::Object(id) = old.ty else { return None };
+            let Item::Object(successor) = self.pairing.successor(Item::Object(id))? else {
+                return None;
+            };
+            let new = (it.new.members.iter()).find(|new| new.ty == Ty::Object(successor))?;
+            old.tags.iter().find(|tag| !new.tags.contains(tag))
+        });
+        let properties = it.map(|union| union.discriminator.as_ref());
+        let message = match lost_tag {
+            _ if properties.differs() => {
+                let Pair { old, new } = properties.map(|it| it.map_or("none".to_owned(), code));
+                format!("its discriminator was {old}, and is now {new}")
+            }
+            Some(tag) => format!("the tag {} no longer chooses the same member", code(tag)),
+            None => return,
+        };
+        let breaks = (typed.stakes.either() & Breaks::WIRE).when(properties.old.is_some());
+        self.report(&subject(), Rule::DiscriminatorChanged, breaks, message);
+    }
+}
+
+/// Whether the two are one type, apart from `plain`, discriminators and the order of members.
+fn is_same(ty: Pair<&Type>, same_item: &dyn Fn(Pair<Item>) -> bool) -> bool {
+    use TypeKind::{Array, Enum, Map, Object, Resource, Union, Unresolved};
+    match (&ty.old.kind, &ty.new.kind) {
+        (Array(old), Array(new)) | (Map(old), Map(new)) => is_same(Pair::of(old, new), same_item),
+        (Object(old), Object(new)) => same_item(Pair::of(*old, *new).map(Item::Object)),
+        (Enum(old), Enum(new)) => same_item(Pair::of(*old, *new).map(Item::Enum)),
+        (Resource(old), Resource(new)) => same_item(Pair::of(*old, *new).map(Item::Resource)),
+        // The version of the package referred to moves with every release.
+        (Unresolved(old), Unresolved(new)) => {
+            old.token == new.token && old.fallback == new.fallback
+        }
+        (Union(_), _) | (_, Union(_)) => lone_members(ty, same_item)
+            .is_some_and(|lone| lone.old.is_empty() && lone.new.is_empty()),
+        (old, new) => old == new,
+    }
+}
+
+/// The members that only one side has, if there is a union and the sides have others in common.
+fn lone_members<'a>(
+    ty: Pair<&'a Type>,
+    same_item: &dyn Fn(Pair<Item>) -> bool,
+) -> Option<Pair<Vec<&'a Type>>> {
+    use TypeKind::{Array, Map, Union};
+    match (&ty.old.kind, &ty.new.kind) {
+        (Array(old), Array(new)) | (Map(old), Map(new)) => {
+            lone_members(Pair::of(old, new), same_item)
+        }
+        (Union(_), _) | (_, Union(_)) => {
+            let Pair { old, new } = ty.map(members);
+            let mut is_shared = vec![false; new.len()];
+            let mut lone = Pair::of(Vec::new(), Vec::new());
+            for old in old {
+                let same = new.iter().map(|new| is_same(Pair::of(old, new), same_item));
+                let shared = is_shared.iter_mut().zip(same).filter(|(_, same)| *same);
+                if shared.map(|(is_shared, _)| *is_shared = true).count() == 0 {
+                    lone.old.push(old);
+                }
+            }
+            let unshared = new.into_iter().zip(&is_shared).filter(|(_, it)| !**it);
+            lone.new.extend(unshared.map(|(new, _)| new));
+            is_shared.contains(&true).then_some(lone)
+        }
+        _ => None,
+    }
+}
+
+/// A union's members, with those of the unions among them; any other type is its only member.
+fn members(ty: &Type) -> Vec<&Type> {
+    match &ty.kind {
+        TypeKind::Union(union) => union.members.iter().flat_map(members).collect(),
+        _ => vec![ty],
+    }
+}
+
+fn union_in(ty: &Ty) -> Option<&Union> {
+    match ty {
+        Ty::Array(element) | Ty::Map(element) => union_in(element),
+        Ty::Union(union) => Some(union),
+        _ => None,
+    }
+}
