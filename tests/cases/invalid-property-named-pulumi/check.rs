@@ -1,0 +1,14 @@
+use crate::support::*;
+
+#[test]
+fn the_error_names_the_input() {
+    assert_mentions(
+        &case!().error(),
+        &[
+            "acme:index:Widget",
+            "inputProperties",
+            "`pulumi`",
+            "reserved",
+        ],
+    );
+}

@@ -1,0 +1,9 @@
+use crate::support::*;
+
+#[test]
+fn the_error_names_the_token() {
+    assert_mentions(
+        &case!().error(),
+        &["acme:index:Provider", "reserved", "root module"],
+    );
+}

@@ -1,0 +1,1 @@
+pub use ref_provider_method::{describe, providers};
