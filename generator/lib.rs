@@ -24,6 +24,9 @@ mod diff;
 mod digest;
 mod docs;
 mod files;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
 mod ir;
 mod python;
 mod rust;

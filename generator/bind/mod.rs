@@ -21,6 +21,8 @@ use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
 use crate::spec::{self, Place};
 pub use header::parse_version;
 use symbols::{Numbering, Symbols};
+#[cfg(fuzzing)]
+pub use {reference::Reference, reference::Target, token::Token};
 
 /// Each suggestion searches a whole table, so a schema full of faults gets only this many.
 const MAX_SUGGESTIONS: usize = 50;

@@ -1,0 +1,97 @@
+//! Every fault in one run, each with its place.
+
+use serde_json::json;
+
+use crate::project::{Project, acme};
+
+const JSON: &str = r##"{
+  "name": "acme",
+  "version": "one",
+  "meta": { "moduleFormat": "(" },
+  "resources": {
+    "acme:net/edge:Edge": {
+      "isComponent": "yes",
+      "inputProperties": {
+        "size": { "type": "interger" },
+        "tags": ["string"],
+        "gate": { "$ref": "#/types/acme:net:Gait" }
+      },
+      "requiredInputs": [
+        "size",
+        "tagz"
+      ],
+      "requried": []
+    }
+  },
+  "types": { "acme:net:Gate": { "type": "object" } }
+}"##;
+
+const YAML: &str = "name: other
+functions:
+  other:index:getThing:
+    inputs:
+      properties:
+        a:
+          type: array
+        b:
+          type: string
+          secret: maybe
+    multiArgumentInputs:
+      - a
+      - b
+      - a
+  another:index:getThing: {}
+";
+
+#[test]
+fn all_faults_of_all_files_are_reported_with_line_path_and_suggestion() {
+    let project = Project::new();
+    project.write("schemas/a.json", JSON);
+    project.write("schemas/b.yaml", YAML);
+    project.write("schemas/c.json", "{");
+    let (validated, generated) = (
+        project.run("validate schemas"),
+        project.run("gen schemas out"),
+    );
+    assert_eq!((validated.code, generated.code), (Some(2), Some(2)));
+    assert_eq!(validated.stderr, generated.stderr);
+    assert!(!project.path("out").exists());
+    insta::assert_snapshot!(validated.stderr.replace("schemas\\", "schemas/"));
+}
+
+#[test]
+fn a_schema_cannot_write_to_the_terminal() {
+    let project = Project::new();
+    let mut schema = acme();
+    schema["resources"]["acme:index:\u{1b}[2J\n::error::x"] = json!({});
+    project.write_json("acme.json", &schema);
+    let run = project.run("validate acme.json");
+    assert!(!run.stderr.contains('\u{1b}') && !run.stderr.contains("\n::"));
+    run.fails_with(r"\u{1b}[2J\n::error::x");
+}
+
+#[test]
+fn warnings_do_not_fail_a_run() {
+    let project = Project::new();
+    let mut schema = acme();
+    schema["resources"]["acme:index:Widget"]["properties"]["key"] =
+        json!({ "$ref": "/vault/v2.0.0/schema.json#/types/vault:index:Key" });
+    project.write_json("acme.json", &schema);
+    (project.run("validate acme.json"))
+        .says("references into package `vault` 2.0.0 are left untyped")
+        .says("Valid, with 1 warning")
+        .exits(0);
+}
+
+#[test]
+fn bad_arguments_exit_with_2() {
+    let project = Project::with_acme();
+    project
+        .run("gen schemas out --lang cobol")
+        .fails_with("cobol");
+    project.run("gen schemas").fails_with("no output folder");
+    project.run("validate").fails_with("no schemas are given");
+    (project.run("gen schemas out --package-version latest")).fails_with("is not a version");
+    (project.run("gen schemas out --package acne")).fails_with("did you mean `acme`?");
+    (project.run("gen schemas schemas/acme.json")).fails_with("not a folder");
+}

@@ -1,0 +1,79 @@
+//! Schemas at and past the limits.
+
+use std::fs::File;
+
+use serde_json::{Value, json};
+
+use crate::project::{Project, acme, mentions};
+
+/// A schema whose deepest value lies `levels` objects down.
+fn nested(levels: usize) -> String {
+    let lists = levels - 5;
+    let ty =
+        r#"{"type":"array","items":"#.repeat(lists) + r#"{"type":"string"}"# + &"}".repeat(lists);
+    format!(
+        r#"{{"name":"acme","resources":{{"acme:index:Nest":{{"inputProperties":{{"a":{ty}}}}}}}}}"#
+    )
+}
+
+#[test]
+fn nesting_is_generated_up_to_the_limit_and_refused_past_it() {
+    let project = Project::new();
+    for file in ["acme.json", "acme.yaml"] {
+        project.write(file, nested(127));
+        project
+            .run(&format!("gen {file} out --lang rust,python"))
+            .exits(0);
+        for levels in [128, 100_000] {
+            project.write(file, nested(levels));
+            project
+                .run(&format!("validate {file}"))
+                .fails_with("limit of 127 levels");
+        }
+    }
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused_unread() {
+    let project = Project::new();
+    let sparse = File::create(project.path("huge.json")).unwrap();
+    sparse.set_len((2 << 30) + 1).unwrap();
+    project
+        .run("validate huge.json")
+        .fails_with("limit of 2 GiB");
+}
+
+#[test]
+fn yaml_aliases_cannot_multiply_without_bound() {
+    let project = Project::new();
+    let mut yaml = String::from("name: acme\nlanguage:\n  l0: &l0 [x, x]\n");
+    for level in 1..40 {
+        yaml += &format!("  l{level}: &l{level} [*l{0}, *l{0}]\n", level - 1);
+    }
+    project.write("acme.yaml", yaml);
+    project.run("validate acme.yaml").fails_with("invalid YAML");
+}
+
+#[test]
+fn a_chain_of_fifty_thousand_types_generates() {
+    let link = |index: usize| json!({ "$ref": format!("#/types/acme:index:Link{index}") });
+    let mut schema: Value = acme();
+    for index in 0..50_000 {
+        let next = if index < 49_999 {
+            link(index + 1)
+        } else {
+            json!({ "type": "string", "secret": true })
+        };
+        schema["types"][format!("acme:index:Link{index}")] =
+            json!({ "type": "object", "properties": { "next": next }, "required": ["next"] });
+    }
+    schema["resources"]["acme:index:Widget"]["properties"]["chain"] = link(0);
+    let project = Project::new();
+    project.write("acme.json", schema.to_string());
+    project
+        .run("gen acme.json out --lang rust,python --only Widget")
+        .exits(0);
+    for sdk in ["out/rust/acme", "out/python/acme"] {
+        assert!(mentions(&project.tree(sdk), "Link49999"));
+    }
+}

@@ -1,0 +1,16 @@
+//! The command and the library, used as their users do.
+
+mod awkward;
+mod diagnostics;
+mod input;
+mod inspect;
+mod library;
+mod limits;
+mod project;
+mod regeneration;
+#[cfg(unix)]
+mod safety;
+mod selection;
+mod settings;
+#[cfg(unix)]
+mod workflow;

@@ -1,0 +1,109 @@
+//! `--only`, `--package`, `--dependency` and `--runtime`.
+
+use serde_json::{Value, json};
+
+use crate::project::{Project, mentions, schema};
+
+/// A package whose resource uses a type of acme's.
+pub fn addon() -> Value {
+    let mut addon = schema("addon", &["index:Alarm"]);
+    addon["resources"]["addon:index:Alarm"]["inputProperties"]["bucket"] =
+        json!({ "$ref": "/acme/v1.0.0/schema.json#/types/acme:store:BucketShape" });
+    addon
+}
+
+#[test]
+fn each_kind_of_pattern_keeps_its_members_and_their_types() {
+    let project = Project::with_acme();
+    for pattern in [
+        "net",
+        "net.Gateway",
+        "acme:net:Gateway",
+        "*.Gate*",
+        "acme:n??:*",
+    ] {
+        project
+            .run(&format!(
+                "gen schemas out --lang rust,python --only {pattern}"
+            ))
+            .exits(0);
+        for sdk in ["out/rust/acme", "out/python/acme"].map(|sdk| project.tree(sdk)) {
+            assert!(mentions(&sdk, "acme:net:Gateway") && mentions(&sdk, "GatewayShape"));
+            assert!(
+                !mentions(&sdk, "Widget") && !mentions(&sdk, "Bucket"),
+                "{pattern}"
+            );
+        }
+    }
+    project
+        .run("gen schemas out --only Widget --only store")
+        .exits(0);
+    let sdk = project.tree("out/rust/acme");
+    assert!(mentions(&sdk, "Widget") && mentions(&sdk, "Bucket") && !mentions(&sdk, "Gateway"));
+}
+
+#[test]
+fn a_pattern_that_matches_nothing_is_an_error() {
+    let project = Project::with_acme();
+    (project.run("gen schemas out --only net.Gatway --only Bucket"))
+        .says("did you mean `net.Gateway`?")
+        .fails_with("did you mean `store.Bucket`?");
+    assert!(!project.path("out").exists());
+}
+
+#[test]
+fn a_selection_reaches_into_other_packages_as_they_change() {
+    let project = Project::with_acme();
+    let generate = "gen schemas out --only Alarm";
+    project.write_json("schemas/addon.json", &schema("addon", &["index:Alarm"]));
+    project.run(generate).exits(0);
+    assert!(!mentions(&project.tree("out/rust/acme"), "BucketShape"));
+    project.write_json("schemas/addon.json", &addon());
+    project.run(generate).exits(0);
+    assert!(mentions(&project.tree("out/rust/acme"), "BucketShape"));
+}
+
+#[test]
+fn a_package_can_be_written_without_those_that_it_refers_to() {
+    let project = Project::with_acme();
+    project.write_json("schemas/addon.json", &addon());
+    project.run("gen schemas whole").exits(0);
+    project.run("gen schemas chosen --package addon").exits(0);
+    project
+        .run("gen schemas/addon.json alone --dependency schemas")
+        .exits(0);
+    let whole = project.tree("whole/rust/addon");
+    assert!(mentions(&whole, "pulumi-acme"));
+    for out in ["chosen", "alone"] {
+        assert!(project.tree(&format!("{out}/rust/addon")) == whole, "{out}");
+        assert!(!project.path(out).join("rust/acme").exists(), "{out}");
+    }
+}
+
+#[test]
+fn another_runtime_is_named_by_a_relative_path_and_not_written() {
+    let project = Project::with_acme();
+    project.run("gen schemas first").exits(0);
+    let absolute = project
+        .path("")
+        .canonicalize()
+        .unwrap()
+        .join("first/rust/provgen-runtime");
+    for runtime in [
+        "./first/x/../rust/provgen-runtime/",
+        absolute.to_str().unwrap(),
+    ] {
+        project
+            .run(&format!("gen schemas second --runtime {runtime}"))
+            .exits(0);
+        let manifest = project.read("second/rust/acme/Cargo.toml");
+        assert!(
+            manifest.contains("\"../../../first/rust/provgen-runtime\""),
+            "{manifest}"
+        );
+        assert!(!project.path("second/rust/provgen-runtime").exists());
+    }
+    (project.run("gen schemas second --runtime nowhere"))
+        .says("no runtime crate")
+        .exits(0);
+}
