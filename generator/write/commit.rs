@@ -22,6 +22,9 @@ impl Out {
         if let Some(stamp) = &plan.stamp {
             self.replace(&self.root.join(WORK_FOLDER).join(".gitignore"), "*\n")?;
             self.replace(&self.stamp(&plan.folder), stamp)?;
+        } else if plan.is_removal() {
+            // A stamp that stays behind does no harm, since it matches no folder.
+            let _ = fs::remove_file(self.stamp(&plan.folder));
         }
         Ok(())
     }

@@ -29,6 +29,12 @@ pub struct Plan {
     pub(super) stamp: Option<String>,
 }
 
+impl Plan {
+    pub(super) fn is_removal(&self) -> bool {
+        self.files == 0
+    }
+}
+
 impl Out {
     /// Plans the SDK that `emit` makes. `inputs` sums up all that decides its text: if those and
     /// the files on disk are as the last run stamped them, nothing is emitted.

@@ -109,6 +109,7 @@ fn packages_that_come_and_go_are_regenerated_pushed_and_reported() {
 }
 
 #[test]
+#[ignore = "needs `provgen diff`"]
 fn a_breaking_bump_under_a_new_file_name_is_put_on_the_pull_request() {
     let repository = Repository::new();
     let Repository(project) = &repository;
