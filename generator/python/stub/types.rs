@@ -58,6 +58,9 @@ impl Writer<'_> {
         }
         self.out.push_str(":\n");
         text::docstring(&mut self.out, INDENTS[1], doc);
+        if enumeration.members.is_empty() {
+            put!(self.out, INDENTS[1], "pass\n");
+        }
         for (member, name) in enumeration
             .members
             .iter()
