@@ -229,6 +229,7 @@ fn awkward_schemas_give_rust_that_parses_and_python_that_compiles() {
         cases: 64,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_shrink_iters: 2_000,
         ..Config::default()
     });
     let schemas = package().prop_map(|schema| schema.to_string());

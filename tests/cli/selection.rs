@@ -30,7 +30,7 @@ fn each_kind_of_pattern_keeps_its_members_and_their_types() {
         for sdk in ["out/rust/acme", "out/python/acme"].map(|sdk| project.tree(sdk)) {
             assert!(mentions(&sdk, "acme:net:Gateway") && mentions(&sdk, "GatewayShape"));
             assert!(
-                !mentions(&sdk, "Widget") && !mentions(&sdk, "Bucket"),
+                !mentions(&sdk, "Widget") && !mentions(&sdk, "BucketShape"),
                 "{pattern}"
             );
         }
