@@ -1,6 +1,6 @@
 //! The messages of Pulumi's protocol, with the fields that the runtime uses.
 //!
-//! scripts/check-protocol compares their names, numbers and types with Pulumi's own descriptors.
+//! provgen's tests compare their names, numbers and types with Pulumi's own descriptors.
 //! A `oneof` is written as optional fields, which is the same on the wire.
 
 use std::collections::BTreeMap;

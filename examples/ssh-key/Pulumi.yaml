@@ -1,0 +1,3 @@
+name: ssh-key
+description: An SSH key pair on disk, under a random name
+runtime: rust

@@ -1,0 +1,2 @@
+name: scenarios
+runtime: rust

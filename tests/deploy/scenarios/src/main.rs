@@ -1,0 +1,22 @@
+//! Programs for the tests against the real engine. The variable SCENARIO chooses one.
+
+mod failures;
+mod features;
+
+use std::process::ExitCode;
+
+use provgen_runtime as pulumi;
+
+fn main() -> ExitCode {
+    let scenario = std::env::var("SCENARIO").unwrap_or_default();
+    let status = pulumi::run(async |ctx| match scenario.as_str() {
+        "before" => features::before(&ctx),
+        "after" => features::after(&ctx),
+        "reader" => features::reader(&ctx),
+        failure => failures::program(&ctx, failure).await,
+    });
+    match scenario.as_str() {
+        "ignored-status" => ExitCode::SUCCESS,
+        _ => status,
+    }
+}
