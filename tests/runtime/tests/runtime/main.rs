@@ -1,0 +1,55 @@
+//! The runtime against its mocks. tests/deploy holds what needs the real engine.
+
+mod components;
+mod config;
+mod failures;
+mod functions;
+mod manifest;
+mod options;
+mod outputs;
+mod resources;
+mod secrets;
+
+use std::collections::BTreeSet;
+
+use example_showcase::compute::{Server, ServerArgs};
+use provgen_runtime::mock::{Deployment, Mocks};
+use provgen_runtime::{Context, ResourceOptions, Result};
+
+const SERVER: &str = "showcase:compute/server:Server";
+const GET_IMAGE: &str = "showcase:compute/getImage:getImage";
+
+fn args() -> ServerArgs {
+    ServerArgs::new().image_id("debian").size("x1.s")
+}
+
+fn server(ctx: &Context, name: &str) -> Server {
+    Server::new(ctx, name, args())
+}
+
+fn server_with(ctx: &Context, name: &str, options: ResourceOptions) -> Server {
+    Server::with_options(ctx, name, args(), options)
+}
+
+fn options() -> ResourceOptions {
+    ResourceOptions::new()
+}
+
+fn deploy(program: impl AsyncFnOnce(Context) -> Result<()>) -> Deployment {
+    Mocks::new().run(program).unwrap()
+}
+
+fn failure(mocks: Mocks, program: impl AsyncFnOnce(Context) -> Result<()>) -> String {
+    mocks.run(program).unwrap_err().to_string()
+}
+
+/// The logical names in these URNs, sorted.
+fn names<'a>(urns: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
+    let names = urns.into_iter().filter_map(|urn| urn.rsplit("::").next());
+    Vec::from_iter(BTreeSet::from_iter(names))
+}
+
+/// The logical name in a provider's `URN::id`.
+fn provider_name(reference: &Option<String>) -> Option<&str> {
+    reference.as_ref()?.rsplit("::").nth(1)
+}
