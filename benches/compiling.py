@@ -1,0 +1,157 @@
+"""Debug builds of Rust SDKs, with cargo's default profile."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import workspace
+from measure import Cost, Row, measure
+from workspace import AWS, AZURE, ROOT, SCALEWAY, WORK, emptied, generate, run, schema
+
+GESTALT = "pulumi-gestalt 0.0.12"
+POOL = "scaleway:index/kubernetesNodePool:KubernetesNodePool"
+OUR_PROGRAM = """
+use sdk::{KubernetesNodePool, KubernetesNodePoolArgs, provgen_runtime as pulumi};
+
+fn main() -> std::process::ExitCode {
+    pulumi::run(async |ctx| {
+        let args = KubernetesNodePoolArgs::new().cluster_id("c").node_type("t").size(3);
+        KubernetesNodePool::new(&ctx, "pool", args);
+        Ok(())
+    })
+}
+"""
+GESTALT_PROGRAM = """
+mod sdk {
+    pulumi_gestalt_rust::include_provider!("scaleway");
+}
+use sdk::kubernetes_node_pool::{KubernetesNodePoolArgs, create};
+
+fn main() -> anyhow::Result<()> {
+    pulumi_gestalt_rust::run(|ctx| {
+        let args = KubernetesNodePoolArgs::builder().cluster_id("c").node_type("t").size(3);
+        create(ctx, "pool", args.build_struct());
+        Ok(())
+    })
+}
+"""
+GESTALT_DEPENDENCIES = """
+anyhow = "1"
+bon = "3"
+pulumi_gestalt_rust = "=0.0.12"
+serde = { version = "1", features = ["derive"] }
+
+[build-dependencies]
+pulumi_gestalt_build = "=0.0.12"
+"""
+GESTALT_BUILD_SCRIPT = """
+fn main() {
+    pulumi_gestalt_build::generate_from_schema("schema.json".as_ref()).unwrap();
+}
+"""
+
+
+def rows() -> Iterator[Row]:
+    ours, theirs = _project("ours"), _project("gestalt")
+    for project in (ours, theirs):
+        shutil.rmtree(project / "target", ignore_errors=True)
+
+    _use_our_sdk(ours, SCALEWAY, "--only", POOL, main=OUR_PROGRAM)
+    _use_gestalt(theirs, _one_resource_schema(), "main.rs", GESTALT_PROGRAM)
+    work = "Cold build, one-resource program"
+    yield Row(work, "s", _build(ours).seconds, _build(theirs).seconds, GESTALT, 1 / 2)
+
+    library = 'pulumi_gestalt_rust::include_provider!("scaleway");'
+    _use_gestalt(theirs, schema(SCALEWAY).read_text(), "lib.rs", library)
+    # The first build runs the generator; the one that is timed only compiles.
+    _build(theirs, "check")
+    peer, scaleway = _rebuild_library(theirs), _sdk_build(SCALEWAY)
+    work = "Build the scaleway SDK"
+    yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 6)
+    yield Row(work, "MB", scaleway.megabytes, peer.megabytes, GESTALT, 1 / 3)
+
+
+def large_rows() -> Iterator[Row]:
+    def per_property(release: str) -> float:
+        return 1e6 * _sdk_build(release).cpu_seconds / _count_properties(release)
+
+    for release in (AWS, AZURE):
+        work = f"Build the {workspace.name_and_version(release)[0]} SDK"
+        yield Row(work, "MB", _sdk_build(release).megabytes, 8192, "8 GB", 1)
+        costs = per_property(release), per_property(SCALEWAY)
+        yield Row(f"{work}, per property", "µs CPU", *costs, "scaleway", 1.5)
+    one, whole = _sdk_build(AWS, "--only", "s3.Bucket"), _sdk_build(AWS)
+    work = "Build one aws resource"
+    yield Row(work, "s CPU", one.cpu_seconds, whole.cpu_seconds, "all of aws", 0.02)
+
+
+def _project(name: str) -> Path:
+    project = WORK / "cargo" / name
+    project.mkdir(parents=True, exist_ok=True)
+    return project
+
+
+def _write_crate(project: Path, dependencies: str, file: str, source: str) -> None:
+    header = '[package]\nname = "program"\nedition = "2024"\n\n[workspace]\nexclude = ["sdks"]\n'
+    (project / "Cargo.toml").write_text(f"{header}\n[dependencies]\n{dependencies}")
+    (emptied(project / "src") / file).write_text(source)
+    run("cargo", "fetch", "--quiet", cwd=project)
+
+
+def _use_our_sdk(project: Path, release: str, *flags: str, main: str = "fn main() {}") -> str:
+    """Makes the project depend on this SDK alone, and gives the crate's name."""
+    name = workspace.name_and_version(release)[0]
+    run(*generate(release, project / "sdks", *flags))
+    shutil.copy(ROOT / "Cargo.lock", project)
+    dependency = f'sdk = {{ package = "pulumi-{name}", path = "sdks/rust/{name}" }}\n'
+    _write_crate(project, dependency, "main.rs", main)
+    return f"pulumi-{name}"
+
+
+def _use_gestalt(project: Path, schema_text: str, file: str, source: str) -> None:
+    package = json.loads(schema_text) | {"version": workspace.name_and_version(SCALEWAY)[1]}
+    (project / "schema.json").write_text(json.dumps(package))
+    (project / "build.rs").write_text(GESTALT_BUILD_SCRIPT)
+    _write_crate(project, GESTALT_DEPENDENCIES, file, source)
+
+
+def _one_resource_schema() -> str:
+    """gestalt filters by module and scaleway has one, so it gets a schema cut to the same items."""
+    package = json.loads(schema(SCALEWAY).read_text())
+    types = {token: ty for token, ty in package["types"].items() if ":KubernetesNodePool" in token}
+    resources = {POOL: package["resources"][POOL]}
+    return json.dumps(package | {"resources": resources, "functions": {}, "types": types})
+
+
+def _build(project: Path, *arguments: str) -> Cost:
+    inherited = {name: value for name, value in os.environ.items() if name != "CARGO_TARGET_DIR"}
+    return measure("cargo", *(arguments or ["build"]), "--offline", cwd=project, env=inherited)
+
+
+def _rebuild_library(project: Path) -> Cost:
+    emptied(project / "target/debug/incremental")
+    (project / "src/lib.rs").touch()
+    return _build(project)
+
+
+@cache
+def _sdk_build(release: str, *flags: str) -> Cost:
+    """The SDK's own crate from nothing, with its dependencies built."""
+    project = _project("ours")
+    crate = _use_our_sdk(project, release, *flags)
+    _build(project, "build", "--package", "provgen-runtime")
+    _build(project, "clean", "--package", crate)
+    emptied(project / "target/debug/incremental")
+    return _build(project, "build", "--package", crate)
+
+
+def _count_properties(release: str) -> int:
+    """Each place where the schema declares one: inputs, outputs and state count apart."""
+    package = json.loads(schema(release).read_text())
+    items = [item for key in ("types", "resources", "functions") for item in package[key].values()]
+    parts = [item.get(key) or {} for item in items for key in ("stateInputs", "inputs", "outputs")]
+    keys = "properties", "inputProperties"
+    return sum(len(owner.get(key) or {}) for owner in items + parts for key in keys)

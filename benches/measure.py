@@ -1,0 +1,71 @@
+"""Runs a command and takes its cost; holds one comparison."""
+
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def measure(
+    *command: str | Path,
+    runs: int = 1,
+    before: Callable[[], object] = lambda: None,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    statuses: tuple[int, ...] = (0,),
+) -> Cost:
+    """The least of each figure over `runs`; `before` is called ahead of each, off the clock."""
+    costs = []
+    for _ in range(runs):
+        before()
+        costs.append(_measure_once(command, cwd, env, statuses))
+    return Cost(
+        min(cost.seconds for cost in costs),
+        min(cost.cpu_seconds for cost in costs),
+        min(cost.megabytes for cost in costs),
+    )
+
+
+def _measure_once(
+    command: tuple[str | Path, ...], cwd: Path | None, env: Mapping[str, str] | None, statuses: tuple[int, ...]
+) -> Cost:
+    # GNU time stands between, or the child's peak memory would start from this process's.
+    with tempfile.NamedTemporaryFile("r") as report:
+        timed = ["/usr/bin/time", "--quiet", "--output", report.name, "--format", "%U %S %M"]
+        start = time.perf_counter()
+        done = subprocess.run([*timed, *command], cwd=cwd, env=env, capture_output=True, text=True)
+        seconds = time.perf_counter() - start
+        if done.returncode not in statuses:
+            raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
+        user, system, kilobytes = map(float, report.read().split())
+    return Cost(seconds, user + system, kilobytes / 1024)
+
+
+@dataclass(frozen=True)
+class Row:
+    """Ours against a peer or a yardstick. The target bounds ours / theirs."""
+
+    work: str
+    unit: Literal["s", "s CPU", "MB", "µs CPU"]
+    ours: float
+    theirs: float
+    against: str
+    target: float
+
+    @property
+    def ratio(self) -> float:
+        return self.ours / self.theirs
+
+    @property
+    def is_met(self) -> bool:
+        return self.ratio <= self.target

@@ -1,0 +1,70 @@
+"""The programs, schemas and folders that every measurement uses."""
+
+import json
+import lzma
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "target/bench"
+SHARED = Path(os.environ.get("PROVGEN_SHARED", ROOT.parent / "shared")).resolve()
+TOOLS = Path(os.environ.get("PROVGEN_TOOLS", ROOT / "target/tools")).resolve()
+
+SCALEWAY = "scaleway-1.23.0"
+ALICLOUD = "alicloud-3.87.0"
+CLOUDFLARE = "cloudflare-6.23.1"
+AWS = "aws-7.51.1"
+AZURE = "azure-native-3.29.0"
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> str:
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def emptied(path: Path) -> Path:
+    shutil.rmtree(path, ignore_errors=True)
+    path.mkdir(parents=True)
+    return path
+
+
+def name_and_version(release: str) -> tuple[str, str]:
+    name, _, version = release.rpartition("-")
+    return name, version
+
+
+@cache
+def schema(release: str) -> Path:
+    (packed,) = [*SHARED.glob(f"corpus/real/{release}.*"), *SHARED.glob(f"corpus/large/{release}.*")]
+    path = WORK / f"{release}.json"
+    path.write_bytes(lzma.decompress(packed.read_bytes()))
+    return path
+
+
+@cache
+def executable(*target: str) -> Path:
+    """Builds one of this package's targets for release."""
+    messages = run("cargo", "build", "--quiet", "--release", "--message-format=json", *target)
+    built = [json.loads(line) for line in messages.splitlines()]
+    return next(
+        Path(artifact["executable"])
+        for artifact in built
+        if artifact.get("executable") and artifact["target"]["name"] == target[-1]
+    )
+
+
+def provgen(*arguments: str | Path) -> list[str | Path]:
+    return [executable("--bin", "provgen"), *arguments, "--no-config"]
+
+
+def generate(release: str, out: Path, *flags: str | Path) -> list[str | Path]:
+    version = name_and_version(release)[1]
+    return provgen("gen", schema(release), out, "--package-version", version, *flags)
+
+
+@cache
+def official_generator() -> Path:
+    run(SHARED / "tools/install-pulumi", TOOLS, "generator")
+    return TOOLS / "bin/official-python-gen"
