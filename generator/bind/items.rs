@@ -35,6 +35,10 @@ impl Binder<'_> {
     }
 
     fn check_token(&self, token: &str, module: &str) -> Result<(), String> {
+        // The provider's token is made from the package's name, which has its own check.
+        if token.strip_prefix("pulumi:providers:") == Some(&self.own.name) {
+            return Ok(());
+        }
         let parts = Token::parse(token)?;
         if (parts.package, parts.module) == ("pulumi", "providers") {
             Ok(())
@@ -58,7 +62,9 @@ impl Binder<'_> {
     pub(super) fn object(&mut self, place: Place, token: &str, spec: spec::NamedType) -> Object {
         if spec.kind.as_deref() != Some("object") {
             let message = format!("the `type` of `{token}` must be `object`, or an enum's scalar");
-            self.error(place.key("type"), message);
+            let kinds = ["object", "string", "integer", "number", "boolean"];
+            self.error(place.key("type"), message)
+                .suggest(spec.kind.as_deref().unwrap_or_default(), kinds);
         }
         let keys = ["properties", "required"];
         Object {

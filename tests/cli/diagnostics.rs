@@ -71,6 +71,17 @@ fn a_schema_cannot_write_to_the_terminal() {
 }
 
 #[test]
+fn a_missing_name_is_one_fault() {
+    let project = Project::new();
+    let mut schema = acme();
+    schema["name"] = json!(null);
+    project.write_json("acme.json", &schema);
+    let run = project.run("validate acme.json");
+    assert_eq!(run.stderr.matches("error:").count(), 1, "{}", run.stderr);
+    run.fails_with("the package has no `name`");
+}
+
+#[test]
 fn warnings_do_not_fail_a_run() {
     let project = Project::new();
     let mut schema = acme();
