@@ -54,22 +54,14 @@ jobs:
 
       - name: Report
         run: |
-          base=$(git merge-base "$BASE" HEAD)
-          git worktree add --quiet --detach "$RUNNER_TEMP/base" "$base"
-          # Renames are followed, so aws-7.1.0.json is compared with aws-7.2.0.json.
-          git diff -z --name-status --find-renames=30% "$base" HEAD -- \
-            ":(glob,icase)$SCHEMAS/*."{json,yaml,yml} |
-            while read -r -d '' status && IFS= read -r -d '' old; do
-              new=$old
-              case $status in R*) IFS= read -r -d '' new ;; esac
-              case $status in
-                A) echo "\`$new\` is new." ;;
-                D) echo "\`$old\` is removed, and its SDKs with it." ;;
-                # 1 means a breaking change, which is for the reviewers to judge.
-                *) provgen diff "$RUNNER_TEMP/base/$old" "$new" --format markdown || [ $? = 1 ] ;;
-              esac
-              echo
-            done >"$RUNNER_TEMP/report.md"
+          git worktree add --quiet --detach "$RUNNER_TEMP/base" "$(git merge-base "$BASE" HEAD)"
+          old=$RUNNER_TEMP/base/$SCHEMAS
+          if [ -e "$old" ]; then
+            # 1 means a breaking change, which is for the reviewers to judge.
+            provgen diff "$old" "$SCHEMAS" --format markdown || [ $? = 1 ]
+          else
+            echo "These are the repository's first schemas, so nothing breaks."
+          fi >"$RUNNER_TEMP/report.md"
           cat "$RUNNER_TEMP/report.md" >>"$GITHUB_STEP_SUMMARY"
 
       # A fork's token can neither push nor comment. Its report is in the job's summary.
@@ -94,12 +86,4 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
-        run: |
-          report=$RUNNER_TEMP/report.md
-          if [ "$(wc -c <"$report")" -gt 65000 ]; then
-            run=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID
-            echo "The schema report is too long for a comment. It is in [the run's summary]($run)." >"$report"
-          fi
-          if [ -s "$report" ]; then
-            gh pr comment "$NUMBER" --body-file "$report" --edit-last --create-if-none
-          fi
+        run: gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/report.md" --edit-last --create-if-none

@@ -99,9 +99,11 @@ fn packages_that_come_and_go_are_regenerated_pushed_and_reported() {
         repository.shell(pushed).exits(0),
         "Regenerate SDKs\nbump\nstart\nacme\nnew\nprovgen-runtime\n"
     );
-    let report =
-        "`schemas/new.json` is new.\n\n`schemas/old.yaml` is removed, and its SDKs with it.\n\n";
-    assert_eq!(project.read("temp/summary"), report);
+    let report = project.read("temp/summary");
+    assert!(
+        report.contains("`new`") && report.contains("`old`"),
+        "{report}"
+    );
     assert_eq!(
         project.read("temp/comment"),
         format!("pr comment 7\n{report}")
@@ -109,7 +111,6 @@ fn packages_that_come_and_go_are_regenerated_pushed_and_reported() {
 }
 
 #[test]
-#[ignore = "needs `provgen diff`"]
 fn a_breaking_bump_under_a_new_file_name_is_put_on_the_pull_request() {
     let repository = Repository::new();
     let Repository(project) = &repository;
@@ -123,7 +124,7 @@ fn a_breaking_bump_under_a_new_file_name_is_put_on_the_pull_request() {
     }
     let comment = project.read("temp/comment");
     assert!(
-        comment.contains("Bucket") && !comment.contains("is new"),
+        comment.contains("Bucket") && !comment.contains("Gateway"),
         "{comment}"
     );
 }
@@ -134,6 +135,16 @@ fn a_bad_schema_fails_the_job() {
     let bad = schema("acme", &["index:Widget", "net:Gateway", "store:3d"]);
     repository.0.write_json("clone/schemas/acme 1.json", &bad);
     repository.push();
-    assert_ne!(repository.step("Report").code, Some(0));
+    repository.step("Report").says("acme:store:3d").exits(1);
     repository.step("Regenerate").fails_with("acme:store:3d");
+}
+
+#[test]
+fn the_first_schemas_have_nothing_to_be_compared_with() {
+    let repository = Repository::new();
+    let start_empty = "git switch -q main; git rm -qr schemas; git commit -qm empty
+        git switch -qC bump; git revert --no-edit HEAD";
+    repository.shell(start_empty).exits(0);
+    repository.step("Report").exits(0);
+    assert!(repository.0.read("temp/summary").contains("first schemas"));
 }
