@@ -150,7 +150,7 @@ impl Function {
             let request = self.prepare(&ctx, now, args, options, receiver).await?;
             let result = complete(&ctx, request).await;
             let doing = format!("calling `{}`", self.token);
-            result.map_err(|error| ctx.tasks().masked(error.context(doing)))
+            result.map_err(|error| error.context(doing))
         })
     }
 

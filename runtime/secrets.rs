@@ -1,12 +1,13 @@
 //! The last guard of a program's secrets: its errors and logs may quote one that a closure saw.
 
 use std::any::Any;
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Mutex;
 
 use crate::Value;
 use crate::tasks::lock;
+
+const MASK: &str = "[secret]";
 
 /// Masking a shorter text would garble messages, and give it away by doing so.
 const SHORTEST: usize = 4;
@@ -45,16 +46,32 @@ impl Secrets {
         }
     }
 
-    /// `text` with each secret masked, also as `Debug` spells it.
+    /// `text` with each secret masked, also as `Debug` spells it. Masking twice changes nothing.
     pub fn mask(&self, text: &str) -> String {
-        let secrets = lock(&self.0);
-        let mut secrets = Vec::from_iter(secrets.iter().filter(|s| s.len() <= text.len()));
-        // One secret may hold another.
-        secrets.sort_by_key(|secret| (Reverse(secret.len()), *secret));
-        secrets.into_iter().fold(text.to_owned(), |text, secret| {
+        let places = |needle: &str| {
+            Vec::from_iter(
+                text.match_indices(needle)
+                    .map(|(at, found)| (at, at + found.len())),
+            )
+        };
+        let mut hidden = places(MASK);
+        for secret in lock(&self.0)
+            .iter()
+            .filter(|secret| secret.len() <= text.len())
+        {
             let quoted = format!("{secret:?}");
-            text.replace(&quoted[1..quoted.len() - 1], "[secret]")
-                .replace(secret, "[secret]")
-        })
+            hidden.extend(places(secret));
+            hidden.extend(places(&quoted[1..quoted.len() - 1]));
+        }
+        hidden.sort_unstable();
+        let (mut masked, mut done) = (String::new(), 0);
+        for (start, end) in hidden {
+            // Secrets that overlap share one mask.
+            if start >= done {
+                masked.extend([&text[done..start], MASK]);
+            }
+            done = done.max(end);
+        }
+        masked + &text[done..]
     }
 }

@@ -132,10 +132,8 @@ impl Tasks {
     ///
     /// The closures that it skipped may have been meant to create resources, which the engine
     /// would take as deleted.
-    pub fn note_unobserved(&self, output: usize, error: &Error) {
-        if error.failed_resource().is_none() {
-            lock(&self.0.unobserved).insert(output, error.clone());
-        }
+    pub fn note_unobserved(&self, output: usize, error: Error) {
+        lock(&self.0.unobserved).insert(output, error);
     }
 
     pub fn take_unobserved(&self, output: usize) -> Option<Error> {

@@ -48,12 +48,16 @@ impl<T> Cell<T> {
         })
     }
 
-    fn fill(&self, result: Result<Resolved<T>>)
+    fn fill(&self, mut result: Result<Resolved<T>>)
     where
         T: 'static,
     {
-        match (&self.tasks, &result) {
-            (Some(tasks), Err(error)) => tasks.note_unobserved(self.address(), error),
+        match (&self.tasks, &mut result) {
+            (Some(tasks), Err(error)) if error.failed_resource().is_none() => {
+                // Here, since `recover` may turn the message into a value that is not secret.
+                *error = tasks.masked(error.clone());
+                tasks.note_unobserved(self.address(), error.clone());
+            }
             (
                 Some(tasks),
                 Ok(Resolved {

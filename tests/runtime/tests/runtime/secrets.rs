@@ -77,3 +77,17 @@ fn logs_keep_their_order_and_their_secrets() {
     ];
     assert_eq!(stack.unwrap().logs, expected);
 }
+
+#[test]
+fn a_recovered_error_holds_no_secret_however_secrets_overlap() {
+    let stack = deploy(async |ctx| {
+        let all = Output::all(["secret", "abcdef", "defghi"].map(Output::secret));
+        let failed = all.try_map(|_| Err(Error::new("a secret, then abcdefghi.")));
+        ctx.export(
+            "message",
+            failed.map(|text| text).recover(|error| error.to_string()),
+        );
+        Ok(())
+    });
+    assert_eq!(stack.outputs["message"], "a [secret], then [secret].");
+}
