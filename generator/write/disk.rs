@@ -22,7 +22,7 @@ impl<T> Attempt<T> for io::Result<T> {
 /// Whether a path stays inside the folder that it is joined to, on every platform.
 pub fn is_contained(path: &str) -> bool {
     let is_plain = |part| !matches!(part, "" | "." | "..");
-    path.split('/').all(is_plain) && !path.contains(|c| matches!(c, '\\' | ':' | '\0'))
+    path.split('/').all(is_plain) && !path.contains(['\\', ':', '\0'])
 }
 
 /// What is at a path, without following a link there.
