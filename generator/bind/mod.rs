@@ -3,6 +3,7 @@
 //! No later stage fails on a schema's content.
 
 mod closure;
+mod cycles;
 mod header;
 mod items;
 mod properties;
@@ -77,6 +78,18 @@ pub fn bind(schemas: Vec<Schema>) -> (Ir, Vec<Diagnostic>) {
             help: Some("make one property in the cycle optional".to_owned()),
             ..Diagnostic::new(Severity::Error, &files[decl.package], message)
         });
+    }
+    for cycle in cycles::untype_package_cycles(&mut ir) {
+        let names: Vec<_> = cycle.iter().map(|id| ir[*id].name.as_str()).collect();
+        let message = format!(
+            "references among `{}` are left untyped: SDKs cannot depend on each other in a cycle",
+            names.join("`, `")
+        );
+        diagnostics.push(Diagnostic::new(
+            Severity::Warning,
+            &files[cycle[0]],
+            message,
+        ));
     }
     ir.mark_usage();
     closure::mark_replace_on_changes(&mut ir);

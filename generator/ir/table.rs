@@ -76,6 +76,10 @@ impl<K, V> Table<K, V> {
         (0..self.len()).map(Id::new)
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.0.iter_mut()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (Id<K>, &V)> {
         self.ids().zip(&self.0)
     }
