@@ -35,7 +35,7 @@ pub fn escape(markdown: &str) -> Cow<'_, str> {
 /// Most descriptions are a sentence that needs no parsing.
 fn is_inert(text: &str) -> bool {
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n') && !b"<[*~".contains(&byte);
-    text.bytes().all(is_plain) && !text.contains("```") && !text.contains("    ")
+    text.bytes().all(is_plain) && !["```", "    ", "--"].iter().any(|run| text.contains(run))
 }
 
 /// rustc refuses the characters that reorder text. Tabs become spaces so that indents can be counted.
@@ -82,6 +82,10 @@ fn fenced(code: &str, prefix: &str) -> String {
     format!("{fence}text\n{lines}{prefix}{fence}")
 }
 
+fn is_web(url: &str) -> bool {
+    url.starts_with("https://") || url.starts_with("http://")
+}
+
 struct Scan<'a> {
     text: &'a str,
     edits: Vec<Edit>,
@@ -93,7 +97,14 @@ impl<'a> Scan<'a> {
             text,
             edits: Vec::new(),
         };
-        let mut events = Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter();
+        let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
+        // Rustdoc resolves a link's definition, used or not, and takes `[^1]:` for a footnote.
+        for (label, definition) in parser.reference_definitions().iter() {
+            if !is_web(&definition.dest) || label.starts_with('^') {
+                scan.escape_each('[', definition.span.clone());
+            }
+        }
+        let mut events = parser.into_offset_iter();
         // Where the text of the innermost open link ends so far.
         let mut inner_end = 0;
         let mut dead_links = Vec::new();
@@ -107,7 +118,12 @@ impl<'a> Scan<'a> {
                     scan.code_block(kind, range.clone(), &lines.collect::<String>());
                 }
                 Event::Html(html) | Event::InlineHtml(html) => scan.html(html, range.clone()),
-                Event::Text(_) => scan.escape_each('[', range.clone()),
+                Event::Text(_) if scan.is_autolink(&range) => {}
+                Event::Text(_) => scan.prose(range.clone()),
+                // One tilde means "about", a range or a home folder.
+                Event::Start(Tag::Strikethrough) if !text[range.start..].starts_with("~~") => {
+                    scan.escape_each('~', range.clone());
+                }
                 Event::Start(Tag::Emphasis) => scan.emphasis(range.clone()),
                 Event::Start(
                     Tag::Link {
@@ -121,9 +137,7 @@ impl<'a> Scan<'a> {
                         ..
                     },
                 ) => {
-                    let is_live = *link_type == LinkType::Email
-                        || dest_url.starts_with("https://")
-                        || dest_url.starts_with("http://");
+                    let is_live = *link_type == LinkType::Email || is_web(dest_url);
                     dead_links.push(!is_live);
                     inner_end = range.start
                         + if text[range.start..].starts_with('!') {
@@ -180,6 +194,20 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Rustdoc would look for an item behind a bracket, and print `--force` with one long dash.
+    fn prose(&mut self, range: Range<usize>) {
+        self.escape_each('[', range.clone());
+        let pairs = self.text.as_bytes()[range.clone()].windows(2);
+        for (index, _) in (range.start + 1..).zip(pairs).filter(|(_, it)| it == b"--") {
+            self.edits.push((index..index, "\\".into()));
+        }
+    }
+
+    /// In `<https://...>` a backslash escapes nothing.
+    fn is_autolink(&self, range: &Range<usize>) -> bool {
+        self.text[..range.start].ends_with('<') && self.text[range.end..].starts_with('>')
+    }
+
     /// Asterisks that start inside a word are a glob's, as in `arn:*:s3:*`.
     fn emphasis(&mut self, range: Range<usize>) {
         let before = self.text[..range.start].chars().next_back();
@@ -217,6 +245,7 @@ mod tests {
             "A *very* **fine** `Vec<[u8]>`, see [docs](https://example.com/a_b).",
             "## Import\n\n```sh\n$ pulumi import <id> [x]\n```",
             "* one\n* two\n    * three",
+            "<https://xn--a.example> `--b` ~~c~~ [d]\n\n[d]: https://example.com",
             r"C:\new\d+ ends in \",
         ] {
             assert_eq!(escape(text), text);
@@ -244,6 +273,8 @@ mod tests {
             ("<script>\n[x]\n</script>", "\\<script>\n\\[x]\n\\</script>"),
             ("[a `b`](Vec) and [c](javascript:alert(1))", "a `b` and c"),
             ("bins/*/items/* match", r"bins/\*/items/\* match"),
+            ("--force, ~5 to 10~", r"-\-force, \~5 to 10\~"),
+            ("[a]: Vec", r"\[a]: Vec"),
             ("a <!-- hidden --> b\u{202E}", "a  b"),
         ] {
             assert_eq!(escape(text), expected);
