@@ -76,11 +76,12 @@ pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, si
     sink.file("README.md", &manifest::readme(package));
     sink.file("pulumi-plugin.json", &manifest::plugin(package));
     sink.file("rustfmt.toml", manifest::RUSTFMT);
+    sink.file("src/_package.rs", root::descriptor(package).text());
     sink.file("src/_required.rs", root::required(&krate).text());
     modules.par_iter().for_each(|(path, module)| {
         let folder = tree::folder(path);
         match path.segments() {
-            [] => sink.file("src/lib.rs", root::lib(package, module, &features).text()),
+            [] => sink.file("src/lib.rs", root::lib(&krate, module, &features).text()),
             _ => sink.file(&format!("{folder}mod.rs"), module.source(path).text()),
         }
         module.files.par_iter().for_each(|(file, definitions)| {

@@ -1,4 +1,4 @@
-//! `lib.rs`, and the private module of required properties beside it.
+//! `lib.rs`, and the two private modules beside it.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,8 @@ use super::tree::Module;
 use super::{Crate, docs};
 use crate::ir::{Function, Item, Package, Parameterization, Property};
 
-pub fn lib(package: &Package, root: &Module, features: &Features) -> Source {
+pub fn lib(krate: &Crate, root: &Module, features: &Features) -> Source {
+    let package = &krate.ir[krate.id];
     let description = package
         .description
         .as_deref()
@@ -29,6 +30,7 @@ pub fn lib(package: &Package, root: &Module, features: &Features) -> Source {
             nonstandard_style,
             rustdoc::bare_urls,
             clippy::approx_constant,
+            clippy::disallowed_names,
             clippy::doc_lazy_continuation,
             clippy::doc_nested_refdefs,
             clippy::doc_overindented_list_items,
@@ -43,6 +45,13 @@ pub fn lib(package: &Package, root: &Module, features: &Features) -> Source {
             clippy::wrong_self_convention
         )]
     });
+    let limits = krate.items.iter().filter_map(|item| match item {
+        Item::Object(id) => krate.layout.recursion_limit(*id),
+        _ => None,
+    });
+    if let Some(limit) = limits.max().map(|limit| limit.to_string()) {
+        out.push(quote!(#![recursion_limit = #limit]));
+    }
     root.write(Some(features), &mut out);
     out.push(quote!(
         pub use provgen_runtime;
@@ -51,12 +60,16 @@ pub fn lib(package: &Package, root: &Module, features: &Features) -> Source {
         #[comment = " Which of these are used depends on the features."]
         #[allow(dead_code)]
         mod _required;
+        #[allow(dead_code)]
+        mod _package;
+        #[allow(unused_imports)]
+        use self::_package::PACKAGE;
     });
-    out.push(descriptor(package));
     out
 }
 
-fn descriptor(package: &Package) -> TokenStream {
+/// `_package.rs`. In `lib.rs`, a resource named `Some` or `None` would hide the prelude's.
+pub fn descriptor(package: &Package) -> Source {
     let name = &package.name;
     let version = option(
         package
@@ -67,16 +80,17 @@ fn descriptor(package: &Package) -> TokenStream {
     let download_url = option(package.plugin_download_url.as_ref());
     let parameterization = option(package.parameterization.as_ref().map(base));
     let extension = option(package.extension.as_ref().map(base));
-    quote! {
-        #[allow(dead_code)]
-        static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
+    let mut out = Source::new();
+    out.push(quote! {
+        pub static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
             name: #name,
             version: #version,
             download_url: #download_url,
             parameterization: #parameterization,
             extension: #extension,
         };
-    }
+    });
+    out
 }
 
 fn base(
@@ -136,7 +150,7 @@ pub fn required(krate: &Crate) -> Source {
     let modules = setters.iter().map(|setter| {
         let message = format!("missing required property `{setter}`");
         let (name, label) = (ident(setter), format!("set it with `.{setter}(..)`"));
-        quote!(provgen_runtime::sdk::require!(#name, #message, #label);)
+        quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
     });
     let mut out = Source::new();
     out.push(docs::inner_comment(&[

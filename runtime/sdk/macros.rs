@@ -22,37 +22,38 @@ macro_rules! __input {
 }
 
 /// For a struct that implements `Shaped`, given its fields in the order of the table.
+/// `inline(never)` has a very deep one compiled in its own crate, under that crate's limits.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __object {
-    ($name:ident $(, $field:ident)*) => {
+    ($name:ident $(, $field:ident)* $(; inline($never:ident))?) => {
         impl $crate::sdk::Object for $name {
-            #[inline]
+            #[inline $(($never))?]
             fn fields(&self) -> ::std::vec::Vec<&dyn $crate::sdk::Data> {
                 <[&dyn $crate::sdk::Data]>::to_vec(&[$(&self.$field),*])
             }
         }
 
         impl $crate::sdk::Data for $name {
-            #[inline]
+            #[inline $(($never))?]
             fn ty() -> $crate::sdk::Ty {
                 $crate::sdk::Ty::Object(<Self as $crate::sdk::Shaped>::FIELDS)
             }
 
-            #[inline]
+            #[inline $(($never))?]
             fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
                 let _fields = &mut reader.object(<Self as $crate::sdk::Shaped>::FIELDS, value);
                 Self { $($field: _fields.read()),* }
             }
 
-            #[inline]
+            #[inline $(($never))?]
             fn write(&self) -> $crate::sdk::Node {
                 $crate::sdk::write_object(self)
             }
         }
 
         impl ::std::fmt::Debug for $name {
-            #[inline]
+            #[inline $(($never))?]
             fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
                 $crate::sdk::debug_object(::std::stringify!($name), self, f)
             }
@@ -240,6 +241,15 @@ macro_rules! __union {
             }
         }
 
+        // Not derived, since a member may be a resource.
+        impl ::std::cmp::PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                ::std::mem::discriminant(self) == ::std::mem::discriminant(other)
+                    && $crate::sdk::Data::write(self) == $crate::sdk::Data::write(other)
+            }
+        }
+
         $crate::__input!($name);
     };
 }
@@ -275,7 +285,7 @@ macro_rules! __union_takes_maps {
     };
 }
 
-/// Lets it take that map as pairs. These would overlap with a list's impls.
+/// Lets it take that map as pairs. These would overlap with those of its one list.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __union_takes_pairs {

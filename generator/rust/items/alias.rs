@@ -35,7 +35,7 @@ pub fn write(scope: &Scope, id: ObjectId, twin: ObjectId, out: &mut Source) {
     let args = has_args(object.usage).then(|| {
         // Without the parameters, `new` would be looked up on the complete args, which have none.
         let required = required_setters(&object.properties);
-        let markers = names::markers(&own.args, required.iter().map(String::as_str));
+        let markers = names::markers(&[&own.args], required.iter().map(String::as_str));
         let markers: Vec<_> = markers.iter().map(|marker| ident(marker)).collect();
         let generics = (!markers.is_empty()).then(|| quote!(<#(#markers),*>));
         let (name, target) = (ident(&own.args), path(&shared.args));

@@ -45,7 +45,8 @@ impl Args<'_> {
             Role::Inputs => required_setters(self.properties),
             Role::State => Vec::new(),
         };
-        let markers = names::markers(self.name, required.iter().map(String::as_str));
+        let named = [self.name, self.builds.unwrap_or_default()];
+        let markers = names::markers(&named, required.iter().map(String::as_str));
         let markers: Vec<Ident> = markers.iter().map(|marker| ident(marker)).collect();
         let name = ident(self.name);
 

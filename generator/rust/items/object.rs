@@ -29,7 +29,7 @@ pub fn write(scope: &Scope, id: ObjectId, out: &mut Source) {
         let args = Args {
             owner,
             name: &names.args,
-            summary: format!("Builds a [`{}`].", names.name),
+            summary: format!("Builds a [`struct@{}`].", names.name),
             properties: &object.properties,
             role: Role::Inputs,
             builds: Some(&names.name),
@@ -52,6 +52,8 @@ pub fn write_struct(
         let ty = scope.read_type(owner, property, Position::STORED);
         quote!(#docs pub #name: #ty)
     });
+    let is_deep = matches!(owner, Owner::Item(Item::Object(id)) if scope.krate.layout.recursion_limit(id).is_some());
+    let inline = is_deep.then(|| quote!(; inline(never)));
     let table = table::shaped(scope, owner, name, properties, Role::Inputs);
     let (name, field_names) = (ident(name), field_names.iter().map(|name| ident(name)));
     out.push(quote! {
@@ -62,6 +64,6 @@ pub fn write_struct(
 
         #table
 
-        rt::object!(#name #(, #field_names)*);
+        rt::object!(#name #(, #field_names)* #inline);
     });
 }

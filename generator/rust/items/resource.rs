@@ -72,7 +72,7 @@ pub fn write(scope: &Scope, id: ResourceId, out: &mut Source) {
         let state = Args {
             name: &names.state,
             summary: format!(
-                "What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`{}`].",
+                "What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@{}`].",
                 names.name
             ),
             properties: resource

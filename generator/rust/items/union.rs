@@ -1,6 +1,6 @@
 //! Unions: the enum that is read, and the inputs that its setter takes.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -45,7 +45,7 @@ pub fn write(scope: &Scope, owner: Owner, names: &UnionNames, out: &mut Source) 
     let unrecognized = unrecognized();
     out.push(quote! {
         #docs
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Clone, Debug)]
         #[non_exhaustive]
         pub enum #name { #(#variants(#stored),)* #unrecognized }
 
@@ -64,55 +64,83 @@ fn inputs(scope: &Scope, site: Site, union: &Ident, members: &[Member]) -> Token
     let count = |is: fn(&Ty) -> bool| members.iter().filter(|member| is(&member.ty)).count();
     let lists = count(|ty| matches!(ty, Ty::Array(_)));
     let maps = count(|ty| matches!(ty, Ty::Map(_)));
-    let mut impls = TokenStream::new();
-    // By their text, since two members can take the same type.
-    let mut concrete = BTreeMap::new();
+    let mut impls = Vec::new();
     for Member { ty, .. } in members {
-        let input = scope.ty(site, ty, Position::Input);
-        let element = |element| scope.ty(site, element, Position::Input);
-        // Generic impls for two lists, or two maps, would overlap; those take their exact types.
-        let also = match ty {
+        let input = |ty| scope.ty(site, ty, Position::Input);
+        let takes = |ty| quote!(impl rt::IntoInput<#union> for #ty {});
+        let takes_arrays =
+            |item| quote!(impl<const N: usize> rt::IntoInput<#union> for [#item; N] {});
+        match ty {
             Ty::Array(item) if lists == 1 => {
-                let item = element(item);
-                impls.extend(quote!(rt::union_takes_lists!(#union, #item);));
+                let item = input(item);
+                impls.push(quote!(rt::union_takes_lists!(#union, #item);));
                 continue;
             }
             Ty::Map(entry) if maps == 1 => {
-                let entry = element(entry);
-                impls.extend(quote!(rt::union_takes_maps!(#union, #entry);));
-                impls.extend((lists == 0).then(|| quote!(rt::union_takes_pairs!(#union, #entry);)));
+                let entry = input(entry);
+                impls.push(quote!(rt::union_takes_maps!(#union, #entry);));
+                impls.extend((lists != 1).then(|| quote!(rt::union_takes_pairs!(#union, #entry);)));
                 continue;
             }
-            Ty::Object(id) => {
-                impls.extend(args_input(scope, union, *id));
-                vec![]
+            // Generic impls for two lists, or two maps, would overlap, so these name their items.
+            Ty::Array(item) => {
+                let vec = scope.standard("Vec");
+                for item in item_types(scope, site, item) {
+                    impls.extend([takes(quote!(#vec<#item>)), takes_arrays(item)]);
+                }
             }
-            Ty::Scalar(Scalar::String) => vec![quote!(&str)],
-            Ty::Scalar(Scalar::Number) => vec![quote!(i64)],
-            Ty::Asset => vec![quote!(rt::Asset), quote!(rt::Archive)],
-            _ => vec![],
-        };
-        let exact = [
-            scope.ty(site, ty, Position::Output),
-            quote!(rt::Input<#input>),
-        ];
-        concrete.extend(exact.into_iter().chain(also).map(|ty| (ty.to_string(), ty)));
+            Ty::Map(entry) => {
+                let key = scope.standard("String");
+                for entry in item_types(scope, site, entry) {
+                    impls.push(takes(quote!(rt::BTreeMap<#key, #entry>)));
+                    impls.extend((lists != 1).then(|| takes_arrays(quote!((&str, #entry)))));
+                }
+            }
+            Ty::Object(id) => impls.extend(args_input(scope, union, *id)),
+            _ => {}
+        }
+        impls.extend(exact_types(scope, site, ty).into_iter().map(takes));
     }
-    let concrete = concrete.into_values();
-    quote!(#(impl rt::IntoInput<#union> for #concrete {})* #impls)
+    // Two members can take the same type.
+    let mut seen = HashSet::new();
+    impls.retain(|it| seen.insert(it.to_string()));
+    impls.into_iter().collect()
 }
 
-/// Generic over the markers, so that a missing property is reported as it is anywhere else.
-fn args_input(scope: &Scope, union: &Ident, id: ObjectId) -> Option<TokenStream> {
+/// The types that stand for a `ty` and need no generics.
+fn exact_types(scope: &Scope, site: Site, ty: &Ty) -> Vec<TokenStream> {
+    let [output, input] = [Position::Output, Position::Input].map(|it| scope.ty(site, ty, it));
+    let mut types = vec![output, quote!(rt::Input<#input>)];
+    match ty {
+        Ty::Scalar(Scalar::String) | Ty::EnumOrString(_) => types.push(quote!(&str)),
+        Ty::Scalar(Scalar::Number) => types.push(quote!(i64)),
+        Ty::Asset => types.extend([quote!(rt::Asset), quote!(rt::Archive)]),
+        _ => {}
+    }
+    types
+}
+
+/// Those, and an object type's complete args.
+fn item_types(scope: &Scope, site: Site, ty: &Ty) -> Vec<TokenStream> {
+    let mut types = exact_types(scope, site, ty);
+    if let Ty::Object(id) = ty {
+        types.extend(args_path(scope, *id));
+    }
+    types
+}
+
+fn args_path(scope: &Scope, id: ObjectId) -> Option<TokenStream> {
     let (object, names) = (
         &scope.krate.ir[id],
         scope.krate.names.item(Item::Object(id)),
     );
-    if !has_args(object.usage) {
-        return None;
-    }
-    let args = scope.path_to(object.decl.package, &names.module, &names.args);
-    let required = object
+    has_args(object.usage).then(|| scope.path_to(object.decl.package, &names.module, &names.args))
+}
+
+/// Generic over the markers, so that a missing property is reported as it is anywhere else.
+fn args_input(scope: &Scope, union: &Ident, id: ObjectId) -> Option<TokenStream> {
+    let args = args_path(scope, id)?;
+    let required = scope.krate.ir[id]
         .properties
         .iter()
         .filter(|property| property.must_be_given());

@@ -58,7 +58,9 @@ pub fn variants(enumeration: &Enum) -> Vec<String> {
     Namespace::reserving([UNRECOGNIZED]).settle(wishes)
 }
 
-/// The type parameters of an args type, given the setters of its required properties.
-pub fn markers<'a>(args: &str, setters: impl Iterator<Item = &'a str>) -> Vec<String> {
-    Namespace::reserving([args]).settle(setters.map(|setter| Wish::derived(case::marker(setter))))
+/// The type parameters of an args type, given the setters of its required properties. None hides
+/// one of `types`, which its impls name.
+pub fn markers<'a>(types: &[&str], setters: impl Iterator<Item = &'a str>) -> Vec<String> {
+    Namespace::reserving(types.iter().copied())
+        .settle(setters.map(|setter| Wish::derived(case::marker(setter))))
 }

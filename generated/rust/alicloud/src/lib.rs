@@ -11,6 +11,7 @@
     nonstandard_style,
     rustdoc::bare_urls,
     clippy::approx_constant,
+    clippy::disallowed_names,
     clippy::doc_lazy_continuation,
     clippy::doc_nested_refdefs,
     clippy::doc_overindented_list_items,
@@ -37,12 +38,7 @@ pub use provgen_runtime;
 // Which of these are used depends on the features.
 #[allow(dead_code)]
 mod _required;
-
 #[allow(dead_code)]
-static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
-    name: "alicloud",
-    version: Some("3.76.0"),
-    download_url: None,
-    parameterization: None,
-    extension: None,
-};
+mod _package;
+#[allow(unused_imports)]
+use self::_package::PACKAGE;

@@ -2,12 +2,12 @@
 
 //! The compile errors for required properties that are not set.
 
-provgen_runtime::sdk::require!(
+::provgen_runtime::sdk::require!(
     cluster_id, "missing required property `cluster_id`", "set it with `.cluster_id(..)`"
 );
-provgen_runtime::sdk::require!(
+::provgen_runtime::sdk::require!(
     node_type, "missing required property `node_type`", "set it with `.node_type(..)`"
 );
-provgen_runtime::sdk::require!(
+::provgen_runtime::sdk::require!(
     size, "missing required property `size`", "set it with `.size(..)`"
 );

@@ -426,7 +426,7 @@ rt::args!(
     size
 );
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`KubernetesNodePool`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@KubernetesNodePool`].
 #[must_use]
 pub struct KubernetesNodePoolState(rt::Props);
 

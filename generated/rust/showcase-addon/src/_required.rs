@@ -2,6 +2,6 @@
 
 //! The compile errors for required properties that are not set.
 
-provgen_runtime::sdk::require!(
+::provgen_runtime::sdk::require!(
     threshold, "missing required property `threshold`", "set it with `.threshold(..)`"
 );

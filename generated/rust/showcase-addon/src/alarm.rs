@@ -80,7 +80,7 @@ impl rt::Shaped for AlarmArgs {
 
 rt::args!(AlarmArgs, HasThreshold = threshold);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Alarm`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Alarm`].
 #[must_use]
 pub struct AlarmState(rt::Props);
 

@@ -80,7 +80,7 @@ impl rt::Shaped for QueueArgs {
 
 rt::args!(QueueArgs);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Queue`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Queue`].
 #[must_use]
 pub struct QueueState(rt::Props);
 

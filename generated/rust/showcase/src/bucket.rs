@@ -74,7 +74,7 @@ impl rt::Shaped for BucketArgs {
 
 rt::args!(BucketArgs);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Bucket`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Bucket`].
 #[must_use]
 pub struct BucketState(rt::Props);
 

@@ -11,6 +11,7 @@
     nonstandard_style,
     rustdoc::bare_urls,
     clippy::approx_constant,
+    clippy::disallowed_names,
     clippy::doc_lazy_continuation,
     clippy::doc_nested_refdefs,
     clippy::doc_overindented_list_items,
@@ -48,12 +49,7 @@ pub use provgen_runtime;
 // Which of these are used depends on the features.
 #[allow(dead_code)]
 mod _required;
-
 #[allow(dead_code)]
-static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
-    name: "showcase",
-    version: Some("1.4.0"),
-    download_url: Some("https://example.com/plugins"),
-    parameterization: None,
-    extension: None,
-};
+mod _package;
+#[allow(unused_imports)]
+use self::_package::PACKAGE;

@@ -278,7 +278,7 @@ impl rt::Shaped for ClusterArgs {
 
 rt::args!(ClusterArgs);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Cluster`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Cluster`].
 #[must_use]
 pub struct ClusterState(rt::Props);
 

@@ -339,7 +339,7 @@ rt::args!(
     HasMachineType = machine_type, HasNodeGroupName = node_group_name
 );
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`NodeGroup`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@NodeGroup`].
 #[must_use]
 pub struct NodeGroupState(rt::Props);
 

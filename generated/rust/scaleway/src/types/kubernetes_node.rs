@@ -31,7 +31,7 @@ impl rt::Shaped for KubernetesNodePoolNode {
 
 rt::object!(KubernetesNodePoolNode, name, public_ip, public_ip_v6, status);
 
-/// Builds a [`KubernetesNodePoolNode`].
+/// Builds a [`struct@KubernetesNodePoolNode`].
 #[must_use]
 pub struct KubernetesNodePoolNodeArgs(rt::Props);
 
@@ -84,7 +84,7 @@ impl rt::Shaped for KubernetesNodePoolUpgradePolicy {
 
 rt::object!(KubernetesNodePoolUpgradePolicy, max_surge, max_unavailable);
 
-/// Builds a [`KubernetesNodePoolUpgradePolicy`].
+/// Builds a [`struct@KubernetesNodePoolUpgradePolicy`].
 #[must_use]
 pub struct KubernetesNodePoolUpgradePolicyArgs(rt::Props);
 

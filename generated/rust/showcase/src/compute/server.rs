@@ -294,7 +294,7 @@ impl rt::Shaped for ServerArgs {
 
 rt::args!(ServerArgs, HasImageId = image_id, HasSize = size);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Server`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Server`].
 #[must_use]
 pub struct ServerState(rt::Props);
 

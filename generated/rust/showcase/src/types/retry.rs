@@ -23,7 +23,7 @@ impl rt::Shaped for Retry {
 
 rt::object!(Retry, backoff, max_tries);
 
-/// Builds a [`Retry`].
+/// Builds a [`struct@Retry`].
 #[must_use]
 pub struct RetryArgs(rt::Props);
 

@@ -23,7 +23,7 @@ impl rt::Shaped for ClusterComponent {
 
 rt::object!(ClusterComponent, component_config, component_type);
 
-/// Builds a [`ClusterComponent`].
+/// Builds a [`struct@ClusterComponent`].
 #[must_use]
 pub struct ClusterComponentArgs(rt::Props);
 
@@ -66,7 +66,7 @@ impl rt::Shaped for ClusterComponentComponentConfig {
 
 rt::object!(ClusterComponentComponentConfig, basic_args, node_units);
 
-/// Builds a [`ClusterComponentComponentConfig`].
+/// Builds a [`struct@ClusterComponentComponentConfig`].
 #[must_use]
 pub struct ClusterComponentComponentConfigArgs(rt::Props);
 

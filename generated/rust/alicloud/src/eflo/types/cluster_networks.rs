@@ -48,7 +48,7 @@ rt::object!(
     tail_ip_version, vpc_id, vpd_info, vswitch_id, vswitch_zone_id
 );
 
-/// Builds a [`ClusterNetworks`].
+/// Builds a [`struct@ClusterNetworks`].
 #[must_use]
 pub struct ClusterNetworksArgs(rt::Props);
 
@@ -153,7 +153,7 @@ rt::object!(
     ClusterNetworksIpAllocationPolicy, bond_policy, machine_type_policies, node_policies
 );
 
-/// Builds a [`ClusterNetworksIpAllocationPolicy`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicy`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyArgs(rt::Props);
 
@@ -214,7 +214,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyBondPolicy {
 
 rt::object!(ClusterNetworksIpAllocationPolicyBondPolicy, bond_default_subnet, bonds);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyBondPolicy`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyBondPolicy`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyBondPolicyArgs(rt::Props);
 
@@ -261,7 +261,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyBondPolicyBond {
 
 rt::object!(ClusterNetworksIpAllocationPolicyBondPolicyBond, name, subnet);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyBondPolicyBond`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyBondPolicyBond`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyBondPolicyBondArgs(rt::Props);
 
@@ -304,7 +304,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyMachineTypePolicy {
 
 rt::object!(ClusterNetworksIpAllocationPolicyMachineTypePolicy, bonds, machine_type);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyMachineTypePolicy`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyMachineTypePolicy`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 
@@ -349,7 +349,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyMachineTypePolicyBond {
 
 rt::object!(ClusterNetworksIpAllocationPolicyMachineTypePolicyBond, name, subnet);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyMachineTypePolicyBond`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyMachineTypePolicyBond`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs(rt::Props);
 
@@ -390,7 +390,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyNodePolicy {
 
 rt::object!(ClusterNetworksIpAllocationPolicyNodePolicy, bonds, node_id);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyNodePolicy`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyNodePolicy`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyNodePolicyArgs(rt::Props);
 
@@ -435,7 +435,7 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicyNodePolicyBond {
 
 rt::object!(ClusterNetworksIpAllocationPolicyNodePolicyBond, name, subnet);
 
-/// Builds a [`ClusterNetworksIpAllocationPolicyNodePolicyBond`].
+/// Builds a [`struct@ClusterNetworksIpAllocationPolicyNodePolicyBond`].
 #[must_use]
 pub struct ClusterNetworksIpAllocationPolicyNodePolicyBondArgs(rt::Props);
 
@@ -495,7 +495,7 @@ rt::object!(
     monitor_vswitch_id, vpd_cidr, vpd_subnets
 );
 
-/// Builds a [`ClusterNetworksNewVpdInfo`].
+/// Builds a [`struct@ClusterNetworksNewVpdInfo`].
 #[must_use]
 pub struct ClusterNetworksNewVpdInfoArgs(rt::Props);
 
@@ -577,7 +577,7 @@ impl rt::Shaped for ClusterNetworksNewVpdInfoVpdSubnet {
 
 rt::object!(ClusterNetworksNewVpdInfoVpdSubnet, subnet_cidr, subnet_type, zone_id);
 
-/// Builds a [`ClusterNetworksNewVpdInfoVpdSubnet`].
+/// Builds a [`struct@ClusterNetworksNewVpdInfoVpdSubnet`].
 #[must_use]
 pub struct ClusterNetworksNewVpdInfoVpdSubnetArgs(rt::Props);
 
@@ -621,7 +621,7 @@ impl rt::Shaped for ClusterNetworksVpdInfo {
 
 rt::object!(ClusterNetworksVpdInfo, vpd_id, vpd_subnets);
 
-/// Builds a [`ClusterNetworksVpdInfo`].
+/// Builds a [`struct@ClusterNetworksVpdInfo`].
 #[must_use]
 pub struct ClusterNetworksVpdInfoArgs(rt::Props);
 

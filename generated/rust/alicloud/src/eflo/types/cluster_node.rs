@@ -45,7 +45,7 @@ rt::object!(
     nodes, user_data, zone_id
 );
 
-/// Builds a [`ClusterNodeGroup`].
+/// Builds a [`struct@ClusterNodeGroup`].
 #[must_use]
 pub struct ClusterNodeGroupArgs(rt::Props);
 
@@ -135,7 +135,7 @@ impl rt::Shaped for ClusterNodeGroupNode {
 
 rt::object!(ClusterNodeGroupNode, hostname, login_password, node_id, vpc_id, vswitch_id);
 
-/// Builds a [`ClusterNodeGroupNode`].
+/// Builds a [`struct@ClusterNodeGroupNode`].
 #[must_use]
 pub struct ClusterNodeGroupNodeArgs(rt::Props);
 

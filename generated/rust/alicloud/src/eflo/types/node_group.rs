@@ -34,7 +34,7 @@ rt::object!(
     NodeGroupIpAllocationPolicy, bond_policy, machine_type_policies, node_policies
 );
 
-/// Builds a [`NodeGroupIpAllocationPolicy`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicy`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyArgs(rt::Props);
 
@@ -95,7 +95,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyBondPolicy {
 
 rt::object!(NodeGroupIpAllocationPolicyBondPolicy, bond_default_subnet, bonds);
 
-/// Builds a [`NodeGroupIpAllocationPolicyBondPolicy`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyBondPolicy`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyBondPolicyArgs(rt::Props);
 
@@ -141,7 +141,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyBondPolicyBond {
 
 rt::object!(NodeGroupIpAllocationPolicyBondPolicyBond, name, subnet);
 
-/// Builds a [`NodeGroupIpAllocationPolicyBondPolicyBond`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyBondPolicyBond`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyBondPolicyBondArgs(rt::Props);
 
@@ -182,7 +182,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyMachineTypePolicy {
 
 rt::object!(NodeGroupIpAllocationPolicyMachineTypePolicy, bonds, machine_type);
 
-/// Builds a [`NodeGroupIpAllocationPolicyMachineTypePolicy`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyMachineTypePolicy`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 
@@ -227,7 +227,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyMachineTypePolicyBond {
 
 rt::object!(NodeGroupIpAllocationPolicyMachineTypePolicyBond, name, subnet);
 
-/// Builds a [`NodeGroupIpAllocationPolicyMachineTypePolicyBond`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyMachineTypePolicyBond`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs(rt::Props);
 
@@ -268,7 +268,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyNodePolicy {
 
 rt::object!(NodeGroupIpAllocationPolicyNodePolicy, bonds, node_id);
 
-/// Builds a [`NodeGroupIpAllocationPolicyNodePolicy`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyNodePolicy`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyNodePolicyArgs(rt::Props);
 
@@ -312,7 +312,7 @@ impl rt::Shaped for NodeGroupIpAllocationPolicyNodePolicyBond {
 
 rt::object!(NodeGroupIpAllocationPolicyNodePolicyBond, name, subnet);
 
-/// Builds a [`NodeGroupIpAllocationPolicyNodePolicyBond`].
+/// Builds a [`struct@NodeGroupIpAllocationPolicyNodePolicyBond`].
 #[must_use]
 pub struct NodeGroupIpAllocationPolicyNodePolicyBondArgs(rt::Props);
 
@@ -364,7 +364,7 @@ impl rt::Shaped for NodeGroupNode {
 
 rt::object!(NodeGroupNode, hostname, login_password, node_id, vpc_id, vswitch_id);
 
-/// Builds a [`NodeGroupNode`].
+/// Builds a [`struct@NodeGroupNode`].
 #[must_use]
 pub struct NodeGroupNodeArgs(rt::Props);
 

@@ -22,7 +22,7 @@ impl rt::Shaped for LocalDisk {
 
 rt::object!(LocalDisk, disk_kind, size_gb);
 
-/// Builds a [`LocalDisk`].
+/// Builds a [`struct@LocalDisk`].
 ///
 /// Required: [`size_gb`](Self::size_gb).
 #[must_use]

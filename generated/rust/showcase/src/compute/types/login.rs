@@ -24,7 +24,7 @@ impl rt::Shaped for Login {
 
 rt::object!(Login, password, shell, user_name);
 
-/// Builds a [`Login`].
+/// Builds a [`struct@Login`].
 ///
 /// Required: [`user_name`](Self::user_name).
 #[must_use]

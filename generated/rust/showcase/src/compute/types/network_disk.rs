@@ -24,7 +24,7 @@ impl rt::Shaped for NetworkDisk {
 
 rt::object!(NetworkDisk, disk_kind, replicas, size_gb);
 
-/// Builds a [`NetworkDisk`].
+/// Builds a [`struct@NetworkDisk`].
 #[must_use]
 pub struct NetworkDiskArgs(rt::Props);
 

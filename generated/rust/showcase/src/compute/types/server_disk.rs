@@ -3,7 +3,7 @@
 use provgen_runtime::sdk as rt;
 
 /// One of several types. A setter takes any of them directly.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum ServerDisk {
     LocalDisk(super::LocalDisk),
@@ -22,12 +22,12 @@ impl rt::Union for ServerDisk {
 
 rt::union!(ServerDisk, LocalDisk = 0, NetworkDisk = 1);
 
-impl rt::IntoInput<ServerDisk> for rt::Input<super::LocalDisk> {}
-impl rt::IntoInput<ServerDisk> for rt::Input<super::NetworkDisk> {}
-impl rt::IntoInput<ServerDisk> for super::LocalDisk {}
-impl rt::IntoInput<ServerDisk> for super::NetworkDisk {}
 impl<_0> rt::IntoInput<ServerDisk> for super::LocalDiskArgs<_0>
 where
     Self: rt::IntoInput<super::LocalDisk>,
 {}
+impl rt::IntoInput<ServerDisk> for super::LocalDisk {}
+impl rt::IntoInput<ServerDisk> for rt::Input<super::LocalDisk> {}
 impl rt::IntoInput<ServerDisk> for super::NetworkDiskArgs {}
+impl rt::IntoInput<ServerDisk> for super::NetworkDisk {}
+impl rt::IntoInput<ServerDisk> for rt::Input<super::NetworkDisk> {}

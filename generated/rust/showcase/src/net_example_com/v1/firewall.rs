@@ -113,7 +113,7 @@ impl rt::Shaped for FirewallArgs {
 
 rt::args!(FirewallArgs, HasRule = rule);
 
-/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`Firewall`].
+/// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@Firewall`].
 #[must_use]
 pub struct FirewallState(rt::Props);
 

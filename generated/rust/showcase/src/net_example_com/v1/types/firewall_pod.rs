@@ -3,7 +3,7 @@
 use provgen_runtime::sdk as rt;
 
 /// One of several types. A setter takes any of them directly.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum FirewallPodCIDRs {
     String(String),
@@ -21,7 +21,7 @@ impl rt::Union for FirewallPodCIDRs {
 
 rt::union!(FirewallPodCIDRs, String = 0, StringList = 1);
 
-impl rt::IntoInput<FirewallPodCIDRs> for &str {}
 impl rt::IntoInput<FirewallPodCIDRs> for String {}
 impl rt::IntoInput<FirewallPodCIDRs> for rt::Input<String> {}
+impl rt::IntoInput<FirewallPodCIDRs> for &str {}
 rt::union_takes_lists!(FirewallPodCIDRs, String);

@@ -25,7 +25,7 @@ impl rt::Shaped for Rule {
 
 rt::object!(Rule, any_of, not, port);
 
-/// Builds a [`Rule`].
+/// Builds a [`struct@Rule`].
 #[must_use]
 pub struct RuleArgs(rt::Props);
 

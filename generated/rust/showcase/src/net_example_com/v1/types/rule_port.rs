@@ -3,7 +3,7 @@
 use provgen_runtime::sdk as rt;
 
 /// One of several types. A setter takes any of them directly.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum RulePort {
     Integer(i64),
@@ -21,8 +21,8 @@ impl rt::Union for RulePort {
 
 rt::union!(RulePort, Integer = 0, String = 1);
 
-impl rt::IntoInput<RulePort> for &str {}
-impl rt::IntoInput<RulePort> for String {}
 impl rt::IntoInput<RulePort> for i64 {}
-impl rt::IntoInput<RulePort> for rt::Input<String> {}
 impl rt::IntoInput<RulePort> for rt::Input<i64> {}
+impl rt::IntoInput<RulePort> for String {}
+impl rt::IntoInput<RulePort> for rt::Input<String> {}
+impl rt::IntoInput<RulePort> for &str {}
