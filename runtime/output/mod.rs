@@ -168,6 +168,11 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
         Output { label, ..derived }
     }
 
+    /// The value, if it has arrived. An error stays unobserved.
+    pub(crate) fn peek_value(&self) -> Option<&T> {
+        self.cell.result.get()?.as_ref().ok()?.value.as_ref()
+    }
+
     /// The result, if it has arrived.
     pub(crate) fn peek(&self) -> Option<Result<Resolved<T>>> {
         let result = self.cell.result.get()?;

@@ -191,6 +191,14 @@ impl IntoNode for ResourceHandle {
 
 impl IntoInput<Value> for ResourceHandle {}
 
+/// Whether both mean one resource: they are clones, or the engine has given them one URN.
+impl PartialEq for ResourceHandle {
+    fn eq(&self, other: &Self) -> bool {
+        let urn = |handle: &Self| Some(handle.0.identity.peek_value()?.urn.clone());
+        Arc::ptr_eq(&self.0, &other.0) || urn(self).is_some_and(|own| Some(own) == urn(other))
+    }
+}
+
 impl fmt::Display for Description {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {:?}", self.token, self.name)

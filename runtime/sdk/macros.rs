@@ -339,6 +339,13 @@ macro_rules! __resource {
             }
         }
 
+        impl ::std::cmp::PartialEq for $name {
+            #[inline]
+            fn eq(&self, other: &Self) -> bool {
+                self.0 == other.0
+            }
+        }
+
         impl $crate::sdk::Data for $name {
             #[inline]
             fn ty() -> $crate::sdk::Ty {

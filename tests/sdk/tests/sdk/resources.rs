@@ -62,6 +62,20 @@ fn a_reference_gives_back_the_resource() -> Result<()> {
 }
 
 #[test]
+fn a_reference_equals_its_resource_and_no_other() -> Result<()> {
+    Mocks::new().run(async |ctx| {
+        let [web, db] = ["web", "db"].map(|name| Server::new(&ctx, name, server_args()));
+        let args = FirewallArgs::new().rule(RuleArgs::new()).server(&web);
+        let referred_to = Firewall::new(&ctx, "wall", args).server().required();
+        let referred_to = referred_to.resolve().await?.value.unwrap();
+        assert_eq!(referred_to, web);
+        assert_ne!(referred_to, db);
+        Ok(())
+    })?;
+    Ok(())
+}
+
+#[test]
 fn a_component_is_remote_and_takes_another_packages_types() -> Result<()> {
     let stack = Mocks::new().run(async |ctx| {
         let policy = KubernetesNodePoolUpgradePolicyArgs::new().max_surge(2);
