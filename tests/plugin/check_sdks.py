@@ -1,0 +1,124 @@
+"""From `pulumi new` to `pulumi destroy`, with SDKs that the plugin generates."""
+
+import json
+import shutil
+
+import tomllib
+
+PET = """
+use provgen_runtime as pulumi;
+use pulumi_random::{Pet, PetArgs};
+
+fn main() -> std::process::ExitCode {
+    pulumi::run(async |ctx| {
+        let pet = Pet::new(&ctx, "pet", PetArgs::new().prefix("dear"));
+        ctx.export("name", pet.id());
+        Ok(())
+    })
+}
+"""
+
+# This builds only if both SDKs share the runtime and the `random` crate.
+KENNEL = """
+use acme_kennel::KennelArgs;
+use pulumi_random::Pet;
+
+fn main() -> std::process::ExitCode {
+    provgen_runtime::run(async |ctx| {
+        let _ = KennelArgs::new().pet(Pet::get(&ctx, "pet", "id"));
+        Ok(())
+    })
+}
+"""
+
+
+def new(project, name):
+    template = project.run("pulumi-language-rust", "--template").strip()
+    project.pulumi("new", template, "--offline", "--yes", "--name", name, "--stack", "dev")
+
+
+def dependencies(folder):
+    table = tomllib.loads((folder / "Cargo.toml").read_text())["dependencies"]
+    return {name: entry["path"] for name, entry in table.items()}
+
+
+def resources(project):
+    state = project.json("stack", "export")["deployment"]
+    return [resource["type"] for resource in state.get("resources", [])]
+
+
+def kennel_schema(project, random_provider):
+    """Writes a schema that has a namespace, and refers to a parameterized package."""
+    random = project.json("package", "get-schema", *random_provider)
+    parameterization = random["parameterization"]
+    parameter = {"name": "random", "version": random["version"], "value": parameterization["parameter"]}
+    pet = f"/random/v{random['version']}/schema.json#/resources/random:index%2Fpet:Pet"
+    schema = {
+        "name": "kennel",
+        "namespace": "acme",
+        "version": "1.0.0",
+        "dependencies": [parameterization["baseProvider"] | {"parameterization": parameter}],
+        "resources": {"kennel:index:Kennel": {"inputProperties": {"pet": {"$ref": pet}}}},
+    }
+    file = project.folder.parent / "kennel.json"
+    file.write_text(json.dumps(schema))
+    return str(file)
+
+
+def test_a_project_from_new_to_destroy(project, random_provider):
+    # Cargo refuses this name for a package.
+    new(project, "test")
+    project.pulumi("up", "--yes", "--skip-preview")
+    assert project.json("stack", "output", "--json") == {"greeting": "Hello from dev"}
+
+    assert "use pulumi_random;" in project.pulumi("package", "add", *random_provider)
+    linked = {"provgen-runtime": "sdks/provgen-runtime", "pulumi-random": "sdks/random"}
+    assert dependencies(project.folder) == linked
+    project.write({"src/main.rs": PET})
+    assert "random:index:Pet pet create" in project.pulumi("preview")
+    project.pulumi("up", "--yes", "--skip-preview")
+    assert project.json("stack", "output", "--json")["name"].startswith("dear-")
+    project.pulumi("refresh", "--yes", "--skip-preview", "--run-program", "--expect-no-changes")
+
+    about = project.json("about", "--json")
+    assert about["runtime"]["version"] == project.run("rustc", "--version").split()[1]
+    assert [crate["name"] for crate in about["dependencies"]] == list(linked)
+    assert {"rust", "terraform-provider"} <= {plugin["name"] for plugin in about["plugins"]}
+
+    # A fresh clone of a project that keeps its SDKs out of version control.
+    shutil.rmtree(project.folder / "sdks")
+    project.pulumi("install")
+    assert dependencies(project.folder) == linked
+    project.pulumi("preview", "--expect-no-changes")
+
+    assert "random:index/pet:Pet" in resources(project)
+    project.pulumi("destroy", "--yes", "--skip-preview")
+    assert resources(project) == []
+
+
+def test_sdks_share_what_they_refer_to(project, random_provider):
+    infra = project.folder / "infra"
+    project.write(
+        {
+            "Pulumi.yaml": "name: shelter\nruntime: rust\nmain: infra\n",
+            "infra/Cargo.toml": '[package]\nname = "shelter"\nedition = "2024"\n',
+            "infra/src/main.rs": "fn main() {}",
+        }
+    )
+    project.pulumi("package", "add", kennel_schema(project, random_provider))
+    sdks = project.folder / "sdks"
+    assert {sdk.name for sdk in sdks.iterdir()} == {"acme-kennel", "provgen-runtime", "random"}
+    assert list(sdks.glob("*/vendor")) == []
+
+    project.pulumi("package", "add", *random_provider)
+    assert dependencies(infra)["pulumi-random"] == "../sdks/random"
+    project.write({"infra/src/main.rs": KENNEL})
+    project.run("cargo", "build", "--manifest-path", "infra/Cargo.toml")
+
+
+def test_gen_sdk_builds_wherever_it_is_moved(project, random_provider):
+    project.write({"overlays/rust/examples/extra.rs": "use acme_kennel as _; fn main() {}"})
+    schema = kennel_schema(project, random_provider)
+    project.pulumi("package", "gen-sdk", schema, "--language", "rust", "--overlays", "overlays")
+    (project.folder / "sdk/rust").rename(project.folder / "moved")
+    project.run("cargo", "build", "--manifest-path", "moved/Cargo.toml", "--example", "extra")
