@@ -1,0 +1,15 @@
+use std::process::ExitCode;
+
+use provgen_runtime::{self as pulumi, ResourceOptions};
+use pulumi_simple::{Resource, ResourceArgs};
+
+fn main() -> ExitCode {
+    pulumi::run(async |ctx| {
+        let target = Resource::new(&ctx, "target", ResourceArgs::new().value(true));
+        let args = ResourceArgs::new().value(true);
+        let options = ResourceOptions::new().replace_with(&target);
+        Resource::with_options(&ctx, "replaceWith", args, options);
+        Resource::new(&ctx, "notReplaceWith", ResourceArgs::new().value(true));
+        Ok(())
+    })
+}
