@@ -109,7 +109,12 @@ def test_python_leaves_the_same_state_as_rust(example):
     assert public["inputs"]["content"] == "PUBLIC NAME\n"
     assert list(map(name_of, public["propertyDependencies"]["content"])) == ["name", "key"]
 
-    # So a stack can change its language.
+    # So each program can take over the other's stack.
     in_python.run("preview", "--expect-no-changes")
+    private = check_files(in_rust)
+    key = private.read_text()
+    python(example, "up", in_rust)
+    assert check_files(in_rust).read_text() == key
+
     python(example, "destroy", in_python)
     assert in_python.resources() == {}
