@@ -9,7 +9,7 @@ use crate::ir::{Item, ObjectId, Scalar};
 use crate::rust::Position;
 use crate::rust::layout::Pointer;
 use crate::rust::names::Owner;
-use crate::rust::ty::{Ty, Union};
+use crate::rust::ty::{Forms, Ty, Union};
 
 /// Why a Rust type is not what it was.
 pub enum Loss {
@@ -121,7 +121,7 @@ impl<'a> RustTypes<'a> {
                 return Err(Loss::Name(Pair::of(variant, new_variant).map(path)));
             }
         }
-        let forms = unions.map(Forms::of);
+        let forms = unions.map(|union| Forms::of(&union.members));
         let loses_forms = forms.map(|it| it.lists).lost()
             || forms.map(|it| it.maps).lost()
             || forms.map(|it| it.pairs).lost();
@@ -145,31 +145,21 @@ impl<'a> RustTypes<'a> {
             (Ty::Enum(old), Ty::EnumOrString(new)) => {
                 self.is_one_type(Pair::of(*old, *new).map(Item::Enum))
             }
-            (Ty::Array(_), Ty::Union(new)) => Forms::of(new).lists && is_member(ty.old, new),
-            (Ty::Map(_), Ty::Union(new)) => Forms::of(new).pairs && is_member(ty.old, new),
+            (Ty::Array(_), Ty::Union(new)) => {
+                Forms::of(&new.members).lists && is_member(ty.old, new)
+            }
+            (Ty::Map(_), Ty::Union(new)) => {
+                matches!(
+                    Forms::of(&new.members),
+                    Forms {
+                        maps: true,
+                        pairs: true,
+                        ..
+                    }
+                ) && is_member(ty.old, new)
+            }
             (_, Ty::Union(new)) => is_member(ty.old, new),
             _ => false,
-        }
-    }
-}
-
-/// Which collections of any inputs a union's setter takes. Of the others it takes the exact types.
-#[derive(Clone, Copy)]
-struct Forms {
-    lists: bool,
-    maps: bool,
-    pairs: bool,
-}
-
-impl Forms {
-    fn of(union: &Union) -> Self {
-        let count = |is: fn(&Ty) -> bool| union.members.iter().filter(|it| is(&it.ty)).count();
-        let lists = count(|ty| matches!(ty, Ty::Array(_)));
-        let maps = count(|ty| matches!(ty, Ty::Map(_)));
-        Self {
-            lists: lists == 1,
-            maps: maps == 1,
-            pairs: maps == 1 && lists == 0,
         }
     }
 }

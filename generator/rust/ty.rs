@@ -32,6 +32,28 @@ pub struct Member {
     pub tags: Vec<String>,
 }
 
+/// The collections of any inputs that a union's setter takes.
+#[derive(Clone, Copy)]
+pub struct Forms {
+    pub lists: bool,
+    pub maps: bool,
+    /// A map as a list of pairs.
+    pub pairs: bool,
+}
+
+impl Forms {
+    pub fn of(members: &[Member]) -> Self {
+        let count = |is: fn(&Ty) -> bool| members.iter().filter(|member| is(&member.ty)).count();
+        let lists = count(|ty| matches!(ty, Ty::Array(_)));
+        let maps = count(|ty| matches!(ty, Ty::Map(_)));
+        Self {
+            lists: lists == 1,
+            maps: maps == 1,
+            pairs: maps > 0 && lists != 1,
+        }
+    }
+}
+
 const STRING: Ty = Ty::Scalar(Scalar::String);
 
 impl Ty {

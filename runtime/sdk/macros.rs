@@ -261,6 +261,10 @@ macro_rules! __union_takes_lists {
     ($union:ident, $item:ty) => {
         impl<V: $crate::IntoInput<$item>> $crate::IntoInput<$union> for ::std::vec::Vec<V> {}
         impl<V: $crate::IntoInput<$item>, const N: usize> $crate::IntoInput<$union> for [V; N] {}
+        impl<V: $crate::IntoInput<$item> + ::std::clone::Clone> $crate::IntoInput<$union>
+            for &[V]
+        {
+        }
         impl $crate::IntoInput<$union> for $crate::Input<::std::vec::Vec<$item>> {}
     };
 }

@@ -12,7 +12,7 @@ use crate::rust::docs;
 use crate::rust::names::{Owner, UnionNames};
 use crate::rust::scope::{Position, Scope, Site};
 use crate::rust::source::{Source, ident};
-use crate::rust::ty::{Member, Ty};
+use crate::rust::ty::{Forms, Member, Ty};
 
 pub fn write(scope: &Scope, owner: Owner, names: &UnionNames, out: &mut Source) {
     let (site, members) = (
@@ -61,9 +61,7 @@ pub fn write(scope: &Scope, owner: Owner, names: &UnionNames, out: &mut Source) 
 
 /// The impls by which the union's setter takes each member.
 fn inputs(scope: &Scope, site: Site, union: &Ident, members: &[Member]) -> TokenStream {
-    let count = |is: fn(&Ty) -> bool| members.iter().filter(|member| is(&member.ty)).count();
-    let lists = count(|ty| matches!(ty, Ty::Array(_)));
-    let maps = count(|ty| matches!(ty, Ty::Map(_)));
+    let forms = Forms::of(members);
     let mut impls = Vec::new();
     for Member { ty, .. } in members {
         let input = |ty| scope.ty(site, ty, Position::Input);
@@ -71,15 +69,19 @@ fn inputs(scope: &Scope, site: Site, union: &Ident, members: &[Member]) -> Token
         let takes_arrays =
             |item| quote!(impl<const N: usize> rt::IntoInput<#union> for [#item; N] {});
         match ty {
-            Ty::Array(item) if lists == 1 => {
+            Ty::Array(item) if forms.lists => {
                 let item = input(item);
                 impls.push(quote!(rt::union_takes_lists!(#union, #item);));
                 continue;
             }
-            Ty::Map(entry) if maps == 1 => {
+            Ty::Map(entry) if forms.maps => {
                 let entry = input(entry);
                 impls.push(quote!(rt::union_takes_maps!(#union, #entry);));
-                impls.extend((lists != 1).then(|| quote!(rt::union_takes_pairs!(#union, #entry);)));
+                impls.extend(
+                    forms
+                        .pairs
+                        .then(|| quote!(rt::union_takes_pairs!(#union, #entry);)),
+                );
                 continue;
             }
             // Generic impls for two lists, or two maps, would overlap, so these name their items.
@@ -93,10 +95,11 @@ fn inputs(scope: &Scope, site: Site, union: &Ident, members: &[Member]) -> Token
                 let key = scope.standard("String");
                 for entry in item_types(scope, site, entry) {
                     impls.push(takes(quote!(rt::BTreeMap<#key, #entry>)));
-                    impls.extend((lists != 1).then(|| takes_arrays(quote!((&str, #entry)))));
+                    impls.extend(forms.pairs.then(|| takes_arrays(quote!((&str, #entry)))));
                 }
             }
             Ty::Object(id) => impls.extend(args_input(scope, union, *id)),
+            Ty::Scalar(Scalar::Number) => impls.push(takes(quote!(rt::Input<i64>))),
             _ => {}
         }
         impls.extend(exact_types(scope, site, ty).into_iter().map(takes));
