@@ -7,6 +7,7 @@ mod inspect;
 mod library;
 mod limits;
 mod project;
+mod random_schema;
 mod regeneration;
 #[cfg(unix)]
 mod safety;

@@ -4,6 +4,9 @@ mod cases;
 mod command;
 mod fixture;
 mod python_programs;
+mod random;
+#[path = "../cli/random_schema.rs"]
+mod random_schema;
 mod reports;
 mod rules;
 mod rust_programs;

@@ -65,7 +65,7 @@ fn write_workspace(root: &Path) {
     let manifest = toml! {
         package = { name = "programs", edition = "2024", autoexamples = false }
         workspace = { exclude = ["runtime"] }
-        profile = { dev = { debug = false } }
+        profile = { dev = { debug = false, incremental = false } }
         dependencies = dependencies
         example = examples
     };
