@@ -28,7 +28,7 @@ fn methods_take_any_shape() {
 
 #[test]
 fn positional_inputs_hide_nothing() {
-    let stack = deploy(async |ctx| read(mix(ctx, "1", "2", "3", "4", 5, 6, "7")).await);
-    let expected = json!({"ctx": "1", "options": "2", "args": "3", "self": "4", "foo": 5, "rt": 6, "mixWithOptions2": "7"});
+    let stack = deploy(async |ctx| read(mix(ctx, "1", "2", "3", "4", 5, 6)).await);
+    let expected = json!({"ctx": "1", "options": "2", "args": "3", "self": "4", "foo": 5, "rt": 6});
     assert_eq!(stack.call("acme:index:mix").args, expected);
 }

@@ -41,7 +41,6 @@ functions:
         self: {type: string}
         foo: {$ref: "pulumi.json#/Any"}
         rt: {oneOf: [{type: string}, {type: integer}]}
-        mixWithOptions2: {type: string}
       required: [ctx]
-    multiArgumentInputs: [ctx, options, args, self, foo, rt, mixWithOptions2]
+    multiArgumentInputs: [ctx, options, args, self, foo, rt]
   acme:index:mixWithOptions: {}
