@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::engine::Engine;
 use crate::input::Node;
+use crate::resolve::Resolver;
 use crate::resource::Graph;
 use crate::tasks::{Tasks, lock};
 use crate::{Error, IntoInput, Output, Resolved, Result, Value};
@@ -19,7 +20,8 @@ struct Stack {
     settings: Settings,
     /// The root resource, which is the parent of all that have no other.
     urn: String,
-    exports: Mutex<BTreeMap<String, Node>>,
+    /// In the order of the calls, each null until it arrives.
+    exports: Mutex<Vec<(String, Value)>>,
     graph: Graph,
 }
 
@@ -95,7 +97,20 @@ impl Context {
 
     /// Sets an output of the stack. The last call for a name wins.
     pub fn export(&self, name: impl Into<String>, value: impl IntoInput<Value>) {
-        lock(&self.0.exports).insert(name.into(), value.into_node());
+        self.start_export(name.into(), value.into_node());
+    }
+
+    /// Waits for the value from now on, so that its error ends the program at once.
+    fn start_export(&self, name: String, value: Node) {
+        let (ctx, mut exports) = (self.clone(), lock(&self.0.exports));
+        let index = exports.len();
+        exports.push((name, Value::Null));
+        drop(exports);
+        self.spawn(async move {
+            let value = Resolver::value(&ctx, value).await?;
+            lock(&ctx.0.exports)[index].1 = value;
+            Ok(())
+        });
     }
 
     /// Shows a message in the engine's output, with any secret in it masked.
@@ -119,8 +134,8 @@ impl Context {
         &self.0.graph
     }
 
-    pub(crate) fn take_exports(&self) -> Node {
-        Node::Map(std::mem::take(&mut lock(&self.0.exports)))
+    pub(crate) fn take_exports(&self) -> Value {
+        Value::object(std::mem::take(&mut *lock(&self.0.exports)))
     }
 
     pub(crate) fn engine(&self) -> &dyn Engine {

@@ -53,3 +53,11 @@ pub use resource::{
 pub use sdk::{Nested, Unrecognized};
 pub use serde_json;
 pub use value::{ResourceReference, Value};
+
+/// `collect` for a map or a set. A B-tree's own compiles a whole sort for each type of iterator,
+/// which came to a seventh of this crate's code.
+fn gather<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {
+    let mut collection = C::default();
+    collection.extend(items);
+    collection
+}

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::context::Settings;
 use crate::engine::{Engine, Registration};
-use crate::resolve::Resolver;
 use crate::tasks::Tasks;
 use crate::{Context, Result, Value};
 
@@ -42,12 +41,11 @@ pub(crate) fn deploy(
             }
             return Err(error);
         }
-        // Closures may still export.
-        tasks.settle().await?;
-        let outputs = Resolver::value(&ctx, ctx.take_exports()).await?;
         tasks.settle().await?;
         tasks.check_unobserved()?;
-        ctx.engine().register_outputs(urn, outputs).await?;
+        ctx.engine()
+            .register_outputs(urn, ctx.take_exports())
+            .await?;
         tasks.late_failure()
     })
 }

@@ -8,10 +8,11 @@ use std::mem::take;
 use crate::input::{Node, Record};
 use crate::resource::Moment;
 use crate::tasks::BoxFuture;
-use crate::{Context, Output, Result, Value};
+use crate::{Context, Output, Result, Value, gather};
 
 /// The URNs behind each output in a tree, by the keys and indexes that lead to it.
-pub(crate) type Sources = BTreeMap<Vec<String>, BTreeSet<String>>;
+/// An output that is inside another comes before it.
+pub(crate) type Sources = Vec<(Vec<String>, BTreeSet<String>)>;
 
 /// The resolved inputs of a resource or function.
 #[derive(Default)]
@@ -25,7 +26,7 @@ pub(crate) struct Properties {
 
 impl Properties {
     pub fn all_dependencies(&self) -> BTreeSet<String> {
-        self.dependencies.values().flatten().cloned().collect()
+        gather(self.dependencies.values().flatten().cloned())
     }
 }
 
@@ -68,7 +69,7 @@ impl<'a> Resolver<'a> {
         Box::pin(async move {
             Ok(match node {
                 Node::Value(Value::Resource(resource)) if !self.is_for_program => {
-                    self.depend_on([resource.urn.clone()].into()).await?;
+                    self.depend_on(gather([resource.urn.clone()])).await?;
                     Value::Resource(resource)
                 }
                 Node::Value(value) => value,
@@ -89,7 +90,9 @@ impl<'a> Resolver<'a> {
                     let value = self.output(output).await?;
                     let own = std::mem::replace(&mut self.dependencies, outer);
                     if self.is_for_program && !own.is_empty() {
-                        self.sources.insert(self.path.clone(), own.clone());
+                        // An output of an output has the sources of both.
+                        self.sources.pop_if(|(path, _)| *path == self.path);
+                        self.sources.push((self.path.clone(), own.clone()));
                     }
                     self.dependencies.extend(own);
                     value

@@ -1,7 +1,7 @@
 //! The work that a program has in flight, and the first thing to go wrong in it.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -9,6 +9,7 @@ use std::task::Poll;
 
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{SetOnce, watch};
+use tokio::task::JoinHandle;
 
 use crate::panics::contain_async;
 use crate::secrets::Secrets;
@@ -34,7 +35,7 @@ struct Shared {
     failure: SetOnce<Error>,
     late_failure: OnceLock<Error>,
     /// The errors of failed outputs that nothing has looked at, by the output's address.
-    unobserved: Mutex<BTreeMap<usize, Error>>,
+    unobserved: Mutex<HashMap<usize, Error>>,
     secrets: Secrets,
 }
 
@@ -87,7 +88,7 @@ impl Tasks {
             *count += 1;
             false
         });
-        runtime.spawn(async move {
+        detach(runtime, async move {
             if let Err(error) = contain_async(work).await {
                 tasks.fail(error);
             }
@@ -149,8 +150,9 @@ impl Tasks {
 
     /// Fails if there is an output's error that nothing has looked at.
     pub fn check_unobserved(&self) -> Result<()> {
-        let unobserved = lock(&self.0.unobserved).pop_first();
-        unobserved.map_or(Ok(()), |(_, error)| Err(error))
+        let unobserved = lock(&self.0.unobserved);
+        let first = unobserved.values().min_by_key(|error| error.to_string());
+        first.cloned().map_or(Ok(()), Err)
     }
 
     pub fn secrets(&self) -> &Secrets {
@@ -161,6 +163,12 @@ impl Tasks {
         let message = self.secrets().mask(&error.to_string());
         error.reworded(message)
     }
+}
+
+/// Spawns behind a box, so that Tokio's task machinery is compiled once and not for each future.
+pub(crate) fn detach(runtime: &Handle, work: impl Future + Send + 'static) -> JoinHandle<()> {
+    let work: BoxFuture<()> = Box::pin(async { drop(work.await) });
+    runtime.spawn(work)
 }
 
 /// A panic already ends the program, so a lock that it poisoned need not start another.

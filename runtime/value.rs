@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde_json::{Value as Json, json};
 
-use crate::{Archive, Asset, AssetOrArchive};
+use crate::{Archive, Asset, AssetOrArchive, gather};
 
 /// What stands on the wire for a value or an id that a preview does not know yet.
 pub(crate) const UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
@@ -61,12 +61,8 @@ impl Value {
 
     /// An object with these entries.
     pub fn object(entries: impl IntoIterator<Item = (impl Into<String>, Value)>) -> Self {
-        Self::Object(
-            entries
-                .into_iter()
-                .map(|(key, value)| (key.into(), value))
-                .collect(),
-        )
+        let entries = entries.into_iter();
+        Self::Object(gather(entries.map(|(key, value)| (key.into(), value))))
     }
 
     /// Whether this is null, which is also what a missing key reads as.
@@ -167,7 +163,9 @@ impl Value {
             Self::Number(number) => self.as_i64().map_or(json!(number), Json::from),
             Self::String(text) => json!(text),
             Self::Array(items) => items.iter().map(Self::to_json).collect(),
-            Self::Object(entries) => entries.iter().map(|(k, v)| (k, v.to_json())).collect(),
+            Self::Object(entries) => Json::Object(gather(
+                entries.iter().map(|(k, v)| (k.clone(), v.to_json())),
+            )),
             Self::Asset(Asset::Text(text)) => json!({ "text": text }),
             Self::Asset(Asset::File(path)) | Self::Archive(Archive::File(path)) => {
                 json!({ "path": path })

@@ -3,23 +3,25 @@
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{BuildHasher, RandomState};
+use std::net::Ipv4Addr;
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll};
 
 use hyper::server::conn::http2::Builder;
 use hyper::service::service_fn;
-use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper_util::rt::TokioIo;
 use prost::Message;
 use prost::bytes::Bytes;
 use tokio::net::TcpListener;
+use tokio::runtime::Handle;
 use tonic::server::Grpc;
 use tonic::{Request, Response, Status};
 
 use super::proto;
-use super::transport::{LARGEST_MESSAGE, Raw};
+use super::transport::{Executor, LARGEST_MESSAGE, Raw};
 use super::wire::decode_object;
 use crate::resource::{HookDefinition, HookKind};
-use crate::tasks::{BoxFuture, lock};
+use crate::tasks::{BoxFuture, detach, lock};
 use crate::{Error, HookArgs, Result};
 
 pub struct Callbacks {
@@ -32,12 +34,14 @@ pub struct Callbacks {
 struct Hooks(Arc<Mutex<HashMap<String, HookDefinition>>>);
 
 impl Callbacks {
-    /// Serves on the runtime that polls this.
-    pub async fn serve() -> Result<Self> {
-        let listener = TcpListener::bind("127.0.0.1:0").await?;
+    pub fn serve(runtime: &Handle) -> Result<Self> {
+        let listener = std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        listener.set_nonblocking(true)?;
+        let _entered = runtime.enter();
+        let listener = TcpListener::from_std(listener)?;
         let (address, hooks) = (listener.local_addr()?.to_string(), Hooks::default());
         let served = hooks.clone();
-        tokio::spawn(async move {
+        detach(runtime, async move {
             while let Ok((stream, _)) = listener.accept().await {
                 let hooks = served.clone();
                 let service = service_fn(move |request| {
@@ -45,8 +49,9 @@ impl Callbacks {
                     let hooks = hooks.clone();
                     async move { Ok::<_, Infallible>(server.unary(hooks, request).await) }
                 });
-                let builder = Builder::new(TokioExecutor::new());
-                tokio::spawn(builder.serve_connection(TokioIo::new(stream), service));
+                let serving =
+                    Builder::new(Executor).serve_connection(TokioIo::new(stream), service);
+                detach(&Handle::current(), serving);
             }
         });
         Ok(Self { address, hooks })

@@ -16,7 +16,7 @@ use crate::resource::{HookDefinition, HookKind};
 use crate::sdk::Package;
 use crate::tasks::BoxFuture;
 use crate::value::UNKNOWN;
-use crate::{Error, Result, Severity, Value};
+use crate::{Error, Result, Severity, Value, gather};
 
 macro_rules! monitor {
     ($method:literal) => {
@@ -212,7 +212,7 @@ impl Engine for Client {
 
     fn register_hook(&self, hook: HookDefinition) -> BoxFuture<'_, Result<()>> {
         Box::pin(async move {
-            let serve = async || self.runtime.spawn(Callbacks::serve()).await?;
+            let serve = async || Callbacks::serve(&self.runtime);
             let (name, kind) = (hook.name.clone(), hook.kind);
             let callback = Some(self.callbacks.get_or_try_init(serve).await?.add(hook));
             let proto::Empty {} = match kind {
@@ -274,9 +274,7 @@ fn known_id(id: String) -> String {
 
 fn urns(wire: BTreeMap<String, proto::PropertyDependencies>) -> BTreeMap<String, BTreeSet<String>> {
     let entries = wire.into_iter();
-    entries
-        .map(|(name, list)| (name, BTreeSet::from_iter(list.urns)))
-        .collect()
+    gather(entries.map(|(name, list)| (name, gather(list.urns))))
 }
 
 fn describe(failure: &proto::CheckFailure) -> String {

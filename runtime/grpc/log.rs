@@ -1,10 +1,12 @@
 //! Messages for the user, which reach the engine in order.
 
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use super::proto;
 use super::transport::Connection;
 use crate::Severity;
+use crate::tasks::detach;
 
 pub struct Log(mpsc::UnboundedSender<Entry>);
 
@@ -17,7 +19,7 @@ impl Log {
     /// Sends from the runtime that this is called on.
     pub fn start(engine: Connection) -> Self {
         let (sender, mut entries) = mpsc::unbounded_channel();
-        tokio::spawn(async move {
+        detach(&Handle::current(), async move {
             let mut has_arrived = true;
             while let Some(entry) = entries.recv().await {
                 match entry {

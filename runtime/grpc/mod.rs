@@ -21,7 +21,7 @@ use tokio::runtime::Builder;
 
 use crate::context::Settings;
 use crate::program::{self, Program};
-use crate::tasks::{STACK_SIZE, Tasks};
+use crate::tasks::{STACK_SIZE, Tasks, detach};
 use crate::{Context, Error, Result, Severity, panics};
 use client::Client;
 use transport::Connection;
@@ -57,8 +57,8 @@ fn deploy(program: Program) -> Result<()> {
         .build()?;
     let client = Arc::new(watcher.block_on(connect(&tasks, settings.is_preview))?);
     panics::watch(tasks.clone());
-    watcher.spawn(fail_on_interrupt(tasks.clone()));
-    let exit = watcher.spawn({
+    detach(watcher.handle(), fail_on_interrupt(tasks.clone()));
+    let exit = detach(watcher.handle(), {
         let (tasks, client) = (tasks.clone(), client.clone());
         async move { exit_with(&client, tasks.failure().await).await }
     });

@@ -7,7 +7,7 @@ use super::wire::{encode, encode_object};
 use crate::engine::{AliasSpec, Invocation, Registration};
 use crate::sdk::{Package, Parameterization};
 use crate::value::UNKNOWN;
-use crate::{CustomTimeouts, HookEvent, Value};
+use crate::{CustomTimeouts, HookEvent, Value, gather};
 
 /// Which plugin serves a request: one that `RegisterPackage` has named, or else this version.
 #[derive(Default)]
@@ -153,12 +153,10 @@ fn by_property(
     mut dependencies: BTreeMap<String, BTreeSet<String>>,
 ) -> BTreeMap<String, proto::PropertyDependencies> {
     let names = inputs.as_object().into_iter().flat_map(BTreeMap::keys);
-    names
-        .map(|name| {
-            let urns = dependencies.remove(name).into_iter().flatten().collect();
-            (name.clone(), proto::PropertyDependencies { urns })
-        })
-        .collect()
+    gather(names.map(|name| {
+        let urns = dependencies.remove(name).into_iter().flatten().collect();
+        (name.clone(), proto::PropertyDependencies { urns })
+    }))
 }
 
 fn alias(alias: AliasSpec) -> proto::Alias {

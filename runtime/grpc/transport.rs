@@ -10,16 +10,18 @@ use hyper::body::Incoming;
 use hyper::client::conn::http2::{Builder, SendRequest};
 use hyper::http::uri::PathAndQuery;
 use hyper::http::{Request, Response};
-use hyper_util::rt::{TokioExecutor, TokioIo};
+use hyper::rt::Executor as _;
+use hyper_util::rt::TokioIo;
 use prost::Message;
 use prost::bytes::{Buf, BufMut, Bytes};
 use tokio::net::TcpStream;
+use tokio::runtime::Handle;
 use tonic::Status;
 use tonic::body::Body;
 use tonic::client::Grpc;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 
-use crate::tasks::{BoxFuture, Tasks};
+use crate::tasks::{BoxFuture, Tasks, detach};
 use crate::{Error, Result};
 
 /// A resource may hold a whole file, so gRPC's usual 4 MB is too little.
@@ -32,9 +34,9 @@ impl Connection {
     pub async fn open(address: &str, tasks: Tasks) -> Result<Self> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let builder = Builder::new(TokioExecutor::new());
+        let builder = Builder::new(Executor);
         let (sender, connection) = builder.handshake(TokioIo::new(stream)).await?;
-        tokio::spawn(async move {
+        Executor.execute(async move {
             connection.await.ok();
             tasks.fail(lost());
         });
@@ -86,6 +88,16 @@ pub fn too_old(feature: &str) -> Error {
     Error::new(format_args!(
         "this version of Pulumi lacks `{feature}`; install a newer one"
     ))
+}
+
+/// Spawns on the runtime that it is used from.
+#[derive(Clone)]
+pub struct Executor;
+
+impl<F: Future + Send + 'static> hyper::rt::Executor<F> for Executor {
+    fn execute(&self, work: F) {
+        detach(&Handle::current(), work);
+    }
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::proto;
 use crate::resolve::Sources;
 use crate::value::UNKNOWN;
-use crate::{Archive, Asset, AssetOrArchive, Error, ResourceReference, Result, Value};
+use crate::{Archive, Asset, AssetOrArchive, Error, ResourceReference, Result, Value, gather};
 
 const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
 const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
@@ -16,8 +16,7 @@ const OUTPUT: &str = "d0e6a833031e9bbcd3f4e8bde6ca49a4";
 
 /// Encodes an object, with each of its `sources` as an output that carries its dependencies.
 pub fn encode_object(mut object: Value, sources: Sources) -> Option<proto::Struct> {
-    // Backwards, an output inside another comes first, while the path to it still holds.
-    for (path, urns) in sources.into_iter().rev() {
+    for (path, urns) in sources {
         if let Some(place) = place_at(&mut object, &path) {
             *place = output(std::mem::take(place), urns);
         }
@@ -65,7 +64,7 @@ pub fn encode(value: Value) -> proto::Value {
             wire.list_value = Some(proto::ListValue { values });
         }
         Value::Object(entries) => {
-            let fields = entries.into_iter().map(|(k, v)| (k, encode(v))).collect();
+            let fields = gather(entries.into_iter().map(|(k, v)| (k, encode(v))));
             wire.struct_value = Some(proto::Struct { fields });
         }
         Value::Secret(inner) => return encode(signed(SECRET, [("value", *inner)])),
@@ -188,11 +187,9 @@ fn decode_signed(signature: &str, mut entries: BTreeMap<String, Value>) -> Resul
 
 fn archive_entries(assets: Option<&Value>) -> BTreeMap<String, AssetOrArchive> {
     let entries = assets.and_then(Value::as_object).into_iter().flatten();
-    entries
-        .filter_map(|(path, entry)| match entry {
-            Value::Asset(asset) => Some((path.clone(), asset.clone().into())),
-            Value::Archive(archive) => Some((path.clone(), archive.clone().into())),
-            _ => None,
-        })
-        .collect()
+    gather(entries.filter_map(|(path, entry)| match entry {
+        Value::Asset(asset) => Some((path.clone(), asset.clone().into())),
+        Value::Archive(archive) => Some((path.clone(), archive.clone().into())),
+        _ => None,
+    }))
 }

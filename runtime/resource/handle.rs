@@ -9,7 +9,9 @@ use crate::input::{IntoNode, Node};
 use crate::sdk::Package;
 use crate::tasks::lock;
 use crate::value::UNKNOWN;
-use crate::{Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, urn};
+use crate::{
+    Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, gather, urn,
+};
 
 /// A resource of any type. Clones are cheap, and all mean the same resource.
 #[derive(Clone)]
@@ -163,7 +165,7 @@ pub(super) fn provider_name(package: &Package) -> &'static str {
 
 fn identity(reference: ResourceReference) -> Resolved<ResourceReference> {
     Resolved {
-        dependencies: [reference.urn.clone()].into(),
+        dependencies: gather([reference.urn.clone()]),
         ..Resolved::new(Some(reference))
     }
 }

@@ -6,7 +6,7 @@ use super::ResourceHandle;
 use super::handle::known;
 use crate::engine::{Invocation, Registered, Reply};
 use crate::sdk::{Data, Reader};
-use crate::{Error, Output, Resolved, ResourceReference, Result, Value};
+use crate::{Error, Output, Resolved, ResourceReference, Result, Value, gather};
 
 /// The engine's own function, which gives the outputs of a resource by its URN.
 pub(crate) const GET_RESOURCE: &str = "pulumi:pulumi:getResource";
@@ -124,7 +124,7 @@ impl ResourceHandle {
                 is_input,
             }),
             secret: is_declared_secret || value.has_secret(),
-            dependencies: sources.chain([&state.reference.urn]).cloned().collect(),
+            dependencies: gather(sources.chain([&state.reference.urn]).cloned()),
         })
     }
 }

@@ -6,7 +6,7 @@ use super::{Resource, ResourceHandle, ResourceOptions};
 use crate::config::mistyped_secret;
 use crate::engine::Registration;
 use crate::input::Node;
-use crate::{Context, Error, IntoInput, Output, Resolved, Value};
+use crate::{Context, Error, IntoInput, Output, Resolved, Value, gather};
 
 /// Another stack, whose outputs this one reads.
 #[derive(Debug, Clone)]
@@ -34,7 +34,7 @@ impl StackReference {
                 custom: true,
                 ..Registration::default()
             },
-            inputs: Node::Map([("name".to_owned(), stack.clone())].into()),
+            inputs: Node::Map(gather([("name".to_owned(), stack.clone())])),
             read_id: Some(stack),
             options,
         };
@@ -82,7 +82,7 @@ impl StackReference {
             Ok(Resolved {
                 value: is_known.then(|| value.reveal()),
                 secret: is_all_secret || value.has_secret(),
-                dependencies: [state.reference.urn.clone()].into(),
+                dependencies: gather([state.reference.urn.clone()]),
             })
         })
     }

@@ -41,6 +41,15 @@ fn an_error_in_an_input_names_the_resource() {
 }
 
 #[test]
+fn an_error_in_an_export_ends_the_program_at_once() {
+    let message = failure(Mocks::new(), async |ctx| {
+        ctx.export("text", failed());
+        pending().await
+    });
+    assert_eq!(message, "no luck");
+}
+
+#[test]
 fn a_handled_error_is_no_failure() {
     let stack = deploy(async |ctx| {
         assert!(failed().resolve().await.is_err());

@@ -40,6 +40,20 @@ fn a_closure_may_create_and_export() {
 }
 
 #[test]
+fn the_last_export_of_a_name_wins_whichever_arrives_last() {
+    let stack = deploy(async |ctx| {
+        let web = server(&ctx, "web");
+        ctx.export(
+            "name",
+            Server::new(&ctx, "slow", args().image_id(web.id())).id(),
+        );
+        ctx.export("name", "last");
+        Ok(())
+    });
+    assert_eq!(stack.outputs["name"], "last");
+}
+
+#[test]
 fn each_property_has_its_own_dependencies_and_marks() {
     let preview = Mocks::new().preview().run(async |ctx| {
         let (a, b) = (server(&ctx, "a"), server(&ctx, "b"));
