@@ -241,15 +241,6 @@ macro_rules! __union {
             }
         }
 
-        // Not derived, since a member may be a resource.
-        impl ::std::cmp::PartialEq for $name {
-            #[inline]
-            fn eq(&self, other: &Self) -> bool {
-                ::std::mem::discriminant(self) == ::std::mem::discriminant(other)
-                    && $crate::sdk::Data::write(self) == $crate::sdk::Data::write(other)
-            }
-        }
-
         $crate::__input!($name);
     };
 }

@@ -45,7 +45,7 @@ pub fn write(scope: &Scope, owner: Owner, names: &UnionNames, out: &mut Source) 
     let unrecognized = unrecognized();
     out.push(quote! {
         #docs
-        #[derive(Clone, Debug)]
+        #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         pub enum #name { #(#variants(#stored),)* #unrecognized }
 

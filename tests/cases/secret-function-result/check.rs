@@ -1,18 +1,16 @@
 use crate::support::*;
-use ::provgen_runtime::Component;
+use ::provgen_runtime::ResourceHandle;
 use secret_function_result::*;
 
-/// The schema has no resource but its provider, which has no inputs, so a component takes the token.
 #[test]
-fn a_plain_token_is_secret_and_stays_so() {
-    let stack = deploy_on(
-        replying("acme:index:getLease", json!({"token": "t"})),
-        async |ctx| {
-            let token = get_lease(ctx, GetLeaseArgs::new()).map(|lease| lease.token);
-            assert!(token.resolve().await.unwrap().secret);
-            Component::new(ctx, "test:index:Holder", "h").register_outputs([("token", token)]);
-        },
-    );
-    let holder = stack.component_outputs.values().next().unwrap();
-    assert_eq!(holder["token"], Value::secret("t"));
+fn a_plain_token_is_secret_and_is_passed_on_as_one() {
+    let mocks = replying("acme:index:getLease", json!({"token": "t"}));
+    let stack = deploy_on(mocks, async |ctx| {
+        let token = get_lease(ctx, GetLeaseArgs::new()).map(|lease| lease.token);
+        assert!(token.resolve().await.unwrap().secret);
+        // The schema has no resource with inputs, so this does what a constructor would.
+        let (inputs, options) = ([("token", token)], ResourceOptions::new());
+        ResourceHandle::register::<Provider>(ctx, "next", inputs, options);
+    });
+    assert_eq!(stack.resource("next").inputs["token"], Value::secret("t"));
 }

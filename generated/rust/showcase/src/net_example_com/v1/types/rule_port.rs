@@ -3,7 +3,7 @@
 use provgen_runtime::sdk as rt;
 
 /// One of several types. A setter takes any of them directly.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum RulePort {
     Integer(i64),
