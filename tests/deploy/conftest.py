@@ -33,7 +33,8 @@ def folder(tmp_path_factory):
     commands = f"""
         tofu -chdir=providers init -plugin-dir='{tools}/conda/plugins'
         tofu -chdir=providers providers schema -json > providers/schema.json
-        provgen gen providers/schema.json sdks --lang rust,python --provider-binary '{tools}/bin'
+        provgen gen providers/schema.json sdks --lang rust,python \\
+            --provider-binary '{tools}/bin' --bridge-version 0.0.0-dev
     """
     subprocess.run(["bash", "-ec", commands], cwd=folder / "ssh-key", check=True)
     return folder
