@@ -25,7 +25,9 @@ impl Comparison<'_> {
         let spellings = members.map(|all| all.iter().map(|it| (&it.name, &it.value)));
         let is_same = spellings.old.eq(spellings.new) && enums.old.decl.name == enums.new.decl.name;
         let names = (!is_same).then(|| enums.map(MemberNames::of));
-        let mut matching = Matching::positions(members, |member| member.value.to_string());
+        // Two members can have one value.
+        let mut matching = Matching::positions(members, |it| (&it.name, it.value.to_string()))
+            .by(members, |members, at| members[at].value.to_string());
         if let Some(names) = &names {
             matching = matching.by(names.as_ref(), |names, at| &names.rust[at]);
         }

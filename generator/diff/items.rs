@@ -60,10 +60,10 @@ impl Comparison<'_> {
         self.descriptions(subject, sides.with(ids, |it, id| &it.ir[id].description));
         self.package_names(subject, ids);
         self.lists(subject, ids.map(List::Config), Stakes::SETTING);
-        for &item in (items.removed.iter()).filter(|it| sides.old.selection.contains(**it)) {
+        for &item in (items.removed.iter()).filter(|it| sides.old.has(**it)) {
             self.removed(&about(sides.old, item, Pair::of(Some(item), None)), item);
         }
-        for &item in (items.added.iter()).filter(|it| sides.new.selection.contains(**it)) {
+        for &item in (items.added.iter()).filter(|it| sides.new.has(**it)) {
             self.added(&about(sides.new, item, Pair::of(None, Some(item))), item);
         }
         let kept = Vec::from_iter(items.kept.iter().copied().filter(|it| self.is_chosen(*it)));
@@ -89,8 +89,7 @@ impl Comparison<'_> {
     /// be chosen by either name.
     fn is_chosen(&self, item: Pair<Item>) -> bool {
         let is_member = matches!(item.new, Item::Resource(_) | Item::Function(_));
-        self.sides.old.selection.contains(item.old)
-            || is_member && self.sides.new.selection.contains(item.new)
+        self.sides.old.has(item.old) || is_member && self.sides.new.has(item.new)
     }
 
     fn added(&mut self, subject: &Subject, item: Item) {

@@ -20,6 +20,7 @@ mod shared_types;
 mod side;
 mod subtyping;
 mod types;
+mod unions;
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -37,9 +37,10 @@ impl Pairing {
 
 /// By token; then by a resource's aliases; then by module and name, which give the SDKs' names.
 fn match_items(irs: Pair<&Ir>, ids: Pair<PackageId>) -> Matching<Item> {
-    let items = irs.with(ids, |ir, id| ir.items(id).filter(|it| is_emitted(ir, *it)));
-    let items =
-        Matching::new(items).by(irs, |ir, item| (discriminant(&item), &ir.decl(item).token));
+    // To an SDK's users, what becomes an overlay is removed.
+    let kind = |ir: &Ir, item: Item| (discriminant(&item), is_emitted(ir, item));
+    let items = Matching::new(irs.with(ids, Ir::items));
+    let items = items.by(irs, |ir, item| (kind(ir, item), &ir.decl(item).token));
 
     let mut heirs = HashMap::new();
     for &item in &items.added {
@@ -51,12 +52,12 @@ fn match_items(irs: Pair<&Ir>, ids: Pair<PackageId>) -> Matching<Item> {
     let sides = Pair::of((irs.old, Some(&heirs)), (irs.new, None));
     let items = items.by(sides, |(ir, heirs), item| {
         let token = &ir.decl(item).token;
-        let heir = heirs.filter(|_| matches!(item, Item::Resource(_)));
-        let heir = heir.and_then(|heirs| heirs.get(token).copied());
-        (discriminant(&item), heir.unwrap_or(token))
+        let heirs = heirs.filter(|_| matches!(item, Item::Resource(_)));
+        let heir = heirs.and_then(|heirs| heirs.get(token).copied());
+        (kind(ir, item), heir.unwrap_or(token))
     });
     items.by(irs, |ir, item| {
         let decl = ir.decl(item);
-        (discriminant(&item), &decl.module, &decl.name)
+        (kind(ir, item), &decl.module, &decl.name)
     })
 }

@@ -44,8 +44,8 @@ impl<'a> Reach<'a> {
         let (side, ir) = (self.side, self.side.ir);
         let packages = ir.packages.ids().filter(|id| side.at_stake(*id).any());
         let packages = Vec::from_iter(packages);
-        let items = packages.iter().flat_map(|id| side.selection.items(ir, *id));
-        let mut members = Vec::from_iter(items.filter(|item| !is_type(*item)));
+        let items = packages.iter().flat_map(|id| ir.items(*id));
+        let mut members = Vec::from_iter(items.filter(|item| !is_type(*item) && side.has(*item)));
         members.sort();
         let configs = packages.into_iter().map(User::Config);
 

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::breaks::{Breaks, Stakes};
 use super::list::List;
@@ -39,13 +39,12 @@ impl Comparison<'_> {
     }
 
     fn aliases(&mut self, subject: &Subject, resources: Pair<&Resource>) {
-        let aliases = resources.map(|it| it.aliases.as_slice());
-        let matching = Matching::positions(aliases, |alias| alias);
-        for alias in matching.added.iter().map(|at| &aliases.new[*at]) {
+        let aliases = resources.map(|it| BTreeSet::from_iter(&it.aliases));
+        for alias in aliases.new.difference(&aliases.old) {
             let message = format!("new alias {}", code(alias));
             self.report(subject, Rule::AliasAdded, Breaks::NOTHING, message);
         }
-        for alias in matching.removed.iter().map(|at| &aliases.old[*at]) {
+        for &alias in aliases.old.difference(&aliases.new) {
             let breaks = Breaks::WIRE.when(*alias != resources.new.decl.token);
             let message = format!("the alias {} is removed", code(alias));
             self.report(subject, Rule::AliasRemoved, breaks, message);

@@ -58,6 +58,7 @@ rules! {
     UnionMemberAdded = "union-member-added",
     UnionMemberRemoved = "union-member-removed",
     DiscriminatorChanged = "discriminator-changed",
+    UnionClassesChanged = "union-classes-changed",
     PlainChanged = "plain-changed",
     DefaultChanged = "default-changed",
     ConstantChanged = "constant-changed",

@@ -10,7 +10,7 @@ use crate::{python, rust};
 /// One of the two versions, and what the emitters would decide about it, each worked out on demand.
 pub struct Side<'a> {
     pub(super) ir: &'a Ir,
-    pub(super) selection: Selection,
+    selection: Selection,
     /// `None` for a mere dependency, whose changes are not reported.
     pub(super) options: Table<Package, Option<PackageOptions>>,
     pub(super) rust: rust::names::Names<'a>,
@@ -62,6 +62,11 @@ impl<'a> Side<'a> {
         Breaks::WIRE
             | Breaks::RUST.when(options.languages.contains(&Language::Rust))
             | Breaks::PYTHON.when(options.languages.contains(&Language::Python))
+    }
+
+    /// Whether the SDKs have this item.
+    pub(super) fn has(&self, item: Item) -> bool {
+        self.selection.contains(item) && rust::is_emitted(self.ir, item)
     }
 
     pub(super) fn python(&self) -> &python::names::Names {

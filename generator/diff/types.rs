@@ -8,7 +8,7 @@ use super::{Comparison, Rule, Subject, code};
 use crate::ir::{Ir, Item, Type, TypeKind};
 use crate::rust::Position;
 use crate::rust::names::Owner;
-use crate::rust::ty::{Ty, Union};
+use crate::rust::ty::Ty;
 
 /// Something with a type: a property, or a function's bare result.
 pub struct Typed<'a> {
@@ -50,9 +50,7 @@ impl Comparison<'_> {
             }
             None => {}
         }
-        if let (Some(old), Some(new)) = (union_in(&reduced.old), union_in(&reduced.new)) {
-            self.discriminators(subject, typed, Pair::of(old, new));
-        }
+        self.unions(subject, typed, reduced.as_ref());
     }
 
     fn changed_type(&mut self, subject: &Subject, typed: &Typed, ty: Pair<&Ty>, breaks_rust: bool) {
@@ -134,28 +132,6 @@ impl Comparison<'_> {
         };
         self.report(&subject(), Rule::PlainChanged, breaks & sent, message);
     }
-
-    fn discriminators(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed, it: Pair<&Union>) {
-        let lost_tag = it.old.members.iter().find_map(|old| {
-            let Ty::Object(id) = old.ty else { return None };
-            let Item::Object(successor) = self.pairing.successor(Item::Object(id))? else {
-                return None;
-            };
-            let new = (it.new.members.iter()).find(|new| new.ty == Ty::Object(successor))?;
-            old.tags.iter().find(|tag| !new.tags.contains(tag))
-        });
-        let properties = it.map(|union| union.discriminator.as_ref());
-        let message = match lost_tag {
-            _ if properties.differs() => {
-                let Pair { old, new } = properties.map(|it| it.map_or("none".to_owned(), code));
-                format!("its discriminator was {old}, and is now {new}")
-            }
-            Some(tag) => format!("the tag {} no longer chooses the same member", code(tag)),
-            None => return,
-        };
-        let breaks = (typed.stakes.either() & Breaks::WIRE).when(properties.old.is_some());
-        self.report(&subject(), Rule::DiscriminatorChanged, breaks, message);
-    }
 }
 
 /// Whether the two are one type, apart from `plain`, discriminators and the order of members.
@@ -210,13 +186,5 @@ fn members(ty: &Type) -> Vec<&Type> {
     match &ty.kind {
         TypeKind::Union(union) => union.members.iter().flat_map(members).collect(),
         _ => vec![ty],
-    }
-}
-
-fn union_in(ty: &Ty) -> Option<&Union> {
-    match ty {
-        Ty::Array(element) | Ty::Map(element) => union_in(element),
-        Ty::Union(union) => Some(union),
-        _ => None,
     }
 }

@@ -22,6 +22,7 @@ use crate::ir::{Ir, Package, PackageId};
 use crate::select::Selection;
 use names::Names;
 use settings::Settings;
+pub use union::is_distinguishable;
 
 /// Behaviours that change what a published SDK sends, and so are off unless asked for.
 #[derive(Debug, Default, Clone)]

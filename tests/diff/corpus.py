@@ -189,7 +189,7 @@ def main(provgen, corpus, scratch):
         return file
 
     def diff(old, new):
-        command = [provgen, "diff", unpack(old), unpack(new), "--no-config", "--format=json"]
+        command = [provgen, "diff", old, new, "--no-config", "--format=json"]
         run = subprocess.run(command, capture_output=True, text=True, check=False)
         assert run.returncode in (0, 1), run.stderr
         report = json.loads(run.stdout)
@@ -200,14 +200,14 @@ def main(provgen, corpus, scratch):
     for bump in BUMPS:
         schemas = {name: Schema(unpack(name)) for name in bump}
         for old, new in (bump, bump[::-1]):
-            report = diff(old, new)
+            report = diff(unpack(old), unpack(new))
             found += faults(report, expected_changes(schemas[old], schemas[new]))
             found += known_facts((old, new), report)
             breaking = sum(bool(it["breaks"]) for it in report["changes"])
             print(f"{old} to {new}: {len(report['changes'])} changes, {breaking} breaking")
-    for archive in sorted(corpus.glob("real/*.json.xz")):
-        name = f"real/{archive.name.removesuffix('.json.xz')}"
-        found += [f"{name} differs from itself: {it}" for it in diff(name, name)["changes"]]
+    real = [unpack(f"real/{it.name.removesuffix('.json.xz')}") for it in corpus.glob("real/*.xz")]
+    for file in [*real, *corpus.glob("upstream/*")]:
+        found += [f"{file.name} differs from itself: {it}" for it in diff(file, file)["changes"]]
     sys.exit("\n".join(found) or None)
 
 

@@ -153,7 +153,8 @@
   new:
     resources:
       acme:index:Widget:
-        properties: {x: {oneOf: [{type: string}, {type: integer}, {type: boolean}]}}
+        properties:
+          x: {oneOf: [{type: string}, {type: integer}, {type: array, items: {type: string}}]}
         required: [x]
   report:
     - union-member-added acme:index:Widget.outputs.x wire python
