@@ -20,7 +20,7 @@ else:
 
 def input_type(module: str, name: str, doc: str | None, fields: Sequence[Field]) -> Any:
     members = {field.name: _property(field).setter(_setter(field)) for field in fields}
-    initializer = _initializer(module, name, doc, fields, is_input=True)
+    initializer = _initializer(module, name, doc, [f.by_name() for f in fields], is_input=True)
     return pulumi.input_type(_class(module, name, object, doc, fields, initializer, members))
 
 

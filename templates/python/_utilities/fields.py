@@ -1,5 +1,6 @@
 """A property of the schema, and functions that take such properties as parameters."""
 
+import copy
 import os
 import unicodedata
 import warnings
@@ -65,6 +66,14 @@ class Field:
         """`bool`, `int` or `float` if the field is one; else `str`, as settings are."""
         bare = self.hint.removeprefix("Input[").removesuffix("]").removesuffix(" | None")
         return bare if bare in _PARSERS else "str"
+
+    def by_name(self) -> "Field":
+        """The field for a signature in which nothing else has its name."""
+        if self.keyword == self.name:
+            return self
+        field = copy.copy(self)
+        field.keyword = self.name
+        return field
 
     def or_default(self, value: Any) -> Any:
         return self.over_default(self.from_environment()) if value is None else value

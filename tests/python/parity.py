@@ -1,0 +1,134 @@
+"""Runs the shared parity tool on SDKs generated from the corpus, two at a time."""
+
+import argparse
+import lzma
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+SHARED = Path(os.environ.get("PROVGEN_SHARED", "../shared")).resolve()
+PROVGEN = os.environ.get("PROVGEN", "target/release/provgen")
+OFFICIAL = Path(os.environ.get("PROVGEN_TOOLS", "target/tools"), "bin", "official-python-gen")
+WORK = Path("target/python-parity").resolve()
+
+# The slowest come first, so that both workers end together.
+WHEELS = {
+    "alicloud-3.87.0": "pulumi_alicloud",
+    "scaleway-1.23.0": "pulumiverse_scaleway",
+    "github-6.15.0": "pulumi_github",
+    "docker-5.1.0": "pulumi_docker",
+    "std-2.3.2": "pulumi_std",
+    "talos-0.8.1": "pulumiverse_talos",
+    "docker-build-0.0.22": "pulumi_docker_build",
+    "random-4.21.1": "pulumi_random",
+    "tls-5.5.1": "pulumi_tls",
+    "command-1.2.1": "pulumi_command",
+}
+LONG_WHEELS = {
+    "alicloud-3.76.0": "pulumi_alicloud",
+    "cloudflare-6.23.1": "pulumi_cloudflare",
+    "aws-7.51.1": "pulumi_aws",
+}
+UPSTREAM = {path.stem: path for path in sorted(SHARED.glob("corpus/upstream/*.json"))}
+COMPARABLE_UPSTREAM = 37
+
+
+class NoReference(Exception):
+    """Pulumi's generator makes no SDK of this schema that imports."""
+
+
+def run(*command: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+
+
+def must(*command: object) -> None:
+    result = run(*command)
+    if result.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
+
+
+def published(name: str, package: str, version: str) -> Path:
+    folder = WORK / "wheels" / name
+    if not folder.exists():
+        pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile"]
+        must(*pip, "--target", folder, f"{package}=={version}")
+    return folder
+
+
+def official(schema: Path, version: str, folder: Path) -> str:
+    """Generates the reference, and gives its package's name."""
+    if run(OFFICIAL, schema, folder, version).returncode:
+        raise NoReference
+    package = next(folder.glob("*/pulumi-plugin.json")).parent.name
+    # Such an SDK reads its version from its installed metadata.
+    metadata = folder / f"{package}-{version}.dist-info" / "METADATA"
+    metadata.parent.mkdir()
+    metadata.write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n")
+    return package
+
+
+def check(name: str, against_official: bool) -> tuple[bool | None, str]:
+    """Whether the SDKs agree, or None if there is nothing to compare with; and the report."""
+    started, work = time.monotonic(), WORK / "runs" / name
+    shutil.rmtree(work, ignore_errors=True)
+    work.mkdir(parents=True)
+    if name in UPSTREAM:
+        schema, version = UPSTREAM[name], "1.0.0"
+    else:
+        schema, version = work / "schema.json", name.rpartition("-")[2]
+        packed = next(SHARED.glob(f"corpus/*/{name}.json.xz"))
+        schema.write_bytes(lzma.decompress(packed.read_bytes()))
+    try:
+        if name in UPSTREAM or against_official:
+            reference = work / "official"
+            package = official(schema, version, reference)
+        else:
+            package = (WHEELS | LONG_WHEELS)[name]
+            reference = published(name, package, version)
+        must(PROVGEN, "gen", schema, work / "out", "--lang=python", "--package-version", version)
+        candidate = next((work / "out" / "python").glob("*/pyproject.toml")).parent
+        tool = SHARED / "tools" / "python_parity.py"
+        result = run(sys.executable, tool, package, reference, candidate)
+        if name in UPSTREAM and "'--step', 'plan'" in result.stderr:
+            raise NoReference
+    except NoReference:
+        return None, f"{name}: Pulumi's generator makes no SDK that imports"
+    report = result.stdout.strip() or result.stderr
+    return result.returncode == 0, f"{name} ({time.monotonic() - started:.0f} s): {report}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="check-python-parity", description=__doc__)
+    names = ", ".join(WHEELS | LONG_WHEELS)
+    parser.add_argument("names", nargs="*", help=f"{names}, upstream, or one upstream schema")
+    parser.add_argument(
+        "--official", action="store_true", help="compare with Pulumi's generator, not the wheels"
+    )
+    options = parser.parse_args()
+    if not UPSTREAM:
+        parser.error(f"{SHARED} has no corpus; set PROVGEN_SHARED")
+    wanted = options.names or [*WHEELS, "upstream"]
+    chosen = [one for name in wanted for one in (UPSTREAM if name == "upstream" else [name])]
+    if unknown := set(chosen) - {*WHEELS, *LONG_WHEELS, *UPSTREAM}:
+        parser.error(f"unknown: {', '.join(sorted(unknown))}")
+    verdicts = {}
+    with ThreadPoolExecutor(2) as pool:
+        outcomes = pool.map(lambda name: check(name, options.official), chosen)
+        for name, (verdict, report) in zip(chosen, outcomes, strict=True):
+            print(report, flush=True)
+            verdicts[name] = verdict
+    differing = [name for name, verdict in verdicts.items() if verdict is False]
+    compared = [name for name, verdict in verdicts.items() if verdict is not None]
+    print(f"{len(compared)} compared, {len(differing)} differ {' '.join(differing)}")
+    if "upstream" in wanted and len(UPSTREAM.keys() & compared) < COMPARABLE_UPSTREAM:
+        print(f"fewer than {COMPARABLE_UPSTREAM} upstream schemas had a reference")
+        return 1
+    return 1 if differing or not compared else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
