@@ -79,7 +79,7 @@ fn leads_to_mark(ir: &Ir) -> Table<Object, bool> {
     leads
 }
 
-/// The object type inside any lists and maps. Pulumi's paths pass through those with no index.
+/// The object type inside any lists and maps.
 fn element(ty: &Type) -> Option<ObjectId> {
     match &ty.kind {
         TypeKind::Object(id) => Some(*id),
@@ -98,8 +98,14 @@ struct ReplaceSearch<'a> {
 impl ReplaceSearch<'_> {
     fn collect(&mut self, properties: &[Property], prefix: &str, paths: &mut Vec<String>) {
         for property in properties {
+            // As in Pulumi, only a property's outermost list or map gets a wildcard.
+            let wildcard = match property.ty.kind {
+                TypeKind::Array(_) => "[*]",
+                TypeKind::Map(_) => ".*",
+                _ => "",
+            };
             if property.replace_on_changes {
-                paths.push(format!("{prefix}{}", property.name));
+                paths.push(format!("{prefix}{}{wildcard}", property.name));
             } else if let Some(id) = element(&property.ty)
                 && self.leads_to_mark[id]
                 && !self.entered.contains(&id)
@@ -108,7 +114,7 @@ impl ReplaceSearch<'_> {
             {
                 self.steps += 1;
                 self.entered.push(id);
-                let prefix = format!("{prefix}{}.", property.name);
+                let prefix = format!("{prefix}{}{wildcard}.", property.name);
                 self.collect(&self.objects[id].properties, &prefix, paths);
                 self.entered.pop();
             }

@@ -321,7 +321,7 @@ impl Binder<'_> {
                 ))
             }
             None if spec.kind.is_none() && spec.reference.is_none() && spec.one_of.is_none() => {
-                Returns::Record(Record::default())
+                Returns::Nothing
             }
             None => Returns::Type(self.ty(place, &spec.into_type())),
         }

@@ -20,7 +20,7 @@ fn the_schemas_tables_reach_the_engine() -> Result<()> {
     assert!(server.custom && !server.remote);
     assert!(format!("{:?}", server.aliases).contains("showcase:index/machine:Machine"));
     assert_eq!(server.additional_secret_outputs, ["rootKey"]);
-    assert_eq!(server.replace_on_changes, ["imageId", "logins.shell"]);
+    assert_eq!(server.replace_on_changes, ["imageId", "logins[*].shell"]);
     assert_eq!(server.version.as_deref(), Some("1.4.0"));
     assert_eq!(
         server.plugin_download_url.as_deref(),

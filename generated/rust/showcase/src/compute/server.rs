@@ -152,7 +152,7 @@ impl rt::Declared for Server {
         )
         .aliases(&["showcase:index/machine:Machine"])
         .secret_outputs(&["rootKey"])
-        .replace_on_changes(&["imageId", "logins.shell"]);
+        .replace_on_changes(&["imageId", "logins[*].shell"]);
 }
 
 rt::resource!(Server, ServerState);
