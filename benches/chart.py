@@ -22,7 +22,9 @@ def draw(rows: list[Row], path: Path) -> None:
     axes.bar_label(bars, [f"{speedup:.1f}×" for speedup in speedups], padding=8)
     targets = [1 / row.target for row in shown]
     axes.scatter(targets, labels, marker="|", s=200, color="black", label="target")
-    axes.set(xscale="log", xlim=(1, 2 * max(speedups + targets)), xlabel="times faster than the peer")
+    axes.set(
+        xscale="log", xlim=(1, 2 * max(speedups + targets)), xlabel="times faster than the peer"
+    )
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "provgen"}):

@@ -37,7 +37,10 @@ def measure(
 
 
 def _measure_once(
-    command: tuple[str | Path, ...], cwd: Path | None, env: Mapping[str, str] | None, statuses: tuple[int, ...]
+    command: tuple[str | Path, ...],
+    cwd: Path | None,
+    env: Mapping[str, str] | None,
+    statuses: tuple[int, ...],
 ) -> Cost:
     # GNU time stands between, or the child's peak memory would start from this process's.
     with tempfile.NamedTemporaryFile("r") as report:
@@ -46,7 +49,9 @@ def _measure_once(
         done = subprocess.run([*timed, *command], cwd=cwd, env=env, capture_output=True, text=True)
         seconds = time.perf_counter() - start
         if done.returncode not in statuses:
-            raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
+            raise SystemExit(
+                f"{command} exited with {done.returncode}:\n{done.stdout}{done.stderr}"
+            )
         user, system, kilobytes = map(float, report.read().split())
     return Cost(seconds, user + system, kilobytes / 1024)
 

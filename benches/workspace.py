@@ -37,7 +37,10 @@ def name_and_version(release: str) -> tuple[str, str]:
 
 @cache
 def schema(release: str) -> Path:
-    (packed,) = [*SHARED.glob(f"corpus/real/{release}.*"), *SHARED.glob(f"corpus/large/{release}.*")]
+    (packed,) = [
+        *SHARED.glob(f"corpus/real/{release}.*"),
+        *SHARED.glob(f"corpus/large/{release}.*"),
+    ]
     path = WORK / f"{release}.json"
     path.write_bytes(lzma.decompress(packed.read_bytes()))
     return path

@@ -59,6 +59,8 @@ pub struct PackageSettings {
     pub provider_binary: Option<String>,
     pub bridge_version: Option<String>,
     pub share_types: Option<bool>,
+    pub nested_secrets: Option<bool>,
+    pub fill_defaults: Option<bool>,
     pub only: Vec<String>,
     pub lang: Option<Vec<Language>>,
 }
@@ -69,6 +71,8 @@ pub struct Overrides {
     pub provider_binary: Option<String>,
     pub bridge_version: Option<String>,
     pub share_types: Option<bool>,
+    pub nested_secrets: Option<bool>,
+    pub fill_defaults: Option<bool>,
     pub only: Vec<String>,
     pub lang: Option<Vec<Language>>,
 }
@@ -105,6 +109,8 @@ impl Settings {
         package.provider_binary = overrides.provider_binary.or(package.provider_binary);
         package.bridge_version = overrides.bridge_version.or(package.bridge_version);
         package.share_types = overrides.share_types.or(package.share_types);
+        package.nested_secrets = overrides.nested_secrets.or(package.nested_secrets);
+        package.fill_defaults = overrides.fill_defaults.or(package.fill_defaults);
         package.lang = (overrides.lang.or(package.lang)).or_else(|| self.lang.clone());
         if !overrides.only.is_empty() {
             package.only = overrides.only;

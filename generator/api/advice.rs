@@ -77,3 +77,27 @@ mod tests {
         assert_eq!(advice(Generator::new().only("R"), false), None);
     }
 }
+
+pub fn overlay_warning(
+    loaded: &Loaded,
+    selection: &Selection,
+    content: &Content,
+) -> Option<Diagnostic> {
+    let Content::Python(package, _) = content else {
+        return None;
+    };
+    let members = loaded
+        .ir
+        .members(*package)
+        .filter(|item| selection.contains(*item));
+    let overlays = members
+        .map(|item| loaded.ir.decl(item))
+        .filter(|decl| decl.is_overlay);
+    let tokens = Vec::from_iter(overlays.map(|decl| format!("`{}`", decl.token))).join(", ");
+    (!tokens.is_empty()).then(|| {
+        let message = format!("the Python SDK lacks these overlays: {tokens}");
+        Diagnostic::about(loaded.origins[*package].file.as_ref(), message)
+            .with_help("Pulumi's own SDKs have hand-written code for them, which no schema holds")
+            .into_warning()
+    })
+}

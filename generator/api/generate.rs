@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::advice::size_warning;
+use super::advice::{overlay_warning, size_warning};
 use super::leftovers::leftover_warning;
 use super::load::Loaded;
 use super::target::{self, Content, RUNTIME, Target};
@@ -77,6 +77,9 @@ impl Generator {
         warnings.extend(self.unused_settings(&loaded));
         warnings.extend(
             (targets.iter()).filter_map(|it| size_warning(&loaded, &selection, &it.content)),
+        );
+        warnings.extend(
+            (targets.iter()).filter_map(|it| overlay_warning(&loaded, &selection, &it.content)),
         );
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
@@ -190,7 +193,13 @@ impl Generator {
                     },
                 )
             }
-            Language::Python => Content::Python(package, crate::python::Options::default()),
+            Language::Python => {
+                let options = crate::python::Options {
+                    nested_secrets: settings.nested_secrets == Some(true),
+                    fill_defaults: settings.fill_defaults == Some(true),
+                };
+                Content::Python(package, options)
+            }
         })
     }
 

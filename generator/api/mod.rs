@@ -107,6 +107,20 @@ impl Generator {
         self
     }
 
+    /// Whether Python SDKs also mark the secrets inside objects and in functions' results, which
+    /// the published SDKs do not.
+    pub fn nested_secrets(mut self, mark: bool) -> Self {
+        self.settings.overrides.nested_secrets = Some(mark);
+        self
+    }
+
+    /// Whether Python SDKs fill in every default and constant, in dicts too, which the published
+    /// SDKs do not.
+    pub fn fill_defaults(mut self, fill: bool) -> Self {
+        self.settings.overrides.fill_defaults = Some(fill);
+        self
+    }
+
     /// Points Rust SDKs at the runtime crate in this folder, and writes none.
     pub fn runtime(mut self, folder: impl Into<PathBuf>) -> Self {
         self.settings.runtime = Some(folder.into());

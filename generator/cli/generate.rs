@@ -32,6 +32,12 @@ pub struct Args {
     /// In Rust, give object types of the same shape one definition, behind aliases
     #[arg(long)]
     share_types: bool,
+    /// In Python, also mark the secrets inside objects and in functions' results
+    #[arg(long)]
+    nested_secrets: bool,
+    /// In Python, fill in every default and constant, in dicts too
+    #[arg(long)]
+    fill_defaults: bool,
     /// Remove the SDKs in OUT that have no schema among those given
     #[arg(long)]
     prune: bool,
@@ -62,6 +68,12 @@ impl Args {
         }
         if self.share_types {
             generator = generator.share_types(true);
+        }
+        if self.nested_secrets {
+            generator = generator.nested_secrets(true);
+        }
+        if self.fill_defaults {
+            generator = generator.fill_defaults(true);
         }
         if let Some(runtime) = self.runtime {
             generator = generator.runtime(runtime);

@@ -28,7 +28,7 @@ pub use union::is_distinguishable;
 #[derive(Debug, Default, Clone)]
 pub struct Options {
     /// Marks the secrets inside objects and in the results of functions.
-    pub mark_nested_secrets: bool,
+    pub nested_secrets: bool,
     /// Fills defaults and constants into dicts too, and lets a falsy setting beat a default.
     pub fill_defaults: bool,
 }

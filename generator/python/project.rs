@@ -1,6 +1,6 @@
 //! What makes the package installable: its project file, plugin description and support code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -89,8 +89,8 @@ fn settings(sdk: &Sdk) -> String {
     }
     put!(
         out,
-        "MARK_NESTED_SECRETS = ",
-        boolean(sdk.options.mark_nested_secrets),
+        "NESTED_SECRETS = ",
+        boolean(sdk.options.nested_secrets),
         "\n"
     );
     put!(
@@ -171,36 +171,13 @@ fn pyproject(sdk: &Sdk, selection: &Selection) -> String {
 
 fn dependencies(sdk: &Sdk, selection: &Selection) -> Vec<String> {
     let normalize = |name: &str| name.to_lowercase().replace(['_', '.'], "-");
-    let mut requirements = BTreeMap::new();
-    let mut others = std::collections::BTreeSet::new();
-    let items = selection.items(sdk.ir, sdk.id);
-    let methods = sdk
-        .ir
-        .functions
-        .iter()
-        .filter(|(_, f)| f.receiver.is_some() && f.decl.package == sdk.id);
-    let methods = methods
-        .map(|(id, _)| crate::ir::Item::Function(id))
-        .filter(|m| selection.contains(*m));
-    if sdk.ir.packages.len() > 1 {
-        for item in items.chain(methods) {
-            sdk.ir.each_reference(item, &mut |other| {
-                others.insert(sdk.ir.decl(other).package);
-            });
-        }
-    }
-    for dependency in &sdk.package.dependencies {
-        let is_given = sdk
-            .ir
-            .packages
-            .iter()
-            .any(|(_, other)| other.name == dependency.name);
-        if !is_given {
-            requirements.insert(normalize(&format!("pulumi-{}", dependency.name)), "");
-        }
-    }
-    for other in others.into_iter().filter(|other| *other != sdk.id) {
-        requirements.insert(normalize(&distribution(import_name(sdk, other))), "");
+    let (ir, mut requirements) = (sdk.ir, BTreeMap::new());
+    if ir.packages.len() > 1 {
+        let reached = ir.reach(selection.items(ir, sdk.id)).into_iter();
+        let packages = HashSet::<PackageId>::from_iter(reached.map(|item| ir.decl(item).package));
+        let others = packages.into_iter().filter(|other| *other != sdk.id);
+        let names = others.map(|other| normalize(&distribution(import_name(sdk, other))));
+        requirements.extend(names.map(|name| (name, "")));
     }
     requirements.extend(
         sdk.settings

@@ -52,7 +52,9 @@ def diagnostics(output):
 )
 def test_failure_is_said_once(stack, scenario):
     said = diagnostics(stack.up(scenario=scenario, succeeds=False))
-    errors = [line for line in said.splitlines() if "error:" in line and "update failed" not in line]
+    errors = [
+        line for line in said.splitlines() if "error:" in line and "update failed" not in line
+    ]
     assert len(errors) == 1, said
     assert "out of luck" in said
     assert ("src/failures.rs:" in said) == (scenario.endswith("panic") or scenario == "blocked")
@@ -118,7 +120,9 @@ def test_lost_engine(stack, tmp_path):
     """The language plugin dies with the engine, so a wrapper keeps the program's last words."""
     built = Path(os.environ["CARGO_TARGET_DIR"]) / "debug/scenarios"
     wrapper, report = tmp_path / "wrapper", tmp_path / "report"
-    wrapper.write_text(f"#!/bin/sh\nsetsid sh -c '{built}; echo status $?' >{report} 2>&1 &\nwait\n")
+    wrapper.write_text(
+        f"#!/bin/sh\nsetsid sh -c '{built}; echo status $?' >{report} 2>&1 &\nwait\n"
+    )
     wrapper.chmod(0o755)
     project = stack.folder / "Pulumi.yaml"
     original = project.read_text()

@@ -11,7 +11,11 @@ def test_features(folder):
     # With its preview, in which the function must wait for the file that it reads.
     assert "warning: mind the gap" in stack.run("up", "--yes", scenario="before")
     resources = stack.resources("--show-secrets")
-    member, hooked, outputs = resources["member"], resources["hooked"], resources["stack"]["outputs"]
+    member, hooked, outputs = (
+        resources["member"],
+        resources["hooked"],
+        resources["stack"]["outputs"],
+    )
     assert resources["old-group"]["outputs"] == {"member": member["id"]}
     assert member["provider"].startswith(resources["explicit"]["urn"])
     assert member["retainOnDelete"]

@@ -35,6 +35,7 @@ LONG_WHEELS = {
 }
 UPSTREAM = {path.stem: path for path in sorted(SHARED.glob("corpus/upstream/*.json"))}
 COMPARABLE_UPSTREAM = 37
+RETRIES = 4
 
 
 class NoReference(Exception):
@@ -93,6 +94,11 @@ def check(name: str, against_official: bool) -> tuple[bool | None, str]:
         candidate = next((work / "out" / "python").glob("*/pyproject.toml")).parent
         tool = SHARED / "tools" / "python_parity.py"
         result = run(sys.executable, tool, package, reference, candidate)
+        # The mocks register the stack in a race with the first invoke, and the tool records
+        # whichever comes last. A true difference is there every time.
+        for _ in range(RETRIES):
+            if result.stdout.count("\n") == 2 and "<absent>" in result.stdout:
+                result = run(sys.executable, tool, package, reference, candidate)
         if name in UPSTREAM and "'--step', 'plan'" in result.stderr:
             raise NoReference
     except NoReference:

@@ -55,9 +55,7 @@ def load(path: str, with_parameter: bool) -> dict[str, Any]:
 def main(ours: str, bridged: str, *flags: str) -> int:
     with_parameter = "--parameter" in flags
     compared = differing = 0
-    for path, mine, other in pairs(
-        load(ours, with_parameter), load(bridged, with_parameter), "#"
-    ):
+    for path, mine, other in pairs(load(ours, with_parameter), load(bridged, with_parameter), "#"):
         compared += 1
         differing += mine != other
         if mine != other and differing <= SHOWN:

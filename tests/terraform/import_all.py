@@ -10,9 +10,7 @@ import sys
 
 def main(name: str) -> None:
     package = importlib.import_module(name)
-    modules = [
-        found.name for found in pkgutil.walk_packages(package.__path__, f"{name}.")
-    ]
+    modules = [found.name for found in pkgutil.walk_packages(package.__path__, f"{name}.")]
     for module in modules:
         importlib.import_module(module)
     names = [attribute for attribute in dir(package) if not attribute.startswith("_")]

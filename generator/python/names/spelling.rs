@@ -52,7 +52,7 @@ pub fn enum_member(name: &str, enumeration: &str) -> [String; 2] {
         "Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine",
     ];
     let name = match name.as_bytes() {
-        [] => "Empty",
+        [] => "EmptyString",
         [b'*'] => "Asterisk",
         [digit @ b'0'..=b'9'] => DIGITS[usize::from(digit - b'0')],
         _ => name,

@@ -56,7 +56,7 @@ impl Writer<'_> {
         self.out.push_str(":\n");
         text::docstring(&mut self.out, INDENTS[1], doc);
         self.scope(fields.iter().map(|field| &field.name), |w| {
-            w.out.push_str("    def __init__(\n        __self__,\n");
+            w.out.push_str("    def __init__(\n        __self,\n");
             w.out.push_str(if fields.is_empty() {
                 ""
             } else {
@@ -92,7 +92,7 @@ impl Writer<'_> {
         put!(self.out, "\n", INDENTS[depth], "class ", name, ":\n");
         text::docstring(&mut self.out, INDENTS[depth + 1], &result.doc);
         self.scope(result.fields.iter().map(|field| &field.name), |w| {
-            put!(w.out, INDENTS[depth + 1], "def __init__(__self__");
+            put!(w.out, INDENTS[depth + 1], "def __init__(__self");
             for field in &result.fields {
                 put!(w.out, ", ", field.name, ": ");
                 w.word("Any");

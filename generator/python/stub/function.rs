@@ -47,12 +47,7 @@ impl<'a> Writer<'a> {
         if let Some(result) = &method.result {
             self.result_class(1, &method.result_class, result);
         }
-        put!(
-            self.out,
-            "\n    def ",
-            method.name,
-            "(\n        __self__,\n"
-        );
+        put!(self.out, "\n    def ", method.name, "(\n        __self,\n");
         self.out.push_str(if method.parameters.is_empty() {
             ""
         } else {

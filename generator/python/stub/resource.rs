@@ -111,7 +111,7 @@ impl Writer<'_> {
 
     fn constructor_head(&mut self) {
         self.decorator(1, "overload");
-        self.out.push_str("    def __init__(\n        __self__,\n");
+        self.out.push_str("    def __init__(\n        __self,\n");
         self.name_parameter();
     }
 

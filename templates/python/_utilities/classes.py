@@ -32,7 +32,7 @@ def output_type(module: str, name: str, doc: str | None, fields: Sequence[Field]
 
 def result_type(module: str, name: str, doc: str | None, fields: Sequence[Field]) -> Any:
     def initialize(values: Values) -> None:
-        vars(values.pop("__self__")).update(values)
+        values.pop("__self__").__dict__.update(values)
 
     parameters = ["__self__", *optional(fields)]
     initializer = define(module, f"{name}.__init__", parameters, initialize, fields)

@@ -14,7 +14,7 @@ from .fields import Field, Values, fields_of
 
 def complete(field: Field, value: Any, fill: bool = True) -> Any:
     fill = fill and settings.FILL_DEFAULTS
-    if value is None or not (fill or settings.MARK_NESTED_SECRETS):
+    if value is None or not (fill or settings.NESTED_SECRETS):
         return value
     return _complete(hints.evaluate(field.hint), value, fill)
 
@@ -75,7 +75,7 @@ def _complete_object(cls: type, entries: Values, fill: bool) -> Any:
             value = field.or_default(value) if field.constant is None else field.constant
         value = complete(field, value, fill)
         if value is not None:
-            is_secret = field.secret and settings.MARK_NESTED_SECRETS
+            is_secret = field.secret and settings.NESTED_SECRETS
             values[field] = pulumi.Output.secret(value) if is_secret else value
     known = {key for field in fields for key in (field.name, field.wire)}
     unknown = {key: value for key, value in entries.items() if key not in known}

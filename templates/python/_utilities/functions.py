@@ -137,7 +137,7 @@ def _argument(field: Field, value: Any) -> Any:
 
 
 def _guarded(result: Any) -> Any:
-    is_secret = settings.MARK_NESTED_SECRETS and holds_secret(result)
+    is_secret = settings.NESTED_SECRETS and holds_secret(result)
     # `Output.secret` would take the result apart, so the mark comes from an empty secret.
     return pulumi.Output.secret(None).apply(lambda _: result) if is_secret else result
 

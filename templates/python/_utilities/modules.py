@@ -74,7 +74,9 @@ class _Package(_Index):
         if name in self.homes:
             return getattr(self.child(self.homes[name]), name)
         if name in self.aliases:
-            return functools.reduce(getattr, self.aliases[name].split("."), sys.modules[self.module])
+            return functools.reduce(
+                getattr, self.aliases[name].split("."), sys.modules[self.module]
+            )
         if name in self.modules:
             return self.child(name)
         exporters = map(self.child, self.exporters)

@@ -117,7 +117,8 @@ class _Resource:
             raise ValueError("ComponentResource classes do not support opts.id")
         else:
             props = self.props(self.args, {}) if state is None else state
-        super(self.cls, instance).__init__(
+        base: Any = super(self.cls, instance)
+        base.__init__(
             settings.NAME if self.is_provider else self.token,
             name,
             props,

@@ -4,5 +4,5 @@ NAME: str
 VERSION: str | None
 PLUGIN_DOWNLOAD_URL: str | None
 PARAMETERIZATION: dict[str, Any] | None
-MARK_NESTED_SECRETS: bool
+NESTED_SECRETS: bool
 FILL_DEFAULTS: bool

@@ -1,0 +1,234 @@
+"""The checked-in SDKs, on the mocks. Above all what the parity check cannot see."""
+
+import asyncio
+import copy
+import inspect
+import json
+import pickle
+import subprocess
+import sys
+import typing
+from pathlib import Path
+
+import pulumi
+import pytest
+from harness import GENERATED, ROOT, SIGNATURE, generate, provgen, python, secret
+
+NODE_GROUP = {"az": "a", "cluster_id": "c", "image_id": "i", "machine_type": "m"}
+NODE_GROUP |= {"node_group_name": "n"}
+
+
+def test_both_constructors_send_the_same(generated, engine):
+    eflo = generated("alicloud").eflo
+    node = {"node_id": "n", "login_password": "p"}
+    by_keyword = engine.request(eflo.NodeGroup("g", **NODE_GROUP, nodes=[node]))
+    args = eflo.NodeGroupArgs(**NODE_GROUP, nodes=[eflo.NodeGroupNodeArgs(**node)])
+    assert engine.sent(eflo.NodeGroup("g", args)) == by_keyword["object"]
+    assert by_keyword["object"]["nodes"] == [{"nodeId": "n", "loginPassword": "p"}]
+
+
+def test_wrong_arguments_are_type_errors(generated):
+    eflo = generated("alicloud").eflo
+    with pytest.raises(TypeError, match=r"^Missing required property 'az'$"):
+        eflo.NodeGroup("g", **{**NODE_GROUP, "az": None})
+    with pytest.raises(TypeError, match="unexpected keyword argument 'colour'"):
+        eflo.NodeGroup("g", **NODE_GROUP, colour="red")
+    with pytest.raises(TypeError, match="required keyword-only arguments: 'az'"):
+        eflo.NodeGroupArgs()
+
+
+def test_an_absent_args_object_may_stand_before_the_options(generated, engine):
+    cluster, options = generated("alicloud").eflo.Cluster, pulumi.ResourceOptions(protect=True)
+    assert engine.request(cluster("a", None, options))["protect"]
+    assert engine.request(cluster("b", args=None, opts=options))["protect"]
+    assert engine.sent(cluster("c", None, "text")) == {"clusterDescription": "text"}
+
+
+def test_get_and_exists_send_the_state(showcase, engine):
+    server = showcase.compute.Server.get("s", "the-id", image_id="i")
+    assert (engine.request()["id"], engine.sent()) == ("the-id", {"imageId": "i"})
+    assert engine.value(server.image_id) == "i"
+    assert engine.value(showcase.compute.Server.exists("other", image_id="j"))
+    assert (engine.request()["id"], engine.sent()) == ("other", {"imageId": "j"})
+
+
+def test_requests_carry_what_the_schema_implies(showcase, engine):
+    showcase.compute.Server("s", image_id="i", size="x1.s", root_key="k")
+    request = engine.request()
+    assert (request["version"], request["pluginDownloadURL"]) == (
+        "1.4.0",
+        "https://example.com/plugins",
+    )
+    assert request["object"]["rootKey"] == secret("k")
+    assert request["additionalSecretOutputs"] == ["rootKey"]
+    assert request["replaceOnChanges"] == ["imageId", "logins[*].shell"]
+    assert "showcase:index/machine:Machine" in str(request.get("aliases", request.get("aliasURNs")))
+    assert engine.request(showcase.compute.get_image("f"))["version"] == "1.4.0"
+    assert engine.sent() == {"family": "f", "includeOld": False}
+
+
+def test_a_subclass_registers_as_its_base(showcase, engine):
+    class Web(showcase.compute.Server):
+        def __init__(self, name):
+            super().__init__(name, image_id="web", size="x1.s")
+
+    assert engine.value(Web("w").image_id) == "web"
+
+
+def test_a_union_takes_and_gives_a_list(showcase, engine):
+    firewall = showcase.net_example_com.v1.Firewall("f", rule={}, pod_cidrs=["a", "b"])
+    assert engine.value(firewall.pod_cidrs) == engine.sent()["podCIDRs"] == ["a", "b"]
+
+
+def test_a_parameterized_package_registers_and_sends_its_reference(generated, engine):
+    bridged = generated("showcase-bridged")
+    assert engine.request(bridged.Queue("q"))["packageRef"] == "package-reference"
+    assert engine.request(bridged.count_queues())["packageRef"] == "package-reference"
+    parameterization = {"name": "showcase-bridged", "version": "2.0.0", "value": "cXVldWVz"}
+    assert engine.packages == [
+        {"name": "showcase-bridge", "version": "0.3.0", "parameterization": parameterization}
+    ]
+    plugin = json.loads(Path(bridged.__file__).with_name("pulumi-plugin.json").read_text())
+    assert plugin == {**engine.packages[0], "resource": True}
+
+
+def test_an_extension_registers_as_one(generated, engine):
+    addon = generated("showcase-addon")
+    assert engine.request(addon.Alarm("a", threshold=1))["packageRef"] == "package-reference"
+    assert engine.packages[0]["extension"]["name"] == "showcase-addon"
+    assert not hasattr(addon, "Provider")
+
+
+def test_config_is_read_when_asked_for(showcase, monkeypatch):
+    config = showcase.config
+    assert (config.region, config.verbose) == ("north", None)
+    monkeypatch.setenv("SHOWCASE_REGION", "east")
+    assert config.region == "east"
+    settings = {"region": "south", "verbose": "true", "retry": '{"maxTries": 1}'}
+    pulumi.runtime.set_all_config({f"showcase:{key}": text for key, text in settings.items()})
+    assert (config.region, config.verbose, config.retry) == ("south", True, '{"maxTries": 1}')
+    assert {"region", "api_key", "api_key_output"} <= set(dir(config))
+
+
+def test_methods(showcase, engine):
+    site, provider = showcase.Site("s", replicas=2), showcase.Provider("p")
+    engine.settle()
+    engine.reply = {"kubeconfig": "text"}
+    result = engine.value(site.get_kubeconfig(role="admin"))
+    assert isinstance(result, showcase.Site.GetKubeconfigResult) and result.kubeconfig == "text"
+    assert engine.request()["tok"] == "showcase:index/site:Site/getKubeconfig"
+    assert engine.sent()["role"] == "admin"
+    engine.reply = {"res": "me"}
+    assert provider.whoami() == "me"
+
+
+def test_a_single_result_is_lifted_if_the_schema_says_so(sdk, engine):
+    receiver = {"__self__": {"$ref": "#/resources/a:index:Site"}}
+    method = {"inputs": {"properties": receiver}}
+    method["outputs"] = {"properties": {"pageCount": {"type": "integer"}}}
+    site = {"isComponent": True, "methods": {"count": "a:index:Site/count"}}
+    schema = {"name": "a", "resources": {"a:index:Site": site}}
+    schema["functions"] = {"a:index:Site/count": method}
+    schema["language"] = {"python": {"liftSingleValueMethodReturns": True}}
+    engine.reply = {"pageCount": 3}
+    assert engine.value(sdk(schema).Site("s").count()) == 3
+
+
+def test_a_reference_from_the_engine_becomes_a_resource(showcase, engine):
+    server = showcase.compute.Server("s", image_id="i", size="x1.s")
+    urn = engine.value(server.urn)
+    engine.reply = {"leader": {SIGNATURE: "5cf8f73096256a8f31e491e813e4eb8e", "urn": urn}}
+    leader = engine.value(showcase.Site("site", replicas=1).leader)
+    assert isinstance(leader, showcase.compute.Server) and engine.value(leader.image_id) == "i"
+
+
+def test_a_type_of_another_package_keeps_its_wire_names(showcase, engine):
+    showcase.Site("s", replicas=1, upgrade_policy={"max_surge": 2})
+    assert engine.sent()["upgradePolicy"] == {"maxSurge": 2}
+
+
+def test_a_deprecated_resource_warns_when_made(showcase):
+    with pytest.warns(DeprecationWarning, match="Buckets are closing"):
+        showcase.Bucket("b")
+
+
+def test_a_plain_result_can_be_awaited(showcase, engine):
+    engine.reply = {"imageId": "i", "sizes": ["x1.s"]}
+    result = engine.loop.run_until_complete(asyncio.ensure_future(showcase.compute.get_image("f")))
+    assert type(result) is showcase.compute.GetImageResult
+    assert result.sizes[0] is showcase.compute.Size.SMALL
+
+
+def test_values_and_classes_survive_pickling(showcase):
+    compute = showcase.compute
+    login = compute.outputs.Login(user_name="u")
+    values = (login, compute.LoginArgs(user_name="u"), compute.Size.SMALL, compute.Server)
+    for value in (*values, compute.get_image, compute.LoginArgsDict, compute.GetImageResult("i")):
+        assert pickle.loads(pickle.dumps(value)) == copy.deepcopy(value) == value
+    program = f"import pickle; print(pickle.loads({pickle.dumps(login)!r}).user_name)"
+    assert python(program, *GENERATED) == "u"
+
+
+def test_hints_and_docs_can_be_inspected(showcase):
+    compute = showcase.compute
+    assert compute.LoginArgsDict.__required_keys__ == {"user_name"}
+    assert typing.get_type_hints(compute.get_image)["return"] is compute.AwaitableGetImageResult
+    assert compute.LoginArgs in typing.get_args(
+        typing.get_args(pulumi._types.input_type_types(compute.ServerArgs)["logins"])[0]
+    )
+    doc = inspect.getdoc(compute.Server.__init__)
+    assert 'showcase.compute.Server("web"' in doc and "new showcase" not in doc
+    assert "## Import" in doc and ":param image_id: The image to boot." in doc
+
+
+def test_a_program_loads_only_what_it_touches():
+    program = """if True:
+        import sys, pulumi_alicloud as alicloud
+        alicloud.eflo.NodeGroupNodeArgs
+        print(sorted(m[16:] for m in sys.modules if "alicloud." in m and "_utilities" not in m))
+        print([name for name in vars(alicloud.eflo._inputs) if name[0] != "_"])
+    """
+    assert python(program, *GENERATED).splitlines() == [
+        "['eflo', 'eflo._inputs', 'eflo.node_group']",
+        "['NodeGroupNodeArgs']",
+    ]
+
+
+def test_every_name_is_listed_before_it_is_loaded(showcase):
+    listed = set(dir(showcase.compute))
+    scope = {}
+    exec("from example_showcase.compute import *", scope)
+    assert {"Server", "LoginArgsDict", "Size", "get_image_output", "outputs"} <= listed & set(scope)
+    assert not hasattr(showcase.compute, "Absent")
+
+
+def test_importing_a_functions_file_does_not_hide_the_function(showcase):
+    exec("import example_showcase.compute.get_image", {})
+    assert inspect.isfunction(showcase.compute.get_image)
+
+
+def test_only_keeps_a_member_and_what_it_reaches(load, engine, tmp_path):
+    folder = generate(ROOT / "schemas/alicloud.json", tmp_path, "--only", "eflo.NodeGroup")
+    eflo = load(folder).eflo
+    assert [name for name in dir(eflo) + dir(eflo.outputs) if "Cluster" in name] == []
+    eflo.NodeGroup("g", **NODE_GROUP, nodes=[{"node_id": "n"}])
+    assert engine.sent()["nodes"] == [{"nodeId": "n"}]
+
+
+def test_absent_overlays_are_named(tmp_path):
+    assert "overlays: `showcase:index/chart:Chart`" in provgen(ROOT / "schemas", tmp_path).stderr
+
+
+def test_pip_installs_an_sdk_and_leaves_its_folder_alone(tmp_path):
+    folder = generate(ROOT / "schemas/scaleway.json", tmp_path / "out")
+    before = sorted(folder.rglob("*"))
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+    subprocess.run([*pip, "--target", tmp_path / "site", folder], check=True)
+    assert sorted(folder.rglob("*")) == before
+
+    def files(root):
+        return {path.relative_to(root) for path in (root / "pulumiverse_scaleway").rglob("*")}
+
+    assert files(tmp_path / "site") == files(folder)
+    program = "import importlib.metadata as m; print(m.version('pulumiverse_scaleway'))"
+    assert python(program, tmp_path / "site") == "1.23.0"
