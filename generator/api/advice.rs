@@ -1,11 +1,11 @@
-//! Warns of a Rust SDK that is too large to compile as it stands.
+//! Warns of an SDK that is too large to compile as it stands, or that lacks members.
 
 use std::collections::HashMap;
 
 use super::load::Loaded;
 use super::target::Content;
 use crate::diagnostic::Diagnostic;
-use crate::ir::Item;
+use crate::ir::{Item, PackageId};
 use crate::select::Selection;
 
 /// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
@@ -46,10 +46,26 @@ pub fn size_warning(
     )
 }
 
+pub fn overlay_warning(
+    loaded: &Loaded,
+    selection: &Selection,
+    package: PackageId,
+) -> Option<Diagnostic> {
+    let ir = &loaded.ir;
+    let members = ir.members(package).filter(|item| selection.contains(*item));
+    let overlays = members.map(|item| ir.decl(item)).filter(|it| it.is_overlay);
+    let tokens = Vec::from_iter(overlays.map(|decl| format!("`{}`", decl.token))).join(", ");
+    (!tokens.is_empty()).then(|| {
+        let message = format!("these overlays are left out: {tokens}");
+        Diagnostic::about(loaded.origins[package].file.as_ref(), message)
+            .with_help("Pulumi's own SDKs have hand-written code for them, which no schema holds")
+            .into_warning()
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ir::PackageId;
     use crate::{Generator, Source, rust};
 
     fn advice(generator: Generator, share_types: bool) -> Option<String> {
@@ -76,28 +92,4 @@ mod tests {
         assert_eq!(advice(Generator::new(), true), None);
         assert_eq!(advice(Generator::new().only("R"), false), None);
     }
-}
-
-pub fn overlay_warning(
-    loaded: &Loaded,
-    selection: &Selection,
-    content: &Content,
-) -> Option<Diagnostic> {
-    let Content::Python(package, _) = content else {
-        return None;
-    };
-    let members = loaded
-        .ir
-        .members(*package)
-        .filter(|item| selection.contains(*item));
-    let overlays = members
-        .map(|item| loaded.ir.decl(item))
-        .filter(|decl| decl.is_overlay);
-    let tokens = Vec::from_iter(overlays.map(|decl| format!("`{}`", decl.token))).join(", ");
-    (!tokens.is_empty()).then(|| {
-        let message = format!("the Python SDK lacks these overlays: {tokens}");
-        Diagnostic::about(loaded.origins[*package].file.as_ref(), message)
-            .with_help("Pulumi's own SDKs have hand-written code for them, which no schema holds")
-            .into_warning()
-    })
 }

@@ -78,9 +78,10 @@ impl Generator {
         warnings.extend(
             (targets.iter()).filter_map(|it| size_warning(&loaded, &selection, &it.content)),
         );
-        warnings.extend(
-            (targets.iter()).filter_map(|it| overlay_warning(&loaded, &selection, &it.content)),
-        );
+        let mut packages = Vec::from_iter(targets.iter().filter_map(|it| it.content.package()));
+        packages.dedup();
+        warnings
+            .extend((packages.iter()).filter_map(|id| overlay_warning(&loaded, &selection, *id)));
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
         let plan = |Target { folder, content }: &Target| {

@@ -86,7 +86,7 @@ fn linked_packages(ir: &Ir) -> Vec<usize> {
     let mut groups = UnionFind::new(ir.packages.len());
     for (id, package) in ir.packages.iter().filter(|_| ir.packages.len() > 1) {
         let bases = package.extension.iter().map(|it| &it.base.name);
-        let named = package.dependencies.iter().map(|it| &it.name).chain(bases);
+        let named = package.dependencies.iter().chain(bases);
         let mut linked: HashSet<PackageId> =
             (named.filter_map(|name| by_name.get(name.as_str()).copied())).collect();
         let mut link = |item| linked.extend([ir.decl(item).package]);

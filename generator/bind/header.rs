@@ -5,7 +5,7 @@ use regex::Regex;
 use semver::Version;
 
 use super::{Binder, Place};
-use crate::ir::{Dependency, Package, Parameterization, Plugin};
+use crate::ir::{Package, Parameterization, Plugin};
 use crate::spec;
 
 /// Reads a version as tolerantly as Pulumi does: `v1.2` is 1.2.0.
@@ -73,20 +73,17 @@ impl Binder<'_> {
         Package {
             name: spec.name.clone(),
             version: version.and_then(|text| self.version(root.key("version"), &text)),
-            display_name: spec.display_name.take(),
             description: spec.description.take(),
             keywords: std::mem::take(&mut spec.keywords),
             homepage: spec.homepage.take(),
             license: spec.license.take(),
             attribution: spec.attribution.take(),
             repository: spec.repository.take(),
-            publisher: spec.publisher.take(),
             namespace,
             plugin_download_url: spec
                 .plugin_download_url
                 .take()
                 .filter(|url| !url.is_empty()),
-            support_pack: meta.support_pack,
             parameterization,
             extension,
             dependencies: self.dependencies(std::mem::take(&mut spec.dependencies)),
@@ -127,7 +124,7 @@ impl Binder<'_> {
             .ok()
     }
 
-    fn dependencies(&mut self, specs: Vec<spec::Dependency>) -> Vec<Dependency> {
+    fn dependencies(&mut self, specs: Vec<spec::Dependency>) -> Vec<String> {
         let list = Place::Root.key("dependencies");
         let bind = |(index, spec): (usize, spec::Dependency)| {
             let (name, version) = match spec.parameterization {
@@ -135,9 +132,10 @@ impl Binder<'_> {
                 None => (spec.name, spec.version),
             };
             self.check_name(list.index(index), &name);
-            let version =
-                super::text(version).and_then(|text| self.version(list.index(index), &text));
-            Dependency { name, version }
+            if let Some(version) = super::text(version) {
+                self.version(list.index(index), &version);
+            }
+            name
         };
         specs.into_iter().enumerate().map(bind).collect()
     }

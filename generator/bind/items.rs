@@ -8,8 +8,8 @@ use super::properties::constant;
 use super::token::{Token, provider_token};
 use super::{Binder, Place, text};
 use crate::ir::{
-    Declaration, Enum, EnumMember, Function, Method, Object, Property, Record, Resource,
-    ResourceKind, Returns, Scalar, TypeKind, Usage,
+    Declaration, Enum, EnumMember, Function, Method, Object, Property, Resource, ResourceKind,
+    Returns, Scalar, TypeKind, Usage,
 };
 use crate::spec::{self, Entries};
 
@@ -74,7 +74,6 @@ impl Binder<'_> {
             },
             properties: self.properties(place, keys, spec.properties, &spec.required),
             usage: Usage::default(),
-            language: spec.language,
         }
     }
 

@@ -12,7 +12,7 @@ mod types;
 use std::ops::Index;
 
 pub use graph::{Item, Usage};
-pub use package::{Dependency, Package, Parameterization, Plugin};
+pub use package::{Package, Parameterization, Plugin};
 pub use table::{Id, Table};
 pub use twins::Twins;
 pub use types::{Constant, Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
@@ -66,8 +66,6 @@ pub struct Object {
     pub decl: Declaration,
     pub properties: Vec<Property>,
     pub usage: Usage,
-    /// The schema's `language` entry, by language.
-    pub language: crate::spec::Entries<serde_json::Value>,
 }
 
 #[derive(Debug)]

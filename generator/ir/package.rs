@@ -8,21 +8,18 @@ use crate::spec::Entries;
 pub struct Package {
     pub name: String,
     pub version: Option<Version>,
-    pub display_name: Option<String>,
     pub description: Option<String>,
     pub keywords: Vec<String>,
     pub homepage: Option<String>,
     pub license: Option<String>,
     pub attribution: Option<String>,
     pub repository: Option<String>,
-    pub publisher: Option<String>,
     pub namespace: Option<String>,
     pub plugin_download_url: Option<String>,
-    pub support_pack: bool,
     pub parameterization: Option<Parameterization>,
     pub extension: Option<Parameterization>,
     /// The packages that the schema lists, whether or not they were given.
-    pub dependencies: Vec<Dependency>,
+    pub dependencies: Vec<String>,
     /// The schema's `language` entry, by language.
     pub language: Entries<Value>,
     pub config: Vec<Property>,
@@ -48,10 +45,4 @@ pub struct Plugin {
     pub version: Version,
     /// How this provider is made from a plainer plugin; only an extension's base has one.
     pub parameterization: Option<Box<Parameterization>>,
-}
-
-#[derive(Debug)]
-pub struct Dependency {
-    pub name: String,
-    pub version: Option<Version>,
 }

@@ -216,7 +216,7 @@ def test_only_keeps_a_member_and_what_it_reaches(load, engine, tmp_path):
 
 
 def test_absent_overlays_are_named(tmp_path):
-    assert "overlays: `showcase:index/chart:Chart`" in provgen(ROOT / "schemas", tmp_path).stderr
+    assert "overlays are left out: `showcase:index/chart:Chart`" in provgen(ROOT / "schemas", tmp_path).stderr
 
 
 def test_pip_installs_an_sdk_and_leaves_its_folder_alone(tmp_path):
