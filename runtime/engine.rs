@@ -76,6 +76,8 @@ pub struct Registration {
     pub env_var_mappings: BTreeMap<String, String>,
     /// The names of its hooks, each with its occasion.
     pub hooks: Vec<(HookEvent, String)>,
+    /// The names of the hooks that run when an operation fails.
+    pub error_hooks: Vec<String>,
     /// Whether deleting it is refused.
     pub protect: Option<bool>,
     /// Whether deleting it only forgets it.

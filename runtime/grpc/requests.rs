@@ -53,7 +53,7 @@ pub fn register(request: Registration, plugin: Plugin) -> proto::RegisterResourc
         import_id: request.import.unwrap_or_default(),
         custom_timeouts: timeouts(request.custom_timeouts),
         env_var_mappings: request.env_var_mappings,
-        hooks: hooks(request.hooks),
+        hooks: hooks(request.hooks, request.error_hooks),
         package_ref: plugin.package_ref,
         version: plugin.version,
         plugin_download_url: plugin.download_url,
@@ -183,10 +183,18 @@ fn timeouts(timeouts: CustomTimeouts) -> Option<proto::CustomTimeouts> {
     })
 }
 
-fn hooks(hooks: Vec<(HookEvent, String)>) -> Option<proto::ResourceHooksBinding> {
-    let mut binding = None;
+fn hooks(
+    hooks: Vec<(HookEvent, String)>,
+    on_error: Vec<String>,
+) -> Option<proto::ResourceHooksBinding> {
+    if hooks.is_empty() && on_error.is_empty() {
+        return None;
+    }
+    let mut binding = proto::ResourceHooksBinding {
+        on_error,
+        ..Default::default()
+    };
     for (event, name) in hooks {
-        let binding: &mut proto::ResourceHooksBinding = binding.get_or_insert_default();
         let names = match event {
             HookEvent::BeforeCreate => &mut binding.before_create,
             HookEvent::AfterCreate => &mut binding.after_create,
@@ -194,9 +202,8 @@ fn hooks(hooks: Vec<(HookEvent, String)>) -> Option<proto::ResourceHooksBinding>
             HookEvent::AfterUpdate => &mut binding.after_update,
             HookEvent::BeforeDelete => &mut binding.before_delete,
             HookEvent::AfterDelete => &mut binding.after_delete,
-            HookEvent::OnError => &mut binding.on_error,
         };
         names.push(name);
     }
-    binding
+    Some(binding)
 }

@@ -15,8 +15,6 @@ pub enum HookEvent {
     AfterUpdate,
     BeforeDelete,
     AfterDelete,
-    /// The occasion of an [`ErrorHook`].
-    OnError,
 }
 
 /// What a hook is told. Inputs and outputs are objects under wire names, or null if there are none.

@@ -40,9 +40,9 @@ pub trait Resource {
 }
 
 /// Looks up an existing resource with more than its id. Every custom resource implements it.
-pub trait Get: Resource {
+pub trait Get: Resource + Declared {
     /// The properties that help to find it.
-    type State;
+    type State: IntoNode;
 
     /// Like `get`, with state and options.
     fn get_with_options(
@@ -54,10 +54,7 @@ pub trait Get: Resource {
     ) -> Self;
 
     /// Asks the provider whether there is a resource with this id. It adds nothing to the stack.
-    fn exists(ctx: &Context, id: impl IntoInput<String>) -> Output<bool>
-    where
-        Self: Declared,
-    {
+    fn exists(ctx: &Context, id: impl IntoInput<String>) -> Output<bool> {
         let request = Self::TYPE.request("", Node::EMPTY, ResourceOptions::new());
         request.exists(ctx, id.into_node())
     }
@@ -68,11 +65,7 @@ pub trait Get: Resource {
         id: impl IntoInput<String>,
         state: Self::State,
         options: ResourceOptions,
-    ) -> Output<bool>
-    where
-        Self: Declared,
-        Self::State: IntoNode,
-    {
+    ) -> Output<bool> {
         let request = Self::TYPE.request("", state.into_node(), options);
         request.exists(ctx, id.into_node())
     }

@@ -31,6 +31,7 @@ pub struct ResourceOptions {
     pub(super) env_var_mappings: BTreeMap<String, String>,
     /// Each hook's name arrives once the engine knows the hook.
     pub(super) hooks: Vec<(HookEvent, Output<String>)>,
+    pub(super) error_hooks: Vec<Output<String>>,
     pub(super) plugin: Plugin,
 }
 
@@ -170,7 +171,7 @@ impl ResourceOptions {
 
     /// Asks the hook whether to try again when an operation fails. Call it once for each.
     pub fn on_error(mut self, hook: &ErrorHook) -> Self {
-        self.hooks.push((HookEvent::OnError, hook.0.clone()));
+        self.error_hooks.push(hook.0.clone());
         self
     }
 

@@ -151,6 +151,9 @@ impl Request {
         for (event, name) in options.hooks {
             (request.hooks).extend(name.resolve().await?.value.map(|name| (event, name)));
         }
+        for name in options.error_hooks {
+            request.error_hooks.extend(name.resolve().await?.value);
+        }
         merge(&mut request.replace_on_changes, options.replace_on_changes);
         let plugin = options.plugin.or(request.package);
         Ok(Registration {

@@ -51,11 +51,8 @@ fn options_reach_the_engine_beside_the_schema_s() {
     assert!(stack.outputs["zone"].has_secret());
     assert_eq!(web.import.as_deref(), Some("i-1"));
     assert_eq!(web.custom_timeouts.update.as_deref(), Some("5m"));
-    let hooks = [
-        (HookEvent::AfterUpdate, "tell".into()),
-        (HookEvent::OnError, "retry".into()),
-    ];
-    assert_eq!(web.hooks, hooks);
+    assert_eq!(web.hooks, [(HookEvent::AfterUpdate, "tell".into())]);
+    assert_eq!(web.error_hooks, ["retry"]);
     assert_eq!(
         [&plain.version, &web.version].map(Option::as_deref),
         [Some("1.4.0"), Some("9.0.0")]
