@@ -36,11 +36,7 @@ impl Config {
     /// value would reach the state unencrypted.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
         let key = self.key(name);
-        if self.ctx.settings().secret_config.contains(&key) {
-            return Err(Error::new(format_args!(
-                "setting `{key}` is secret; read it with `get_secret` or `require_secret`"
-            )));
-        }
+        refuse_secret(&self.ctx, &key)?;
         let value = self.parse(&key).transpose();
         value.map_err(|cause| Error::new(format_args!("setting `{key}`: {cause}")))
     }
@@ -56,6 +52,7 @@ impl Config {
         T: DeserializeOwned + Clone + Send + Sync + 'static,
     {
         let key = self.key(name);
+        conceal(&self.ctx, &key);
         let value = self.parse(&key).transpose();
         let value = value.map_err(|_| mistyped_secret::<T>().context(format!("setting `{key}`")));
         Ok(value?.map(Output::secret))
@@ -91,6 +88,23 @@ impl Config {
     }
 }
 
+/// The plain value of a setting that is stored as a secret would reach the state unencrypted.
+fn refuse_secret(ctx: &Context, key: &str) -> Result<()> {
+    if ctx.settings().secret_config.contains(key) {
+        return Err(Error::new(format_args!(
+            "setting `{key}` is secret; read it with `get_secret` or `require_secret` of a `Config`"
+        )));
+    }
+    Ok(())
+}
+
+/// A setting that is read as a secret is masked from then on, however it is stored.
+fn conceal(ctx: &Context, key: &str) {
+    if let Some(text) = ctx.settings().config.get(key) {
+        ctx.tasks().secrets().note_setting(text);
+    }
+}
+
 /// Stands in for serde's error, which quotes the value.
 pub(crate) fn mistyped_secret<T>() -> Error {
     let ty = std::any::type_name::<T>();
@@ -101,22 +115,31 @@ pub(crate) fn mistyped_secret<T>() -> Error {
 impl Package {
     /// The package's setting that `field` describes, or its default.
     pub fn setting<T: Data>(&self, ctx: &Context, field: Field) -> Result<Option<T>> {
-        let key = format!("{}:{}", self.name, field.wire);
-        let value = match ctx.settings().config.get(&key) {
-            Some(text) => T::ty().parse(text),
-            None => field.fallback(ctx),
-        };
-        let read = value.and_then(|value| Reader::read(ctx, "", &value));
-        Ok(read
-            .map_err(|error| error.context(format_args!("setting `{key}`")))?
-            .value
-            .flatten())
+        let key = self.key(field);
+        refuse_secret(ctx, &key)?;
+        read_setting(ctx, &key, field)
     }
 
     pub fn secret_setting<T>(&self, ctx: &Context, field: Field) -> Result<Option<Output<T>>>
     where
         T: Data + Clone + Send + Sync + 'static,
     {
-        Ok(self.setting(ctx, field)?.map(Output::secret))
+        let key = self.key(field);
+        conceal(ctx, &key);
+        Ok(read_setting(ctx, &key, field)?.map(Output::secret))
     }
+
+    fn key(&self, field: Field) -> String {
+        format!("{}:{}", self.name, field.wire)
+    }
+}
+
+fn read_setting<T: Data>(ctx: &Context, key: &str, field: Field) -> Result<Option<T>> {
+    let value = match ctx.settings().config.get(key) {
+        Some(text) => T::ty().parse(text),
+        None => field.fallback(ctx),
+    };
+    let read = value.and_then(|value| Reader::read(ctx, "", &value));
+    let read = read.map_err(|error| error.context(format_args!("setting `{key}`")))?;
+    Ok(read.value.flatten())
 }

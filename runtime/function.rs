@@ -109,6 +109,7 @@ impl Function {
             if let Some(reply) = reply {
                 let read = Reader::read(&ctx, "", self.result_in(&reply));
                 result.value = result.absorb(read.map_err(|error| error.context(self.label()))?);
+                ctx.tasks().secrets().note_within(&reply, result.secret);
             }
             Ok(result)
         });

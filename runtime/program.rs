@@ -25,7 +25,10 @@ pub(crate) fn deploy(
     settings: Settings,
     program: Program,
 ) -> Result<()> {
-    note_secrets(tasks, &settings);
+    let secret_keys = settings.secret_config.iter();
+    for text in secret_keys.filter_map(|key| settings.config.get(key)) {
+        tasks.secrets().note_setting(text);
+    }
     tasks.run(async {
         let root = Registration {
             token: STACK.to_owned(),
@@ -48,14 +51,4 @@ pub(crate) fn deploy(
             .await?;
         tasks.late_failure()
     })
-}
-
-fn note_secrets(tasks: &Tasks, settings: &Settings) {
-    let keys = settings.secret_config.iter();
-    for text in keys.filter_map(|key| settings.config.get(key)) {
-        tasks.secrets().note_text(text);
-        if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
-            tasks.secrets().note(&Value::secret(json));
-        }
-    }
 }

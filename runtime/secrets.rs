@@ -4,8 +4,8 @@ use std::any::Any;
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use crate::Value;
 use crate::tasks::lock;
+use crate::{Asset, Value};
 
 const MASK: &str = "[secret]";
 
@@ -17,9 +17,17 @@ const SHORTEST: usize = 4;
 pub(crate) struct Secrets(Mutex<HashSet<String>>);
 
 impl Secrets {
-    pub fn note_text(&self, text: &str) {
+    fn note_text(&self, text: &str) {
         if text.trim().len() >= SHORTEST {
             lock(&self.0).insert(text.trim().to_owned());
+        }
+    }
+
+    /// Notes a secret setting, and the strings in it if it is JSON.
+    pub fn note_setting(&self, text: &str) {
+        self.note_text(text);
+        if let Ok(json) = serde_json::from_str::<serde_json::Value>(text) {
+            self.note_within(&json.into(), true);
         }
     }
 
@@ -33,15 +41,22 @@ impl Secrets {
 
     /// Notes the strings in the secret parts of `value`.
     pub fn note(&self, value: &Value) {
-        self.visit(value, false);
+        self.note_within(value, false);
     }
 
-    fn visit(&self, value: &Value, is_secret: bool) {
+    /// Like [`note`](Self::note), for a part of something that may be secret as a whole.
+    pub fn note_within(&self, value: &Value, is_secret: bool) {
         match value {
-            Value::String(text) if is_secret => self.note_text(text),
-            Value::Secret(inner) => self.visit(inner, true),
-            Value::Array(items) => items.iter().for_each(|item| self.visit(item, is_secret)),
-            Value::Object(entries) => entries.values().for_each(|v| self.visit(v, is_secret)),
+            Value::String(text) | Value::Asset(Asset::Text(text)) if is_secret => {
+                self.note_text(text)
+            }
+            Value::Secret(inner) => self.note_within(inner, true),
+            Value::Array(items) => items
+                .iter()
+                .for_each(|item| self.note_within(item, is_secret)),
+            Value::Object(entries) => entries
+                .values()
+                .for_each(|v| self.note_within(v, is_secret)),
             _ => {}
         }
     }

@@ -93,6 +93,9 @@ impl ResourceHandle {
                     read = Reader::read(this.context(), name, &Value::Null);
                 }
                 output.value = output.absorb(read.map_err(|e| e.context(this.description()))?);
+                // The schema may call a part secret that the engine did not mark.
+                let secrets = this.context().tasks().secrets();
+                secrets.note_within(&value, output.secret);
             }
             Ok(output)
         });

@@ -48,11 +48,14 @@ impl Request {
             let request = self.prepare(&ctx, now).await?;
             let doing = format!("looking for a {}", request.token);
             let dependencies = request.dependencies.clone();
+            let secret =
+                request.inputs.has_secret() || request.read_id.iter().any(Value::has_secret);
             let exists = ctx.engine().exists(request).await;
             let exists = exists.map_err(|error| error.context(doing))?;
             Ok(Resolved {
+                value: exists,
+                secret,
                 dependencies,
-                ..Resolved::new(exists)
             })
         })
     }

@@ -1,8 +1,10 @@
 use provgen_runtime::mock::Mocks;
-use provgen_runtime::{Error, Input, Output, Severity, Value};
+use provgen_runtime::serde_json::json;
+use provgen_runtime::{Error, Get, Input, Output, Severity, Value};
 
-use crate::{SERVER, args, deploy, failure, server};
-use example_showcase::compute::Server;
+use crate::{GET_IMAGE, SERVER, args, deploy, failure, server};
+use example_showcase::compute::{GetImageArgs, Server, get_image};
+use example_showcase::config;
 
 #[test]
 fn debug_shows_no_secret() {
@@ -90,4 +92,57 @@ fn a_recovered_error_holds_no_secret_however_secrets_overlap() {
         Ok(())
     });
     assert_eq!(stack.outputs["message"], "a [secret], then [secret].");
+}
+
+#[test]
+fn a_result_that_is_secret_by_its_arguments_is_masked() {
+    let mocks = Mocks::new().on_function(GET_IMAGE, |_| Ok(json!({ "imageId": "hunter2" })));
+    let message = failure(mocks, async |ctx| {
+        let image = get_image(&ctx, GetImageArgs::new().family(Output::secret("debian")));
+        image.try_map::<()>(|image| Err(Error::new(format!("bad {}", image.image_id))));
+        Ok(())
+    });
+    assert_eq!(message, "bad [secret]");
+}
+
+#[test]
+fn a_part_that_only_the_schema_calls_secret_is_masked() {
+    let reply = json!({ "logins": [{ "userName": "me", "password": "hunter2" }] });
+    let mocks = Mocks::new().on_resource(SERVER, move |_| Ok(reply.clone()));
+    let message = failure(mocks, async |ctx| {
+        let logins = server(&ctx, "web").logins().required();
+        logins.try_map::<()>(|logins| Err(Error::new(format!("bad {:?}", logins[0].password))));
+        Ok(())
+    });
+    assert_eq!(message, r#"bad Some("[secret]")"#);
+}
+
+#[test]
+fn a_setting_that_is_read_as_a_secret_is_masked_however_it_is_stored() {
+    let mocks = Mocks::new().config("project:keys", r#"["hunter2"]"#);
+    let message = failure(mocks, async |ctx| {
+        let keys = ctx.config().require_secret::<Vec<String>>("keys")?;
+        keys.try_map::<()>(|keys| Err(Error::new(format!("bad {}", keys[0]))));
+        Ok(())
+    });
+    assert_eq!(message, "bad [secret]");
+}
+
+#[test]
+fn a_plain_getter_refuses_a_provider_setting_that_is_stored_as_a_secret() {
+    let mocks = Mocks::new().secret_config("showcase:region", "north");
+    let message = failure(mocks, async |ctx| config::region(&ctx).map(drop));
+    assert!(
+        message.starts_with("setting `showcase:region` is secret"),
+        "{message}"
+    );
+}
+
+#[test]
+fn whether_a_secret_id_exists_is_secret() {
+    let stack = deploy(async |ctx| {
+        ctx.export("exists", Server::exists(&ctx, Output::secret("i-1")));
+        Ok(())
+    });
+    assert_eq!(stack.outputs["exists"], Value::secret(true));
 }
