@@ -5,6 +5,7 @@ mod config;
 mod failures;
 mod functions;
 mod manifest;
+mod manual;
 mod options;
 mod outputs;
 mod resources;
