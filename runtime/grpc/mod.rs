@@ -56,6 +56,7 @@ fn deploy(program: Program) -> Result<()> {
         .enable_all()
         .build()?;
     let client = Arc::new(watcher.block_on(connect(&tasks, settings.is_preview))?);
+    let outer_hook = std::panic::take_hook();
     panics::watch(tasks.clone());
     detach(watcher.handle(), fail_on_interrupt(tasks.clone()));
     let exit = detach(watcher.handle(), {
@@ -70,7 +71,7 @@ fn deploy(program: Program) -> Result<()> {
     watcher.block_on(client.finish());
     watcher.shutdown_background();
     // What `main` does next is no part of the deployment, and its panics must show.
-    drop(std::panic::take_hook());
+    std::panic::set_hook(outer_hook);
     Ok(())
 }
 
