@@ -92,7 +92,7 @@
   python: |
     acme.Widget("w", x=1)
 
-- case: a second list, so that Rust takes only exact lists
+- case: a second list, so that Rust takes no list of outputs
   old:
     resources:
       acme:index:Widget:
@@ -106,7 +106,7 @@
   report:
     - union-member-added acme:index:Widget.inputs.x rust
   rust: |
-    fn f(ctx: &Context) { Widget::new(ctx, "w", WidgetArgs::new().x(["x"])); }
+    fn f(ctx: &Context, id: Output<String>) { Widget::new(ctx, "w", WidgetArgs::new().x([id])); }
   python: |
     acme.Widget("w", x=["x"])
 
