@@ -37,7 +37,9 @@ mod spec;
 mod terraform;
 mod write;
 
-pub use api::{Generator, Progress, Report, Sdk, Token, TokenKind, generate_runtime};
+pub use api::{
+    Generator, Listing, Progress, PulumiSchema, Report, Sdk, Token, TokenKind, generate_runtime,
+};
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use diff::{Break, Change, Diff, Rule, Step};
 pub use settings::{Language, Settings};

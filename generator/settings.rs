@@ -12,13 +12,12 @@ use crate::source::{line_at, read_text};
 
 /// A language that SDKs are written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Language {
-    /// A crate on provgen's runtime
+    /// A crate on provgen's runtime.
     Rust,
-    /// A package on the official `pulumi` package
+    /// A package on the official `pulumi` package.
     Python,
 }
 
@@ -47,7 +46,7 @@ pub struct Settings {
     pub(crate) file: PathBuf,
     /// Given by flags or the library, for every package that is generated.
     #[serde(skip)]
-    pub(crate) overrides: Overrides,
+    pub(crate) overrides: PackageSettings,
 }
 
 /// A `[packages.NAME]` table.
@@ -57,18 +56,7 @@ pub struct PackageSettings {
     #[serde(deserialize_with = "version")]
     pub version: Option<String>,
     pub provider_binary: Option<String>,
-    pub bridge_version: Option<String>,
-    pub share_types: Option<bool>,
-    pub nested_secrets: Option<bool>,
-    pub fill_defaults: Option<bool>,
-    pub only: Vec<String>,
-    pub lang: Option<Vec<Language>>,
-}
-
-#[derive(Debug, Default, Clone)]
-pub struct Overrides {
-    pub version: Option<String>,
-    pub provider_binary: Option<String>,
+    #[serde(deserialize_with = "version")]
     pub bridge_version: Option<String>,
     pub share_types: Option<bool>,
     pub nested_secrets: Option<bool>,
@@ -103,25 +91,27 @@ impl Settings {
 
     /// A package's settings: the overrides, then its own table, then the top of the file.
     pub(crate) fn package(&self, name: &str) -> PackageSettings {
-        let mut package = self.packages.get(name).cloned().unwrap_or_default();
-        let overrides = self.overrides.clone();
-        package.version = overrides.version.or(package.version);
-        package.provider_binary = overrides.provider_binary.or(package.provider_binary);
-        package.bridge_version = overrides.bridge_version.or(package.bridge_version);
-        package.share_types = overrides.share_types.or(package.share_types);
-        package.nested_secrets = overrides.nested_secrets.or(package.nested_secrets);
-        package.fill_defaults = overrides.fill_defaults.or(package.fill_defaults);
-        package.lang = (overrides.lang.or(package.lang)).or_else(|| self.lang.clone());
-        if !overrides.only.is_empty() {
-            package.only = overrides.only;
+        let flags = self.overrides.clone();
+        let table = self.packages.get(name).cloned().unwrap_or_default();
+        PackageSettings {
+            version: flags.version.or(table.version),
+            provider_binary: flags.provider_binary.or(table.provider_binary),
+            bridge_version: flags.bridge_version.or(table.bridge_version),
+            share_types: flags.share_types.or(table.share_types),
+            nested_secrets: flags.nested_secrets.or(table.nested_secrets),
+            fill_defaults: flags.fill_defaults.or(table.fill_defaults),
+            only: match flags.only.is_empty() {
+                true => table.only,
+                false => flags.only,
+            },
+            lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
         }
-        package
     }
 
     /// What applies to schemas that are bound but not generated.
     pub(crate) fn without_overrides(&self) -> Self {
         Self {
-            overrides: Overrides::default(),
+            overrides: PackageSettings::default(),
             ..self.clone()
         }
     }

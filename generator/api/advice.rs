@@ -2,28 +2,41 @@
 
 use std::collections::HashMap;
 
+use super::Generator;
 use super::load::Loaded;
-use super::target::Content;
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Item, PackageId};
 use crate::select::Selection;
+use crate::settings::Language;
 
 /// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
 const LARGE_MODULE: usize = 20_000;
 
-pub fn size_warning(
-    loaded: &Loaded,
-    selection: &Selection,
-    content: &Content,
-) -> Option<Diagnostic> {
-    let (ir, Content::Rust(id, options)) = (&loaded.ir, content) else {
-        return None;
-    };
-    if options.share_types {
-        return None;
+impl Generator {
+    /// The warnings about generating these packages, which binding them does not give.
+    pub(super) fn advice(
+        &self,
+        loaded: &Loaded,
+        selection: &Selection,
+        packages: &[PackageId],
+    ) -> Vec<Diagnostic> {
+        let mut warnings = self.unused_settings(loaded);
+        for &id in packages {
+            let settings = self.settings.package(&loaded.ir[id].name);
+            if settings.languages().contains(&Language::Rust) && settings.share_types != Some(true)
+            {
+                warnings.extend(size_warning(loaded, selection, id));
+            }
+            warnings.extend(overlay_warning(loaded, selection, id));
+        }
+        warnings
     }
+}
+
+fn size_warning(loaded: &Loaded, selection: &Selection, id: PackageId) -> Option<Diagnostic> {
+    let ir = &loaded.ir;
     let mut by_module: HashMap<&str, usize> = HashMap::new();
-    for object in ir[*id]
+    for object in ir[id]
         .objects
         .iter()
         .filter(|id| selection.contains(Item::Object(**id)))
@@ -36,17 +49,17 @@ pub fn size_warning(
         .filter(|types| *types > LARGE_MODULE)?;
     let message = format!(
         "the Rust SDK of `{}` has {types} object types in one module, and compiling it may exhaust your memory",
-        ir[*id].name
+        ir[id].name
     );
     let help = "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`";
     Some(
-        Diagnostic::about(loaded.origins[*id].file.as_ref(), message)
+        Diagnostic::about(loaded.origins[id].file.as_ref(), message)
             .with_help(help)
             .into_warning(),
     )
 }
 
-pub fn overlay_warning(
+fn overlay_warning(
     loaded: &Loaded,
     selection: &Selection,
     package: PackageId,
@@ -66,9 +79,9 @@ pub fn overlay_warning(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Generator, Source, rust};
+    use crate::Source;
 
-    fn advice(generator: Generator, share_types: bool) -> Option<String> {
+    fn advice(generator: Generator) -> Option<String> {
         let types: Vec<_> = (0..=LARGE_MODULE)
             .map(|n| format!(r#""p:index:T{n}": {{"type": "object"}}"#))
             .collect();
@@ -76,20 +89,15 @@ mod tests {
             r#"{{"name": "p", "resources": {{"p:index:R": {{}}}}, "types": {{{}}}}}"#,
             types.join(",")
         );
-        let loaded = generator.load(&[Source::text("p.json", schema)]).unwrap();
-        let options = rust::Options {
-            share_types,
-            ..rust::Options::default()
-        };
-        let content = Content::Rust(PackageId::new(0), options);
-        size_warning(&loaded, &generator.select(&loaded).unwrap(), &content)?.help
+        let warnings = generator.schemas(Source::text("p.json", schema)).validate();
+        warnings.unwrap().pop()?.help
     }
 
     #[test]
     fn a_huge_module_gets_advice_until_it_is_followed() {
-        let help = advice(Generator::new(), false).unwrap();
+        let help = advice(Generator::new()).unwrap();
         assert!(help.contains("--only") && help.contains("--share-types"));
-        assert_eq!(advice(Generator::new(), true), None);
-        assert_eq!(advice(Generator::new().only("R"), false), None);
+        assert_eq!(advice(Generator::new().share_types(true)), None);
+        assert_eq!(advice(Generator::new().only("R")), None);
     }
 }

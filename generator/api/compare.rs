@@ -42,8 +42,13 @@ impl Generator {
 
     /// A pattern or a package's name is at fault only if neither version has what it chooses.
     fn check_choices(&self, loaded: Pair<&Loaded>) -> Result<(), Error> {
-        let Pair { old, mut new } =
-            loaded.map(|it| [self.unknown_packages(it), self.unmatched_patterns(it)].concat());
+        let Pair { old, mut new } = loaded.map(|it| {
+            [
+                self.unknown_packages(it.names()),
+                self.unmatched_patterns(it),
+            ]
+            .concat()
+        });
         new.retain(|new| {
             (old.iter()).any(|old| old.path == new.path && old.message == new.message)
         });
@@ -54,7 +59,7 @@ impl Generator {
         let (ir, patterns) = (&loaded.ir, self.patterns(loaded));
         let options = |id: PackageId| {
             let settings = self.settings.package(&ir[id].name);
-            let is_wanted = self.packages.is_empty() || self.packages.contains(&ir[id].name);
+            let is_wanted = self.is_chosen(&ir[id].name);
             (is_wanted && !loaded.origins[id].is_dependency).then(|| PackageOptions {
                 languages: (settings.lang).unwrap_or(vec![Language::Rust, Language::Python]),
                 share_types: settings.share_types == Some(true),

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::advice::{overlay_warning, size_warning};
 use super::leftovers::leftover_warning;
 use super::load::Loaded;
 use super::target::{self, Content, RUNTIME, Target};
@@ -46,7 +45,7 @@ impl Generator {
         on_workers(|| {
             let loaded = self.load(&self.sources()?)?;
             let selection = self.select(&loaded)?;
-            let [package] = self.chosen_packages(&loaded)?[..] else {
+            let [package] = self.packages_to_generate(&loaded)?[..] else {
                 return Err(
                     usage("a folder holds the SDK of one package; several are given").into(),
                 );
@@ -60,9 +59,10 @@ impl Generator {
             let content = self.content(&loaded, package, language, sdk)?;
             let mut sdk = write_folder(folder, |sink| content.emit(&loaded.ir, &selection, sink))?;
             sdk.package = Some(loaded.ir[package].name.clone());
+            let advice = self.advice(&loaded, &selection, &[package]);
             Ok(Report {
                 sdks: vec![sdk],
-                warnings: loaded.warnings,
+                warnings: [loaded.warnings, advice].concat(),
             })
         })
     }
@@ -71,17 +71,11 @@ impl Generator {
         let sources = self.sources()?;
         let mut loaded = self.load(&sources)?;
         let selection = self.select(&loaded)?;
-        let targets = self.targets(&loaded, root)?;
+        let packages = self.packages_to_generate(&loaded)?;
+        let targets = self.targets(&loaded, &packages, root)?;
         let digests = target::schema_digests(&loaded, &self.patterns(&loaded));
         let mut warnings = std::mem::take(&mut loaded.warnings);
-        warnings.extend(self.unused_settings(&loaded));
-        warnings.extend(
-            (targets.iter()).filter_map(|it| size_warning(&loaded, &selection, &it.content)),
-        );
-        let mut packages = Vec::from_iter(targets.iter().filter_map(|it| it.content.package()));
-        packages.dedup();
-        warnings
-            .extend((packages.iter()).filter_map(|id| overlay_warning(&loaded, &selection, *id)));
+        warnings.extend(self.advice(&loaded, &selection, &packages));
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
         let plan = |Target { folder, content }: &Target| {
@@ -121,36 +115,20 @@ impl Generator {
         Ok(Report { sdks, warnings })
     }
 
-    pub(super) fn unknown_packages(&self, loaded: &Loaded) -> Vec<Diagnostic> {
-        let names = loaded.packages().map(|id| loaded.ir[id].name.as_str());
-        let unknown = (self.packages.iter())
-            .filter(|wanted| !names.clone().any(|name| name == *wanted))
-            .map(|wanted| {
-                let mut fault = usage(format!("no schema of the package `{wanted}` is given"));
-                fault.suggest(wanted, names.clone());
-                fault
-            });
-        unknown.collect()
+    fn packages_to_generate(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
+        let packages = self.chosen_packages(loaded)?;
+        Error::check(loaded.missing_versions(&packages).collect())?;
+        Ok(packages)
     }
 
-    fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
-        Error::check(self.unknown_packages(loaded))?;
-        let is_chosen = |id: &PackageId| {
-            self.packages.is_empty() || self.packages.contains(&loaded.ir[*id].name)
-        };
-        let chosen = loaded.packages().filter(is_chosen);
-        Error::check(
-            chosen
-                .clone()
-                .filter_map(|id| loaded.missing_version(id))
-                .collect(),
-        )?;
-        Ok(chosen.collect())
-    }
-
-    fn targets(&self, loaded: &Loaded, root: &Path) -> Result<Vec<Target>, Error> {
+    fn targets(
+        &self,
+        loaded: &Loaded,
+        packages: &[PackageId],
+        root: &Path,
+    ) -> Result<Vec<Target>, Error> {
         let mut targets = Vec::new();
-        for package in self.chosen_packages(loaded)? {
+        for &package in packages {
             let name = &loaded.ir[package].name;
             for language in self.settings.package(name).languages() {
                 let folder = format!("{language}/{name}");

@@ -4,13 +4,33 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::load::{missing_version, stray};
+use super::load::{Loaded, missing_version, stray};
 use super::{Generator, on_workers, usage};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::ir::Declaration;
+use crate::ir::{Declaration, PackageId};
 use crate::select::{Pattern, no_match};
 use crate::source::Contents;
 use crate::spec;
+
+/// What [`Generator::tokens`] finds.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Listing {
+    /// By kind, and then by name.
+    pub tokens: Vec<Token>,
+    /// The warnings about the schemas.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// What [`Generator::pulumi_schema`] makes.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PulumiSchema {
+    /// The schema, indented.
+    pub json: String,
+    /// The warnings about the file that it was made from.
+    pub warnings: Vec<Diagnostic>,
+}
 
 /// Something that a schema declares.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,14 +44,13 @@ pub struct Token {
 
 /// The section of a schema that declares a [`Token`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum TokenKind {
-    /// A resource, other than the provider
+    /// A resource, other than the provider.
     Resource,
-    /// A function or a method
+    /// A function or a method.
     Function,
-    /// An object type or an enum
+    /// An object type or an enum.
     Type,
 }
 
@@ -40,18 +59,17 @@ impl Generator {
     pub fn validate(&self) -> Result<Vec<Diagnostic>, Error> {
         on_workers(|| {
             let loaded = self.load(&self.sources()?)?;
-            self.select(&loaded)?;
-            let unversioned = loaded
-                .packages()
-                .filter_map(|id| loaded.missing_version(id));
-            let unversioned = unversioned.map(Diagnostic::into_warning).collect();
-            Ok([loaded.warnings, unversioned].concat())
+            let selection = self.select(&loaded)?;
+            let packages = self.chosen_packages(&loaded)?;
+            let advice = self.advice(&loaded, &selection, &packages);
+            Ok([warnings(&loaded, &packages), advice].concat())
         })
     }
 
-    /// The tokens that the schemas declare, or those that a pattern matches, by kind and then name.
-    pub fn tokens(&self, pattern: Option<&str>) -> Result<Vec<Token>, Error> {
+    /// The tokens that the schemas declare, or those that a pattern matches.
+    pub fn tokens(&self, pattern: Option<&str>) -> Result<Listing, Error> {
         let loaded = on_workers(|| self.load(&self.sources()?))?;
+        let packages = self.chosen_packages(&loaded)?;
         let ir = &loaded.ir;
         let resources = (loaded.packages().flat_map(|id| &ir[id].resources))
             .map(|id| (TokenKind::Resource, &ir[*id].decl));
@@ -60,7 +78,7 @@ impl Generator {
         let enums = (ir.enums.iter()).map(|(_, it)| (TokenKind::Type, &it.decl));
         let declared: Vec<(TokenKind, &Declaration)> =
             (resources.chain(functions).chain(objects).chain(enums))
-                .filter(|(_, decl)| !loaded.origins[decl.package].is_dependency)
+                .filter(|(_, decl)| packages.contains(&decl.package))
                 .collect();
 
         let pattern = pattern.map(Pattern::new);
@@ -76,13 +94,14 @@ impl Generator {
             return Err(no_match(&pattern, &declared).into());
         }
         tokens.sort();
-        Ok(tokens)
+        let warnings = warnings(&loaded, &packages);
+        Ok(Listing { tokens, warnings })
     }
 
     /// The one schema given, as a Pulumi schema in JSON. Keys that provgen does not know are kept.
     ///
     /// References are not resolved, so a schema that [`validate`](Self::validate) refuses may print.
-    pub fn pulumi_schema(&self) -> Result<String, Error> {
+    pub fn pulumi_schema(&self) -> Result<PulumiSchema, Error> {
         on_workers(|| {
             let sources = self.sources()?;
             let source = match &sources[..] {
@@ -91,55 +110,50 @@ impl Generator {
             };
             self.check_overrides()?;
             let document = source.open()?;
-            let schema = match document.contents(&self.settings)? {
-                Contents::Pulumi { spec, mut faults } => {
-                    document.locate(&mut faults);
-                    Error::check(faults)?;
+            let check = |mut diagnostics: Vec<Diagnostic>| {
+                document.locate(&mut diagnostics);
+                Error::check(diagnostics)
+            };
+            match document.contents(&self.settings)? {
+                Contents::Pulumi { spec, faults } => {
+                    let warnings = check(faults)?;
+                    let spec = self.one_of(vec![*spec], source.name())?;
                     let mut whole: Value = document.parse()?;
                     if let (Some(version), Some(keys)) = (spec.version, whole.as_object_mut()) {
                         keys.insert("version".to_owned(), version.into());
                     }
-                    whole
+                    let json = format!("{whole:#}");
+                    Ok(PulumiSchema { json, warnings })
                 }
-                Contents::Terraform {
-                    specs,
-                    mut diagnostics,
-                } => {
-                    document.locate(&mut diagnostics);
-                    Error::check(diagnostics)?;
+                Contents::Terraform { specs, diagnostics } => {
+                    let mut warnings = check(diagnostics)?;
                     let spec = self.one_of(specs, source.name())?;
-                    return Ok(
-                        serde_json::to_string_pretty(&spec).expect("a spec's keys are strings")
-                    );
+                    if spec.version.is_none() {
+                        warnings.push(missing_version(source.name(), &spec.name).into_warning());
+                    }
+                    let json = serde_json::to_string_pretty(&spec).expect("its keys are strings");
+                    Ok(PulumiSchema { json, warnings })
                 }
-                Contents::Stray(reason) => return Err(stray(source, reason).into()),
-            };
-            Ok(format!("{schema:#}"))
+                Contents::Stray(reason) => Err(stray(source, reason).into()),
+            }
         })
     }
 
-    /// The provider to print, of those in a Terraform schema.
-    fn one_of(
-        &self,
-        mut specs: Vec<spec::Package>,
-        file: &Path,
-    ) -> Result<spec::Package, Diagnostic> {
-        let names: Vec<_> = specs
-            .iter()
-            .map(|spec| format!("`{}`", spec.name))
-            .collect();
-        specs.retain(|spec| self.packages.is_empty() || self.packages.contains(&spec.name));
-        match <[_; 1]>::try_from(specs) {
-            Ok([spec]) if spec.version.is_none() => Err(missing_version(file, &spec.name)),
-            Ok([spec]) => Ok(spec),
-            Err(_) => {
-                let message = format!(
-                    "a Pulumi schema holds one package, and this file has {}",
-                    names.join(", ")
-                );
-                Err(Diagnostic::about(file, message)
-                    .with_help("choose one of them with `--package`"))
-            }
-        }
+    /// The package to print, of those in a file.
+    fn one_of(&self, mut specs: Vec<spec::Package>, file: &Path) -> Result<spec::Package, Error> {
+        Error::check(self.unknown_packages(specs.iter().map(|spec| spec.name.as_str())))?;
+        specs.retain(|spec| self.is_chosen(&spec.name));
+        let [spec] = <[_; 1]>::try_from(specs).map_err(|specs| {
+            let names = Vec::from_iter(specs.iter().map(|spec| &*spec.name)).join("`, `");
+            let message = format!("a Pulumi schema holds one package, and this file has `{names}`");
+            Diagnostic::about(file, message).with_help("choose one of them with `--package`")
+        })?;
+        Ok(spec)
     }
+}
+
+/// One who only looks is told of a missing version, and not stopped.
+fn warnings(loaded: &Loaded, packages: &[PackageId]) -> Vec<Diagnostic> {
+    let unversioned = (loaded.missing_versions(packages)).map(Diagnostic::into_warning);
+    loaded.warnings.iter().cloned().chain(unversioned).collect()
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::target::RUNTIME;
-use super::{Generator, Progress};
+use super::{Generator, Progress, usage};
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
@@ -38,17 +38,25 @@ impl Loaded {
             .filter(|id| !self.origins[*id].is_dependency)
     }
 
-    /// What stands in the way of generating a package, but not of listing or comparing it.
-    pub fn missing_version(&self, id: PackageId) -> Option<Diagnostic> {
-        let package = &self.ir[id];
-        (package.parameterization.is_some() && package.version.is_none())
-            .then(|| missing_version(&self.origins[id].file, &package.name))
+    /// The names of [`Self::packages`].
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.packages().map(|id| self.ir[id].name.as_str())
+    }
+
+    /// What stands in the way of generating these packages, but not of looking at them.
+    pub fn missing_versions(&self, packages: &[PackageId]) -> impl Iterator<Item = Diagnostic> {
+        packages.iter().filter_map(|&id| {
+            let package = &self.ir[id];
+            (package.parameterization.is_some() && package.version.is_none())
+                .then(|| missing_version(&self.origins[id].file, &package.name))
+        })
     }
 }
 
 pub fn missing_version(file: impl AsRef<Path>, name: &str) -> Diagnostic {
-    let message =
-        format!("the schema gives no version for `{name}`, and Pulumi needs one to run it");
+    let message = format!(
+        "the schema gives no version for `{name}`, and no SDK can be generated without one"
+    );
     Diagnostic::about(file.as_ref(), message).with_help(format!(
         "pass `--package-version`, set `version` under `[packages.{name}]` in provgen.toml, \
          or keep a Terraform schema beside the `.terraform.lock.hcl` that lists its provider"
@@ -99,6 +107,31 @@ impl Generator {
             origins: origins.into_iter().collect(),
             ir,
         })
+    }
+
+    /// The packages that were asked for, or else all but the dependencies.
+    pub(crate) fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
+        Error::check(self.unknown_packages(loaded.names()))?;
+        let chosen = (loaded.packages()).filter(|id| self.is_chosen(&loaded.ir[*id].name));
+        Ok(chosen.collect())
+    }
+
+    pub(crate) fn is_chosen(&self, package: &str) -> bool {
+        self.packages.is_empty() || self.packages.iter().any(|it| it == package)
+    }
+
+    pub(crate) fn unknown_packages<'a>(
+        &self,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Vec<Diagnostic> {
+        let unknown = (self.packages.iter())
+            .filter(|wanted| !known.clone().any(|name| name == *wanted))
+            .map(|wanted| {
+                let mut fault = usage(format!("no schema of the package `{wanted}` is given"));
+                fault.suggest(wanted, known.clone());
+                fault
+            });
+        unknown.collect()
     }
 
     /// Applies each package's patterns, all of which must choose something.

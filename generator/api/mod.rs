@@ -16,7 +16,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::settings::{Language, Settings, check_version};
 use crate::source::Source;
 pub use generate::generate_runtime;
-pub use inspect::{Token, TokenKind};
+pub use inspect::{Listing, PulumiSchema, Token, TokenKind};
 pub use report::{Progress, Report, Sdk};
 
 /// Parsers and printers recurse as deep as a schema nests, with large frames in a debug build.
@@ -76,7 +76,8 @@ impl Generator {
         self
     }
 
-    /// Writes this package's SDKs and leaves the others alone. Each call adds a package.
+    /// Reads every schema, but writes, compares, lists or prints only this package. Each call adds
+    /// a package.
     pub fn package(mut self, name: impl Into<String>) -> Self {
         self.packages.push(name.into());
         self
@@ -146,8 +147,9 @@ impl Generator {
     }
 
     fn check_overrides(&self) -> Result<(), Diagnostic> {
-        let version = self.settings.overrides.version.as_deref();
-        version.map_or(Ok(()), check_version).map_err(usage)
+        let flags = &self.settings.overrides;
+        let mut versions = flags.version.iter().chain(&flags.bridge_version);
+        versions.try_for_each(|it| check_version(it).map_err(usage))
     }
 
     /// The schemas that were given, or else those of the settings.

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use regex::Regex;
 use semver::Version;
 
-use super::{Binder, Place};
+use super::{Binder, Place, text};
 use crate::ir::{Package, Parameterization, Plugin};
 use crate::spec;
 
@@ -39,10 +39,7 @@ impl Binder<'_> {
                 format!("the package name `{}` is reserved", spec.name),
             );
         }
-        let namespace = spec
-            .namespace
-            .take()
-            .filter(|namespace| !namespace.is_empty());
+        let namespace = text(spec.namespace.take());
         if let Some(namespace) = namespace.as_ref().filter(|name| !is_package_name(name)) {
             let message = format!("invalid namespace `{namespace}`: {NAME_RULE}");
             self.error(root.key("namespace"), message);
@@ -52,7 +49,7 @@ impl Binder<'_> {
         self.token_packages = spec.allowed_package_names.drain(..).collect();
         self.token_packages.insert(spec.name.clone());
 
-        let version = spec.version.take().filter(|version| !version.is_empty());
+        let version = text(spec.version.take());
         let parameterization = (spec.parameterization.take())
             .and_then(|spec| self.parameterization(root.key("parameterization"), spec));
         let extension = (spec.extension_parameterization.take())
@@ -73,17 +70,14 @@ impl Binder<'_> {
         Package {
             name: spec.name.clone(),
             version: version.and_then(|text| self.version(root.key("version"), &text)),
-            description: spec.description.take(),
+            description: text(spec.description.take()),
             keywords: std::mem::take(&mut spec.keywords),
-            homepage: spec.homepage.take(),
-            license: spec.license.take(),
-            attribution: spec.attribution.take(),
-            repository: spec.repository.take(),
+            homepage: text(spec.homepage.take()),
+            license: text(spec.license.take()),
+            attribution: text(spec.attribution.take()),
+            repository: text(spec.repository.take()),
             namespace,
-            plugin_download_url: spec
-                .plugin_download_url
-                .take()
-                .filter(|url| !url.is_empty()),
+            plugin_download_url: text(spec.plugin_download_url.take()),
             parameterization,
             extension,
             dependencies: self.dependencies(std::mem::take(&mut spec.dependencies)),
@@ -114,7 +108,7 @@ impl Binder<'_> {
     fn module_format(&mut self, format: Option<String>) -> Option<Regex> {
         let meta = Place::Root.key("meta");
         let place = meta.key("moduleFormat");
-        Regex::new(&format.filter(|format| !format.is_empty())?)
+        Regex::new(&text(format)?)
             .map_err(|cause| {
                 // The lines before the last draw the pattern and point into it.
                 let cause = cause.to_string();
@@ -132,7 +126,7 @@ impl Binder<'_> {
                 None => (spec.name, spec.version),
             };
             self.check_name(list.index(index), &name);
-            if let Some(version) = super::text(version) {
+            if let Some(version) = text(version) {
                 self.version(list.index(index), &version);
             }
             name

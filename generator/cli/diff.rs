@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "PATTERN")]
     only: Vec<String>,
     /// The languages whose source to judge, separated by commas [default: all]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = input::language())]
     lang: Vec<Language>,
     /// Report only on this package; repeatable
     #[arg(long = "package", value_name = "NAME")]

@@ -6,7 +6,7 @@ use std::time::Instant;
 use provgen::{FileState, Generator, Language, Report, Settings};
 
 use crate::Outcome;
-use crate::input::BindArgs;
+use crate::input::{self, BindArgs};
 use crate::terminal::{self, Failure, count};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
     /// The folder that gets LANG/NAME/ for each SDK [default: from provgen.toml]
     out: Option<PathBuf>,
     /// The languages to generate, separated by commas [default: rust]
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = input::language())]
     lang: Vec<Language>,
     /// Keep only a module, member, token or glob of these, and what it reaches; repeatable
     #[arg(long, value_name = "PATTERN")]

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use provgen::{Error, Generator, Settings, Source};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use provgen::{Error, Generator, Language, Settings, Source};
 
 const SETTINGS_FILE: &str = "provgen.toml";
 
@@ -70,6 +71,21 @@ impl BindArgs {
         }
         (self.dependencies.into_iter().map(source)).fold(generator, Generator::dependency)
     }
+}
+
+/// Parses one of these words. Deriving clap's trait instead would put clap in the library's API.
+pub fn one_of<T, const N: usize>(words: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words.map(|(word, _)| word)).map(move |given| {
+        let found = words.iter().find(|(word, _)| *word == given);
+        found.expect("clap has refused any other word").1
+    })
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of([("rust", Language::Rust), ("python", Language::Python)])
 }
 
 /// `-` is standard input.

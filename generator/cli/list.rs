@@ -2,10 +2,16 @@
 
 use std::path::PathBuf;
 
-use provgen::{Generator, Settings, TokenKind};
+use provgen::{Listing, Settings, TokenKind};
 
 use crate::terminal::{self, Failure};
 use crate::{Outcome, input};
+
+const KINDS: [(&str, TokenKind); 3] = [
+    ("resource", TokenKind::Resource),
+    ("function", TokenKind::Function),
+    ("type", TokenKind::Type),
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,16 +20,23 @@ pub struct Args {
     /// A module, member, token or glob of these
     pattern: Option<String>,
     /// Print only these kinds, separated by commas
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', value_parser = input::one_of(KINDS))]
     kind: Vec<TokenKind>,
+    #[command(flatten)]
+    bind: input::BindArgs,
 }
 
 impl Args {
     pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
-        let generator = Generator::with_settings(settings).schemas(input::source(self.file));
-        let mut tokens = generator.tokens(self.pattern.as_deref())?;
+        let generator = self.bind.generator(settings, Some(self.file));
+        let Listing {
+            mut tokens,
+            warnings,
+            ..
+        } = generator.tokens(self.pattern.as_deref())?;
         tokens.retain(|token| self.kind.is_empty() || self.kind.contains(&token.kind));
         terminal::print_lines(tokens.iter().map(|token| &token.token))?;
+        terminal::warn(&warnings);
         Ok(Outcome::Success)
     }
 }

@@ -29,7 +29,10 @@ impl Args {
         }
         generator =
             (self.package.into_iter()).fold(self.terraform.apply(generator), Generator::package);
-        terminal::print_lines([generator.pulumi_schema()?])?;
+        let schema = generator.pulumi_schema()?;
+        terminal::print_lines([schema.json])?;
+        // After the schema, which would scroll them out of sight.
+        terminal::warn(&schema.warnings);
         Ok(Outcome::Success)
     }
 }

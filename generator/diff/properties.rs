@@ -142,6 +142,9 @@ impl Kept<'_> {
         // Rust reads a `T` where it read an `Option<T>`.
         let breaks = sent.when(given.gained()) | (read & Breaks::RUST).when(required.gained());
         let message = || match required.gained() {
+            true if read.contains(Breaks::RUST) => {
+                format!("the {noun} is now required, so Rust no longer reads it as an `Option`")
+            }
             true => format!("the {noun} is now required"),
             false => format!("the {noun} is required, and no longer filled in"),
         };

@@ -121,7 +121,13 @@ impl Document {
 
     fn why_stray(&self, spec: &spec::Package) -> Option<&'static str> {
         let lookalike = (LOOKALIKES.iter()).find(|(name, _)| self.path.ends_with(name));
-        let nameless = "it has no `name`, and declares no resource, function or type";
+        let nameless = match spec.terraform_format {
+            Some(_) => {
+                "it is Terraform's JSON, but lists no provider; \
+                 run `tofu init`, and then `tofu providers schema -json`"
+            }
+            None => "it has no `name`, and declares no resource, function or type",
+        };
         (lookalike.map(|(_, reason)| *reason))
             .or(spec.name.is_empty().then_some(nameless))
             .filter(|_| spec.declares_nothing())

@@ -113,6 +113,10 @@ impl<'de> Deserializer<'de> for Node<'_, 'de> {
         visitor.visit_bool(self.expect("true or false", Value::as_bool) == Some(true))
     }
 
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_u64(self.expect("a count", Value::as_u64).unwrap_or_default())
+    }
+
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         if self.reading.scalars_are_text && (self.value.is_number() || self.value.is_boolean()) {
             return visitor.visit_string(self.value.to_string());
@@ -150,7 +154,7 @@ impl<'de> Deserializer<'de> for Node<'_, 'de> {
     }
 
     forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str bytes byte_buf unit unit_struct
+        i8 i16 i32 i64 u8 u16 u32 f32 f64 char str bytes byte_buf unit unit_struct
         newtype_struct tuple tuple_struct identifier ignored_any
     }
 }

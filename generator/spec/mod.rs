@@ -87,6 +87,9 @@ pub struct Package {
     /// The key that marks a Terraform schema. Noting it here spares Pulumi's a pass to look for it.
     #[serde(rename = "provider_schemas", skip_serializing)]
     pub terraform_marker: Option<Skipped>,
+    /// The key that all of Terraform's JSON has: its plans and states too.
+    #[serde(rename = "format_version", skip_serializing)]
+    pub terraform_format: Option<Skipped>,
 }
 
 impl Package {

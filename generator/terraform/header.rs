@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::report::Report;
+use crate::bind::parse_version;
 use crate::settings::PackageSettings;
 use crate::spec;
 
@@ -49,7 +50,8 @@ enum Source<'a> {
 
 pub fn header(address: Address, settings: &PackageSettings, report: &mut Report) -> spec::Package {
     let name = address.name();
-    let given = (settings.version.as_deref()).map(|version| version.trim_start_matches('v'));
+    let given = settings.version.as_deref().map(in_full);
+    let given = given.as_deref();
     let (version, parameter) = match &settings.provider_binary {
         Some(path) => (
             given.or(Some(LOCAL_VERSION)),
@@ -61,7 +63,7 @@ pub fn header(address: Address, settings: &PackageSettings, report: &mut Report)
     let parameterization = Some(spec::Parameterization {
         base_provider: spec::BaseProvider {
             name: PLUGIN.to_owned(),
-            version: plugin_version.trim_start_matches('v').to_owned(),
+            version: in_full(plugin_version),
             parameterization: None,
         },
         parameter: parameter.map(|parameter| {
@@ -90,6 +92,11 @@ pub fn header(address: Address, settings: &PackageSettings, report: &mut Report)
         language: vec![("python".to_owned(), python)].into(),
         ..spec::Package::default()
     }
+}
+
+/// The engine compares the bridge's version with the SDK's, in which `v3.9` is 3.9.0.
+fn in_full(version: &str) -> String {
+    parse_version(version).map_or_else(|_| version.to_owned(), |it| it.to_string())
 }
 
 fn remote<'a>(address: Address<'a>, version: &'a str) -> Parameter<'a> {

@@ -15,6 +15,7 @@ mod report;
 mod types;
 
 use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::path::Path;
 
 use crate::diagnostic::Diagnostic;
@@ -43,13 +44,24 @@ pub fn convert(
         return (Vec::new(), report.diagnostics);
     }
     let lock = LazyCell::new(|| LockFile::beside(file));
-    let mut packages = Vec::new();
+    let (mut packages, mut addresses) = (Vec::new(), HashMap::new());
     for (address, provider) in document.provider_schemas.iter() {
         if address.starts_with(BUILT_IN) {
             continue;
         }
         report.path = vec!["provider_schemas", address];
         let address = Address(address);
+        if let Some(other) = addresses.insert(address.name(), address.0) {
+            let message = format!(
+                "`{other}` and `{}` would both be the package `{}`",
+                address.0,
+                address.name()
+            );
+            report.error(message).help = Some(
+                "keep one of them; a module with no `required_providers` asks for `hashicorp/NAME`"
+                    .to_owned(),
+            );
+        }
         let mut settings = settings.package(address.name());
         if settings.version.is_none() && settings.provider_binary.is_none() {
             match &*lock {

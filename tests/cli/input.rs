@@ -28,6 +28,18 @@ types:
 "##;
 
 #[test]
+fn empty_text_counts_as_absent() {
+    let project = Project::with_acme();
+    project.run("gen schemas out --lang rust,python").exits(0);
+    let mut schema = acme();
+    for key in ["description", "homepage", "license", "repository"] {
+        schema[key] = json!("");
+    }
+    project.write_json("schemas/acme.json", &schema);
+    (project.run("gen schemas out --lang rust,python --check")).exits(0);
+}
+
+#[test]
 fn every_way_to_save_a_schema_gives_the_same_bytes() {
     let project = Project::new();
     let widget = schema("acme", &["index:Widget"]);

@@ -176,8 +176,36 @@ fn terraform_schemas_need_no_version_and_match_their_pulumi_form() {
     let generator = provgen::Generator::new()
         .schemas(orchard)
         .package_version("1.0.0");
-    project.write("pulumi.json", generator.pulumi_schema().unwrap());
+    project.write("pulumi.json", generator.pulumi_schema().unwrap().json);
     assert_eq!(project.paths("orchard.json pulumi.json"), (0, "".into()));
+}
+
+#[test]
+fn each_provider_of_a_terraform_file_is_compared_without_a_version() {
+    let project = Project::new();
+    let schema = |lock: &str| {
+        let gate = |key: &str| {
+            let block = json!({"attributes": {key: {"type": "bool", "optional": true}}});
+            json!({"nesting_mode": "single", "block": block})
+        };
+        let block = json!({"block_types": {"back": gate("latch"), "front": gate(lock)}});
+        json!({"provider_schemas": {
+            "example.com/corp/barn": {"resource_schemas": {"barn_pen": {"block": block}}},
+            "example.com/corp/mill": {"resource_schemas": {format!("mill_{lock}"): {}}},
+        }})
+    };
+    project.write("before.json", schema("latch"));
+    project.write("after.json", schema("bolt"));
+    let paths = |flags| project.paths(&format!("before.json after.json {flags}"));
+    let mill = "mill:index/latch:Latch mill:index/bolt:Bolt";
+    assert_eq!(paths("--package mill"), (1, mill.into()));
+    let front = "barn:index/PenFront:PenFront";
+    let barn = format!("{front}.latch {front}.bolt");
+    assert_eq!(paths("--package barn"), (1, barn.clone()));
+    assert_eq!(
+        paths("--package barn --share-types"),
+        (1, format!("{front} {barn}"))
+    );
 }
 
 #[test]

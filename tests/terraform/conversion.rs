@@ -88,15 +88,15 @@ fn names_and_shapes_are_the_bridges() {
 #[test]
 fn the_printed_schema_is_tidy_and_reads_back_as_the_same_package() {
     let terraform = from_text(ORCHARD);
-    let printed = terraform.pulumi_schema().unwrap();
+    let printed = terraform.pulumi_schema().unwrap().json;
     for filler in [": null", ": false", ": []", ": \"\""] {
         assert!(!printed.contains(filler), "{filler}");
     }
     let pulumi = from_text(printed);
     assert_eq!(pulumi.validate().unwrap(), []);
     assert_eq!(
-        pulumi.tokens(None).unwrap(),
-        terraform.tokens(None).unwrap()
+        pulumi.tokens(None).unwrap().tokens,
+        terraform.tokens(None).unwrap().tokens
     );
 }
 

@@ -3,7 +3,7 @@
 use provgen::{Diagnostic, Generator};
 use serde_json::{Value, json};
 
-use crate::{farm, from_text};
+use crate::{farm, from_text, schema};
 
 const PEN: &str = "provider_schemas/example.test/example/farm/resource_schemas/farm_pen/block";
 
@@ -99,10 +99,26 @@ fn a_document_needs_a_known_format_and_a_provider() {
             r#"{"provider_schemas": {"terraform.io/builtin/terraform": {}}}"#,
             "no provider",
         ),
+        (r#"{"format_version": "1.0"}"#, "run `tofu init`"),
+        (
+            r#"{"provider_schemas": {"a.test/one/farm": {}, "a.test/two/farm": {}}}"#,
+            "`a.test/one/farm` and `a.test/two/farm`",
+        ),
     ] {
         let fault = only_error(&from_text(text));
         assert!(fault.message.contains(cause), "{fault}");
     }
+}
+
+#[test]
+fn null_counts_as_absent() {
+    let gate = |gate| pen(json!({ "block_types": { "gate": gate } }));
+    assert_eq!(
+        schema(&gate(
+            json!({ "nesting_mode": "set", "max_items": null, "block": null })
+        )),
+        schema(&gate(json!({ "nesting_mode": "set" })))
+    );
 }
 
 #[test]

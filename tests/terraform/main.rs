@@ -23,5 +23,5 @@ fn from_text(text: impl Into<String>) -> Generator {
 }
 
 fn schema(generator: &Generator) -> Value {
-    serde_json::from_str(&generator.pulumi_schema().unwrap()).unwrap()
+    serde_json::from_str(&generator.pulumi_schema().unwrap().json).unwrap()
 }

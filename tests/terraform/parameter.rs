@@ -62,7 +62,7 @@ fn the_flag_beats_the_settings_which_beat_the_lock_file() {
     let (_folder, generator) = project("packages.barn.version = '2.0.0'", Some(LOCK));
     assert_eq!(identity(&generator, "mill"), remote("mill", "4.5.6-rc1"));
     assert_eq!(identity(&generator, "barn"), remote("barn", "2.0.0"));
-    let generator = generator.package_version("v3.0.0");
+    let generator = generator.package_version("v3.0");
     assert_eq!(identity(&generator, "barn"), remote("barn", "3.0.0"));
 }
 
@@ -81,6 +81,8 @@ fn one_file_gives_an_sdk_for_each_provider() {
         error.contains("`barn`, `mill`") && error.contains("--package"),
         "{error}"
     );
+    let error = generator.package("mil").pulumi_schema().unwrap_err();
+    assert!(error.to_string().contains("mean `mill`?"), "{error}");
 }
 
 #[test]
@@ -98,12 +100,22 @@ fn without_a_version_a_schema_can_be_inspected_but_not_generated() {
         assert!(error.contains(part), "{error}");
     }
     assert!(!out.exists());
-    assert!(generator.clone().package("barn").pulumi_schema().is_err());
-    assert_eq!(generator.validate().unwrap()[0].severity, Severity::Warning);
-    assert_eq!(
-        generator.tokens(Some("Door")).unwrap()[0].token,
-        "barn:index/door:Door"
-    );
+
+    let printed = generator.clone().package("barn").pulumi_schema().unwrap();
+    assert!(printed.json.contains("barn:index/door:Door"));
+    let listing = generator.tokens(Some("Door")).unwrap();
+    assert_eq!(listing.tokens[0].token, "barn:index/door:Door");
+    for warnings in [
+        printed.warnings,
+        listing.warnings,
+        generator.validate().unwrap(),
+    ] {
+        let [warning] = &warnings[..] else {
+            panic!("{warnings:?}");
+        };
+        assert_eq!(warning.severity, Severity::Warning);
+        assert!(warning.message.contains("no version for `barn`"));
+    }
     generator.package("mill").generate(&out).unwrap();
 }
 
@@ -165,7 +177,12 @@ fn the_bridges_version_is_a_setting() {
     assert_eq!(base(generator.clone().package("mill")), plugin("1.1.1"));
     assert_eq!(base(generator.clone().package("barn")), plugin("1.0.0"));
     assert_eq!(
-        base(generator.package("barn").bridge_version("v1.4.0")),
+        base(generator.clone().package("barn").bridge_version("v1.4.0")),
         plugin("1.4.0")
+    );
+    let error = generator.bridge_version("latest").validate().unwrap_err();
+    assert!(
+        matches!(error.diagnostics(), [one] if one.file.is_empty()),
+        "{error}"
     );
 }
