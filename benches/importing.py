@@ -11,12 +11,14 @@ from measure import Row, measure
 from workspace import ALICLOUD, AWS, CLOUDFLARE, SCALEWAY, WORK, emptied, generate, run
 
 WHEEL = "the published wheel"
-# Prints the seconds that a statement takes once `pulumi` is loaded.
+CLOCK_TICK = 0.01
+# Prints the CPU seconds that a statement takes once `pulumi` is loaded.
 TIMER = """
 import sys, time, pulumi
-start = time.perf_counter()
+sys.dont_write_bytecode = False
+start = time.process_time()
 exec(sys.argv[1])
-print(time.perf_counter() - start)
+print(time.process_time() - start)
 """
 PROGRAM = """
 import pulumi
@@ -50,22 +52,29 @@ PROVIDERS = (
 
 
 def rows() -> Iterator[Row]:
-    bare = _mypy_seconds("import pulumi\n", emptied(WORK / "site/none"), runs=3)
     for provider in PROVIDERS:
         name, version = workspace.name_and_version(provider.release)
         theirs = _install(f"wheel-{name}", f"{provider.package}=={version}")
         ours = _install_ours(provider)
         touch = f"import {provider.package} as cloud; cloud.{provider.resource}"
         times = _import_seconds(touch, ours), _import_seconds(touch, theirs)
-        yield Row(f"Import one resource, {name}", "s", *times, WHEEL, 1 / 5)
-        if provider.argument is None:
-            continue
-        program = PROGRAM.format(**vars(provider))
-        peer = _mypy_seconds(program, theirs, runs=1) - bare
-        yield Row(f"mypy, {name}", "s", _mypy_seconds(program, ours) - bare, peer, WHEEL, 1 / 3)
-        only = _install_ours(provider, "--only", provider.resource)
-        work = f"mypy, {name} with `--only`"
-        yield Row(work, "s", _mypy_seconds(program, only, runs=3) - bare, peer, WHEEL, 1 / 20)
+        yield Row(f"Import one resource, {name}", "s CPU", *times, WHEEL, 1 / 5)
+        if provider.argument:
+            yield from _mypy_rows(f"mypy, {name}", provider, ours, theirs)
+
+
+def _mypy_rows(work: str, provider: Provider, ours: Path, theirs: Path) -> Iterator[Row]:
+    bare = _mypy_seconds("import pulumi\n", ours, runs=3)
+
+    def above_bare(site: Path, runs: int) -> float:
+        seconds = _mypy_seconds(PROGRAM.format(**vars(provider)), site, runs)
+        # Noise may hide a small SDK altogether.
+        return max(seconds - bare, CLOCK_TICK)
+
+    peer = above_bare(theirs, runs=1)
+    yield Row(work, "s CPU", above_bare(ours, runs=2), peer, WHEEL, 1 / 3)
+    only = _install_ours(provider, "--only", provider.resource)
+    yield Row(f"{work} with `--only`", "s CPU", above_bare(only, runs=3), peer, WHEEL, 1 / 20)
 
 
 def _install_ours(provider: Provider, *flags: str) -> Path:
@@ -87,7 +96,7 @@ def _import_seconds(statement: str, site: Path) -> float:
     return min(float(run(sys.executable, "-c", TIMER, statement, cwd=site)) for _ in range(6))
 
 
-def _mypy_seconds(program: str, site: Path, runs: int = 2) -> float:
+def _mypy_seconds(program: str, site: Path, runs: int) -> float:
     project = WORK / "mypy"
 
     def start_cold() -> None:
@@ -95,4 +104,4 @@ def _mypy_seconds(program: str, site: Path, runs: int = 2) -> float:
 
     command = sys.executable, "-m", "mypy", "--config-file=", "program.py"
     env = {**os.environ, "PYTHONPATH": str(site)}
-    return measure(*command, runs=runs, before=start_cold, cwd=project, env=env).seconds
+    return measure(*command, runs=runs, before=start_cold, cwd=project, env=env).cpu_seconds
