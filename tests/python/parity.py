@@ -7,8 +7,11 @@ import shutil
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
+
+from comparison import FORK, NoReference, compare
 
 SHARED = Path(os.environ.get("PROVGEN_SHARED", "../shared")).resolve()
 PROVGEN = os.environ.get("PROVGEN", "target/release/provgen")
@@ -35,11 +38,6 @@ LONG_WHEELS = {
 }
 UPSTREAM = {path.stem: path for path in sorted(SHARED.glob("corpus/upstream/*.json"))}
 COMPARABLE_UPSTREAM = 37
-RETRIES = 4
-
-
-class NoReference(Exception):
-    """Pulumi's generator makes no SDK of this schema that imports."""
 
 
 def run(*command: object) -> subprocess.CompletedProcess[str]:
@@ -62,8 +60,9 @@ def published(name: str, package: str, version: str) -> Path:
 
 def official(schema: Path, version: str, folder: Path) -> str:
     """Generates the reference, and gives its package's name."""
-    if run(OFFICIAL, schema, folder, version).returncode:
-        raise NoReference
+    result = run(OFFICIAL, schema, folder, version)
+    if result.returncode:
+        raise NoReference(result.stderr)
     package = next(folder.glob("*/pulumi-plugin.json")).parent.name
     # Such an SDK reads its version from its installed metadata.
     metadata = folder / f"{package}-{version}.dist-info" / "METADATA"
@@ -92,19 +91,12 @@ def check(name: str, against_official: bool) -> tuple[bool | None, str]:
             reference = published(name, package, version)
         must(PROVGEN, "gen", schema, work / "out", "--lang=python", "--package-version", version)
         candidate = next((work / "out" / "python").glob("*/pyproject.toml")).parent
-        tool = SHARED / "tools" / "python_parity.py"
-        result = run(sys.executable, tool, package, reference, candidate)
-        # The mocks register the stack in a race with the first invoke, and the tool records
-        # whichever comes last. A true difference is there every time.
-        for _ in range(RETRIES):
-            if result.stdout.count("\n") == 2 and "<absent>" in result.stdout:
-                result = run(sys.executable, tool, package, reference, candidate)
-        if name in UPSTREAM and "'--step', 'plan'" in result.stderr:
-            raise NoReference
-    except NoReference:
-        return None, f"{name}: Pulumi's generator makes no SDK that imports"
-    report = result.stdout.strip() or result.stderr
-    return result.returncode == 0, f"{name} ({time.monotonic() - started:.0f} s): {report}"
+        agrees, report = compare(SHARED / "tools", package, reference, candidate)
+    except NoReference as cause:
+        if name in UPSTREAM:
+            return None, f"{name}: Pulumi's generator makes no SDK that imports"
+        agrees, report = False, f"no reference: {cause}"
+    return agrees, f"{name} ({time.monotonic() - started:.0f} s): {report}"
 
 
 def main() -> int:
@@ -122,8 +114,8 @@ def main() -> int:
     if unknown := set(chosen) - {*WHEELS, *LONG_WHEELS, *UPSTREAM}:
         parser.error(f"unknown: {', '.join(sorted(unknown))}")
     verdicts = {}
-    with ThreadPoolExecutor(2) as pool:
-        outcomes = pool.map(lambda name: check(name, options.official), chosen)
+    with ProcessPoolExecutor(2, FORK) as pool:
+        outcomes = pool.map(partial(check, against_official=options.official), chosen)
         for name, (verdict, report) in zip(chosen, outcomes, strict=True):
             print(report, flush=True)
             verdicts[name] = verdict

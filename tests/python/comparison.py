@@ -1,0 +1,63 @@
+"""Runs the shared parity tool on one pair of SDKs.
+
+Each of the tool's steps needs an interpreter that has loaded no SDK. Here that is a fork, since
+starting Python and importing `pulumi` take longer than most steps.
+"""
+
+import contextlib
+import gc
+import importlib
+import io
+import json
+import multiprocessing
+import sys
+from pathlib import Path
+from unittest import mock
+
+FORK = multiprocessing.get_context("fork")
+
+
+class NoReference(Exception):
+    """There is no reference SDK that imports."""
+
+
+class _StepFailed(Exception):
+    pass
+
+
+def compare(tools: Path, package: str, reference: Path, candidate: Path) -> tuple[bool, str]:
+    """Whether the SDKs agree, and the tool's report."""
+    with mock.patch("sys.path", [str(tools), *sys.path]), mock.patch("sys.dont_write_bytecode", 1):
+        tool = importlib.import_module("python_parity")
+
+    class Recorder(tool.Recorder):
+        def keep(self, request):
+            # The mocks register the stack from a thread, at any moment of the first trial.
+            is_stack = getattr(request, "type", None) == "pulumi:pulumi:Stack"
+            return request if is_stack else super().keep(request)
+
+    def run_step(log, *arguments):
+        tool.Recorder = Recorder
+        # Nearly all that a step allocates lives until its end.
+        gc.disable()
+        sys.stderr = log.open("w", buffering=1)
+        tool.run_step(*arguments)
+
+    def in_fork(step, folder, argument, output):
+        log = output.with_suffix(".log")
+        process = FORK.Process(target=run_step, args=(log, step, folder, argument, output))
+        process.start()
+        process.join()
+        if process.exitcode:
+            raise (NoReference if step == "plan" else _StepFailed)(log.read_text())
+        return json.loads(output.read_text())
+
+    with (
+        mock.patch.object(tool, "in_subprocess", in_fork),
+        mock.patch("sys.argv", [tool.__file__, package, str(reference), str(candidate)]),
+        contextlib.redirect_stdout(io.StringIO()) as report,
+    ):
+        try:
+            return tool.main() == 0, report.getvalue().strip()
+        except _StepFailed as failure:
+            return False, str(failure)
