@@ -6,10 +6,10 @@ use std::collections::{BTreeSet, HashSet};
 use super::Sdk;
 use super::names::{ModuleId, Namespace, Role};
 use super::settings::Settings;
-use super::text::{self, put};
+use super::text::{self, format_to, put};
 use super::union;
 use crate::ir::{
-    Constant, EnumId, ObjectId, Property, ResourceKind, Scalar, Type, TypeKind, Union,
+    Constant, EnumId, Item, ObjectId, Property, ResourceKind, Scalar, Type, TypeKind, Union,
 };
 
 /// The forms in which an object is taken.
@@ -266,15 +266,41 @@ impl<'a> Writer<'a> {
                 return self.fallback(enumeration.or(union.fallback));
             }
         }
-        // The `pulumi` package fails on a list whose hint is a union. An input keeps its hint
-        // nonetheless if the keys of a dict depend on it.
-        let has = |kind: fn(&TypeKind) -> bool| members.iter().any(|member| kind(&member.kind));
-        let is_unreadable = matches!(self.site, Site::Table)
-            && has(|kind| matches!(kind, TypeKind::Array(_)))
-            && (is_output || !has(|kind| matches!(kind, TypeKind::Object(_))));
-        if is_unreadable || members.is_empty() {
-            return self.word("Any");
+        let has_list = members.iter().any(|member| is_list(member));
+        match members[..] {
+            [] => self.word("Any"),
+            _ if has_list && matches!(self.site, Site::Table) => self.list_or(&members, style),
+            _ => self.alternatives(&members, style),
         }
+    }
+
+    /// The `pulumi` package fails on a list whose hint is a union. Only the keys of objects depend
+    /// on the hint, and a scalar passes under any, so most such unions can do with a narrower one.
+    fn list_or(&mut self, members: &[&Type], style: Style) {
+        let has_map = (members.iter()).any(|member| matches!(member.kind, TypeKind::Map(_)));
+        let with_objects = members.iter().filter(|member| self.holds_class(member));
+        let (lists, others): (Vec<&Type>, Vec<&Type>) = with_objects.partition(|ty| is_list(ty));
+        match (&lists[..], &others[..]) {
+            ([list], []) if !has_map => self.bare(list, style),
+            (_, []) => self.word("Any"),
+            (_, [object]) if !has_map && (lists.is_empty() || style.role == Role::Output) => {
+                self.out.push_str("or_list(");
+                self.bare(object, style);
+                self.out.push(')');
+            }
+            _ => self.alternatives(members, style),
+        }
+    }
+
+    fn holds_class(&self, ty: &Type) -> bool {
+        let mut found = false;
+        ty.each_item(&mut |item| {
+            found |= matches!(item, Item::Object(_)) && self.sdk.names.has_class(item);
+        });
+        found
+    }
+
+    fn alternatives(&mut self, members: &[&Type], style: Style) {
         let mut seen = HashSet::new();
         for member in members {
             let start = self.out.len();
@@ -303,12 +329,10 @@ impl<'a> Writer<'a> {
             Site::Stub { home, imports, .. } => {
                 imports.insert((module, namespace));
                 if home.0 == module && namespace != Namespace::Members {
-                    return put!(
-                        out,
-                        "_",
-                        namespace.file().trim_start_matches('_'),
-                        ".",
-                        name
+                    return format_to!(
+                        *out,
+                        "_{}.{name}",
+                        namespace.file().trim_start_matches('_')
                     );
                 }
                 out.push_str(&target.path);
@@ -319,6 +343,10 @@ impl<'a> Writer<'a> {
         }
         put!(out, ".", name);
     }
+}
+
+fn is_list(ty: &Type) -> bool {
+    matches!(ty.kind, TypeKind::Array(_))
 }
 
 pub fn base_class(kind: ResourceKind) -> &'static str {

@@ -3,7 +3,7 @@
 //! A type that only one resource or function reaches is kept in that member's file, so a program
 //! reads nothing about the others. The rest are in their module's `_shared.py`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Sdk;
 use super::names::{ModuleId, Namespace};
@@ -37,6 +37,25 @@ impl<'a> Folder<'a> {
         self.files
             .iter()
             .flat_map(|file| file.types.iter().copied())
+    }
+
+    /// Each type after those that it refers to, cycles aside. mypy reads a whole stub again for
+    /// each level of forward references.
+    pub fn types_in_order_of_need(&self, sdk: &Sdk) -> Vec<Item> {
+        let mut unvisited = HashSet::<Item>::from_iter(self.types());
+        let mut pending = Vec::from_iter(self.types().map(|item| (item, false)));
+        pending.reverse();
+        let mut ordered = Vec::with_capacity(pending.len());
+        while let Some((item, has_its_needs)) = pending.pop() {
+            if has_its_needs {
+                ordered.push(item);
+            } else if unvisited.remove(&item) {
+                pending.push((item, true));
+                sdk.ir
+                    .each_reference(item, &mut |next| pending.push((next, false)));
+            }
+        }
+        ordered
     }
 
     /// Those of `_inputs`, `outputs` and `_enums` that have a class.

@@ -9,7 +9,7 @@ use semver::Version;
 use serde_json::json;
 
 use super::Sdk;
-use super::text::{self, HEADER, put};
+use super::text::{self, HEADER, format_to, put};
 use crate::ir::PackageId;
 use crate::select::Selection;
 
@@ -78,27 +78,18 @@ fn settings(sdk: &Sdk) -> String {
             text::string(&mut out, &value);
             out.push_str(",\n");
         }
-        put!(
-            out,
-            "    \"extension\": ",
-            boolean(package.parameterization.is_none()),
-            ",\n}\n"
-        );
+        let is_extension = boolean(package.parameterization.is_none());
+        format_to!(out, "    \"extension\": {is_extension},\n}}\n");
     } else {
         out.push_str("None\n");
     }
-    put!(
-        out,
-        "NESTED_SECRETS = ",
-        boolean(sdk.options.nested_secrets),
-        "\n"
-    );
-    put!(
-        out,
-        "FILL_DEFAULTS = ",
-        boolean(sdk.options.fill_defaults),
-        "\n"
-    );
+    for (name, value) in [
+        ("NESTED_SECRETS", sdk.options.nested_secrets),
+        ("FILL_DEFAULTS", sdk.options.fill_defaults),
+    ] {
+        format_to!(out, "{name} = {}\n", boolean(value));
+    }
+
     out
 }
 

@@ -70,7 +70,9 @@ def check_documentation(acme, name):
     for documented in (acme.Widget, acme.WidgetArgs.mode, acme.Mode, acme.get_widget):
         assert text in documented.__doc__
     with warnings.catch_warnings():
-        warnings.simplefilter("error")
+        # A bad escape is a DeprecationWarning before Python 3.12.
+        warnings.simplefilter("error", DeprecationWarning)
+        warnings.simplefilter("error", SyntaxWarning)
         trees = {path.name: ast.parse(path.read_text()) for path in folder.glob("*.py*")}
     (mode,) = (node for node in trees["_enums.pyi"].body if isinstance(node, ast.ClassDef))
     assert ast.get_docstring(mode) == mode.body[2].value.value == text

@@ -8,8 +8,11 @@ import pickle
 import subprocess
 import sys
 import typing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest import mock
 
+import dill
 import pulumi
 import pytest
 from harness import GENERATED, ROOT, SIGNATURE, generate, provgen, python, secret
@@ -44,6 +47,18 @@ def test_an_absent_args_object_may_stand_before_the_options(generated, engine):
     assert engine.sent(cluster("c", None, "text")) == {"clusterDescription": "text"}
 
 
+def test_an_args_object_may_follow_the_options(generated, engine):
+    eflo, options = generated("alicloud").eflo, pulumi.ResourceOptions(protect=True)
+    request = engine.request(eflo.Cluster("a", options, args=eflo.ClusterArgs(hpn_zone="z")))
+    assert (request["protect"], request["object"]) == (True, {"hpnZone": "z"})
+
+
+def test_an_absent_args_object_hides_no_input(generated, engine):
+    cluster = generated("alicloud").eflo.Cluster
+    with pytest.raises(TypeError, match="multiple values for argument 'opts'"):
+        cluster("a", None, hpn_zone="z", opts=pulumi.ResourceOptions())
+
+
 def test_get_and_exists_send_the_state(showcase, engine):
     server = showcase.compute.Server.get("s", "the-id", image_id="i")
     assert (engine.request()["id"], engine.sent()) == ("the-id", {"imageId": "i"})
@@ -73,6 +88,37 @@ def test_a_subclass_registers_as_its_base(showcase, engine):
             super().__init__(name, image_id="web", size="x1.s")
 
     assert engine.value(Web("w").image_id) == "web"
+
+
+def test_both_constructors_pass_through_an_overridden_internal_init(generated, engine):
+    eflo = generated("alicloud").eflo
+
+    class Tagged(eflo.Cluster):
+        def _internal_init(self, name, opts=None, **inputs):
+            super()._internal_init(name, opts, **inputs, tags={"team": "a"})
+
+    expected = {"hpnZone": "z", "tags": {"team": "a"}}
+    assert engine.sent(Tagged("a", hpn_zone="z")) == expected
+    assert engine.sent(Tagged("b", eflo.ClusterArgs(hpn_zone="z"))) == expected
+
+
+def test_a_union_of_a_list_and_objects_keeps_their_wire_names(sdk, engine):
+    text, rule = {"type": "string"}, {"$ref": "#/types/a:index:Rule"}
+    properties = {
+        "rules": {"oneOf": [text, {"type": "array", "items": rule}]},
+        "ruleOrNames": {"oneOf": [rule, {"type": "array", "items": text}]},
+    }
+    wall = {"inputProperties": properties, "properties": properties}
+    types = {"a:index:Rule": {"type": "object", "properties": {"portName": text}}}
+    a = sdk({"name": "a", "types": types, "resources": {"a:index:Wall": wall}})
+    wall = a.Wall("objects", rules=[{"port_name": "p"}], rule_or_names={"port_name": "q"})
+    assert engine.sent() == {"rules": [{"portName": "p"}], "ruleOrNames": {"portName": "q"}}
+    assert engine.value(wall.rules) == [a.outputs.Rule(port_name="p")]
+    assert type(engine.value(wall.rule_or_names)) is a.outputs.Rule
+    assert engine.value(wall.rule_or_names).port_name == "q"
+    wall = a.Wall("texts", rules="all", rule_or_names=["n"])
+    assert engine.sent() == {"rules": "all", "ruleOrNames": ["n"]}
+    assert (engine.value(wall.rules), engine.value(wall.rule_or_names)) == ("all", ["n"])
 
 
 def test_a_union_takes_and_gives_a_list(showcase, engine):
@@ -147,9 +193,15 @@ def test_a_type_of_another_package_keeps_its_wire_names(showcase, engine):
     assert engine.sent()["upgradePolicy"] == {"maxSurge": 2}
 
 
-def test_a_deprecated_resource_warns_when_made(showcase):
-    with pytest.warns(DeprecationWarning, match="Buckets are closing"):
-        showcase.Bucket("b")
+def test_a_deprecation_points_at_the_programs_line(showcase):
+    for message, use in [
+        ("Buckets are closing", lambda: showcase.Bucket("b")),
+        ("Use size", lambda: showcase.compute.Server("s", image_id="i", size="s", type="t")),
+        ("Use size", lambda: showcase.compute.ServerArgs(image_id="i", size="s", type="t")),
+    ]:
+        with pytest.warns(DeprecationWarning, match=message) as caught:
+            use()
+        assert [w.filename for w in caught if message in str(w.message)] == [__file__]
 
 
 def test_a_plain_result_can_be_awaited(showcase, engine):
@@ -169,6 +221,26 @@ def test_values_and_classes_survive_pickling(showcase):
     assert python(program, *GENERATED) == "u"
 
 
+def test_a_dynamic_provider_may_use_the_sdks_modules(showcase):
+    compute = showcase.compute
+    assert dill.loads(dill.dumps(lambda: compute.Size.SMALL))() is compute.Size.SMALL
+
+
+def test_threads_get_the_same_classes(showcase):
+    def every_name(_):
+        return [getattr(showcase.compute, name) for name in showcase.compute.__all__]
+
+    with ThreadPoolExecutor(8) as pool:
+        first, *others = pool.map(every_name, range(8))
+    assert all(other == first for other in others)
+
+
+def test_a_name_can_be_patched_before_it_is_loaded(showcase):
+    with mock.patch("example_showcase.compute.get_image", autospec=True) as stand_in:
+        assert showcase.compute.get_image("f") is stand_in.return_value
+    assert showcase.compute.get_image is not stand_in
+
+
 def test_hints_and_docs_can_be_inspected(showcase):
     compute = showcase.compute
     assert compute.LoginArgsDict.__required_keys__ == {"user_name"}
@@ -176,6 +248,8 @@ def test_hints_and_docs_can_be_inspected(showcase):
     assert compute.LoginArgs in typing.get_args(
         typing.get_args(pulumi._types.input_type_types(compute.ServerArgs)["logins"])[0]
     )
+    assert "user_name: 'Input[str]'" in str(inspect.signature(compute.LoginArgs))
+    assert typing.get_type_hints(compute.Server.get)["opts"] == pulumi.ResourceOptions | None
     doc = inspect.getdoc(compute.Server.__init__)
     assert 'showcase.compute.Server("web"' in doc and "new showcase" not in doc
     assert "## Import" in doc and ":param image_id: The image to boot." in doc
@@ -216,7 +290,8 @@ def test_only_keeps_a_member_and_what_it_reaches(load, engine, tmp_path):
 
 
 def test_absent_overlays_are_named(tmp_path):
-    assert "overlays are left out: `showcase:index/chart:Chart`" in provgen(ROOT / "schemas", tmp_path).stderr
+    warnings = provgen(ROOT / "schemas", tmp_path).stderr
+    assert "overlays are left out: `showcase:index/chart:Chart`" in warnings
 
 
 def test_pip_installs_an_sdk_and_leaves_its_folder_alone(tmp_path):

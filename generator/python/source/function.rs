@@ -3,7 +3,7 @@ use crate::ir::{Function, FunctionId, Returns};
 use crate::python::field::{MethodFields, ResultFields, required_first};
 use crate::python::hint::Style;
 use crate::python::names::Role;
-use crate::python::text::{self, put};
+use crate::python::text::{self, format_to, put};
 
 impl Source<'_> {
     pub fn function(&mut self, id: FunctionId) {
@@ -14,14 +14,9 @@ impl Source<'_> {
         if let Some((names, result)) = names.result.as_ref().zip(sdk.result(function)) {
             let (class, awaitable) = (&names.class, &names.awaitable);
             self.result_class("", class, class, &result);
-            put!(
+            format_to!(
                 self.out,
-                awaitable,
-                " = _utilities.awaitable(",
-                class,
-                ", \"",
-                awaitable,
-                "\")\n"
+                "{awaitable} = _utilities.awaitable({class}, \"{awaitable}\")\n"
             );
         }
         self.out
@@ -62,15 +57,9 @@ impl Source<'_> {
                 result,
             );
         }
-        put!(
+        format_to!(
             self.out,
-            "\n    ",
-            name,
-            " = _utilities.method(__name__, \"",
-            owner,
-            ".",
-            name,
-            "\", "
+            "\n    {name} = _utilities.method(__name__, \"{owner}.{name}\", "
         );
         text::string(&mut self.out, &function.decl.token);
         self.out.push_str(", ");
@@ -89,14 +78,9 @@ impl Source<'_> {
     }
 
     fn result_class(&mut self, indent: &str, name: &str, path: &str, result: &ResultFields) {
-        put!(
+        format_to!(
             self.out,
-            "\n",
-            indent,
-            name,
-            " = _utilities.result_type(__name__, \"",
-            path,
-            "\", "
+            "\n{indent}{name} = _utilities.result_type(__name__, \"{path}\", "
         );
         self.table(
             indent,

@@ -6,19 +6,13 @@ use crate::python::Sdk;
 use crate::python::hint::Style;
 use crate::python::layout::Folder;
 use crate::python::names::{Namespace, Role};
-use crate::python::text::{self, HEADER, put};
+use crate::python::text::{self, HEADER, format_to, put};
 
 pub fn emit(sdk: &Sdk, folder: &Folder, all: &[Folder]) {
-    let namespaces = folder.namespaces(sdk);
+    let (namespaces, root) = (folder.namespaces(sdk), folder.to_root());
     let write = |namespace: Namespace, body: &dyn Fn(&mut Source)| {
         let mut source = Source::new(sdk);
-        put!(
-            source.out,
-            HEADER,
-            "from ",
-            folder.to_root(),
-            " import _utilities\n"
-        );
+        format_to!(source.out, "{HEADER}from {root} import _utilities\n");
         body(&mut source);
         let path = format!("{}/{}.py", folder.path, namespace.file());
         sdk.sink.file(&path, &source.out);
@@ -39,12 +33,8 @@ impl Source<'_> {
         let sdk = self.sdk;
         let is_config = sdk.names.configs[sdk.id] == Some(folder.module);
         if is_config {
-            put!(
-                self.out,
-                "from ",
-                folder.to_root(),
-                "_utilities import Field as _Field\n"
-            );
+            let root = folder.to_root();
+            format_to!(self.out, "from {root}_utilities import Field as _Field\n");
         }
         self.out.push_str("\n_utilities.package(__name__, ");
         self.files(

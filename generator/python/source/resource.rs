@@ -3,7 +3,7 @@ use crate::ir::{Resource, ResourceId, ResourceKind};
 use crate::python::field::{Field, ResourceFields, required_first};
 use crate::python::hint::{Style, base_class};
 use crate::python::names::{ResourceNames, Role};
-use crate::python::text::{self, put};
+use crate::python::text::{self, format_to, put};
 
 impl Source<'_> {
     pub fn resource(&mut self, id: ResourceId) {
@@ -20,14 +20,7 @@ impl Source<'_> {
             self.input_class(&names.state(), &doc, &fields.state, false);
         }
         self.decorator(resource, names, &fields);
-        put!(
-            self.out,
-            "class ",
-            class,
-            "(",
-            base_class(resource.kind),
-            "):\n"
-        );
+        format_to!(self.out, "class {class}({}):\n", base_class(resource.kind));
         text::docstring(
             &mut self.out,
             "    ",
@@ -41,15 +34,9 @@ impl Source<'_> {
     }
 
     fn input_class(&mut self, name: &str, doc: &str, fields: &[Field], as_json: bool) {
-        put!(
+        format_to!(
             self.out,
-            "\n",
-            name,
-            " = _utilities.input_type(__name__, \"",
-            name,
-            "\", \"",
-            doc,
-            "\", "
+            "\n{name} = _utilities.input_type(__name__, \"{name}\", \"{doc}\", "
         );
         self.rows(
             "",

@@ -3,7 +3,7 @@ use crate::ir::{Enum, Item};
 use crate::python::field::required_first;
 use crate::python::hint::Style;
 use crate::python::names::{self, Namespace};
-use crate::python::text::{self, put};
+use crate::python::text::{self, format_to, put};
 
 impl Source<'_> {
     /// Each entry builds its class when `_inputs`, `outputs` or `_enums` first asks for it.
@@ -26,11 +26,9 @@ impl Source<'_> {
             ] {
                 for (role, class) in sdk.names.classes(item, namespace) {
                     put!(self.out, "    \"", namespace.file(), ".", class, "\": ");
-                    put!(
+                    format_to!(
                         self.out,
-                        "lambda module, name: _utilities.",
-                        builder,
-                        "(module, name, "
+                        "lambda module, name: _utilities.{builder}(module, name, "
                     );
                     match item {
                         Item::Enum(id) => self.enumeration(&doc, &sdk.ir[id]),

@@ -3,7 +3,7 @@ use crate::ir::{Function, FunctionId, Returns};
 use crate::python::field::{Field, MethodFields, required_first};
 use crate::python::hint::{Form, Style, Writer};
 use crate::python::names::Role;
-use crate::python::text::put;
+use crate::python::text::{format_to, put};
 
 impl<'a> Writer<'a> {
     pub fn function(&mut self, id: FunctionId, has_own_result: bool) {
@@ -15,14 +15,7 @@ impl<'a> Writer<'a> {
         if let Some((names, result)) = classes.filter(|_| has_own_result).zip(sdk.result(function))
         {
             self.result_class(0, &names.class, &result);
-            put!(
-                self.out,
-                "\nclass ",
-                names.awaitable,
-                "(",
-                names.class,
-                "):\n"
-            );
+            format_to!(self.out, "\nclass {}({}):\n", names.awaitable, names.class);
             self.out.push_str("    def __await__(self) -> ");
             self.generic("Generator", |w| put!(w.out, "None, None, ", names.class));
             self.out.push_str(": ...\n");

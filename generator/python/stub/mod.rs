@@ -17,7 +17,7 @@ use super::Sdk;
 use super::hint::{Imports, Site, Writer, hides_vocabulary};
 use super::layout::Folder;
 use super::names::Namespace;
-use super::text::{self, HEADER, put};
+use super::text::{self, HEADER, format_to, put};
 use crate::ir::Item;
 
 const QUALIFIED_IMPORTS: &str = "\
@@ -38,7 +38,7 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 pub fn emit(sdk: &Sdk, folder: &Folder) {
     let namespaces = folder.namespaces(sdk);
     package(sdk, folder, &namespaces);
-    let types = Vec::from_iter(folder.types());
+    let types = folder.types_in_order_of_need(sdk);
     for &namespace in &namespaces {
         let mut classes = types
             .iter()
@@ -74,14 +74,10 @@ fn package(sdk: &Sdk, folder: &Folder, namespaces: &[Namespace]) {
     let mut export = |from: &str, name: &str, alias: &str| {
         is_qualified |= hides_vocabulary(alias);
         if name == alias {
-            put!(
-                exports, "from .", from, " import ", name, " as ", name, "\n"
-            );
+            format_to!(exports, "from .{from} import {name} as {name}\n");
         } else {
             // Only a name imported as itself is exported.
-            put!(
-                exports, "from .", from, " import ", name, " as _as_", alias, "\n"
-            );
+            format_to!(exports, "from .{from} import {name} as _as_{alias}\n");
             put!(exports, alias, " = _as_", alias, "\n");
         }
     };

@@ -3,7 +3,7 @@ use crate::ir::{ResourceId, ResourceKind};
 use crate::python::field::{Field, ResourceFields};
 use crate::python::hint::{Form, Style, Writer, base_class};
 use crate::python::names::{ResourceNames, Role};
-use crate::python::text::{self, put};
+use crate::python::text::{self, format_to, put};
 
 const NAME_DOC: &str = ":param resource_name: The name of the resource, unique in its stack.";
 const OPTS_DOC: &str = ":param opts: Options for the resource.";
@@ -93,16 +93,8 @@ impl Writer<'_> {
     fn args_constructor(&mut self, summary: &str, names: &ResourceNames, inputs: &[Field]) {
         self.constructor_head();
         let is_needed = inputs.iter().any(|field| field.property.must_be_given());
-        put!(
-            self.out,
-            "        args: ",
-            names.args,
-            if is_needed {
-                ",\n"
-            } else {
-                " | None = None,\n"
-            }
-        );
+        let default = if is_needed { "" } else { " | None = None" };
+        format_to!(self.out, "        args: {}{default},\n", names.args);
         self.options_parameter();
         self.out.push_str("    ) -> None:");
         let args = ":param args: The resource's inputs.";

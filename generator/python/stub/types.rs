@@ -3,7 +3,7 @@ use crate::ir::{Enum, Item, Scalar, TypeKind};
 use crate::python::field::{Field, required_first};
 use crate::python::hint::{Form, Style, Writer};
 use crate::python::names::{self, Namespace, Role};
-use crate::python::text::{self, put};
+use crate::python::text::{self, format_to, put};
 
 impl Writer<'_> {
     pub fn type_classes(&mut self, item: Item, namespace: Namespace) {
@@ -108,12 +108,10 @@ impl Writer<'_> {
             if property.secret && !variables.iter().any(|other| other.name == name) {
                 put!(self.out, name, ": ");
                 self.generic("Output", |w| w.scalar(scalar));
-                put!(
+                format_to!(
                     self.out,
-                    or_none,
-                    "\n\"\"\"`",
-                    field.name,
-                    "`, marked secret.\"\"\"\n"
+                    "{or_none}\n\"\"\"`{}`, marked secret.\"\"\"\n",
+                    field.name
                 );
             }
         }

@@ -9,6 +9,20 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 
+class ClusterComponentComponentConfigArgsDict(TypedDict):
+    basic_args: NotRequired[Input[str | None]]
+    node_units: NotRequired[Input[Sequence[Input[str]] | None]]
+
+class ClusterComponentComponentConfigArgs:
+    def __init__(
+        __self,
+        *,
+        basic_args: Input[str | None] = None,
+        node_units: Input[Sequence[Input[str]] | None] = None,
+    ) -> None: ...
+    basic_args: Input[str | None]
+    node_units: Input[Sequence[Input[str]] | None]
+
 class ClusterComponentArgsDict(TypedDict):
     component_config: NotRequired[Input[ClusterComponentComponentConfigArgsDict | None]]
     component_type: NotRequired[Input[str | None]]
@@ -23,19 +37,190 @@ class ClusterComponentArgs:
     component_config: Input[ClusterComponentComponentConfigArgs | None]
     component_type: Input[str | None]
 
-class ClusterComponentComponentConfigArgsDict(TypedDict):
-    basic_args: NotRequired[Input[str | None]]
-    node_units: NotRequired[Input[Sequence[Input[str]] | None]]
+class ClusterNetworksVpdInfoArgsDict(TypedDict):
+    vpd_id: NotRequired[Input[str | None]]
+    vpd_subnets: NotRequired[Input[Sequence[Input[str]] | None]]
+    """The subnets of the cluster network."""
 
-class ClusterComponentComponentConfigArgs:
+class ClusterNetworksVpdInfoArgs:
     def __init__(
         __self,
         *,
-        basic_args: Input[str | None] = None,
-        node_units: Input[Sequence[Input[str]] | None] = None,
+        vpd_id: Input[str | None] = None,
+        vpd_subnets: Input[Sequence[Input[str]] | None] = None,
+    ) -> None:
+        """:param vpd_subnets: The subnets of the cluster network."""
+    vpd_id: Input[str | None]
+    vpd_subnets: Input[Sequence[Input[str]] | None]
+    """The subnets of the cluster network."""
+
+class ClusterNetworksNewVpdInfoVpdSubnetArgsDict(TypedDict):
+    subnet_cidr: NotRequired[Input[str | None]]
+    subnet_type: NotRequired[Input[str | None]]
+    zone_id: NotRequired[Input[str | None]]
+    """The zone."""
+
+class ClusterNetworksNewVpdInfoVpdSubnetArgs:
+    def __init__(
+        __self,
+        *,
+        subnet_cidr: Input[str | None] = None,
+        subnet_type: Input[str | None] = None,
+        zone_id: Input[str | None] = None,
+    ) -> None:
+        """:param zone_id: The zone."""
+    subnet_cidr: Input[str | None]
+    subnet_type: Input[str | None]
+    zone_id: Input[str | None]
+    """The zone."""
+
+class ClusterNetworksNewVpdInfoArgsDict(TypedDict):
+    cen_id: NotRequired[Input[str | None]]
+    cloud_link_cidr: NotRequired[Input[str | None]]
+    cloud_link_id: NotRequired[Input[str | None]]
+    monitor_vpc_id: NotRequired[Input[str | None]]
+    monitor_vswitch_id: NotRequired[Input[str | None]]
+    vpd_cidr: NotRequired[Input[str | None]]
+    vpd_subnets: NotRequired[Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgsDict]] | None]]
+    """The subnets of the cluster network."""
+
+class ClusterNetworksNewVpdInfoArgs:
+    def __init__(
+        __self,
+        *,
+        cen_id: Input[str | None] = None,
+        cloud_link_cidr: Input[str | None] = None,
+        cloud_link_id: Input[str | None] = None,
+        monitor_vpc_id: Input[str | None] = None,
+        monitor_vswitch_id: Input[str | None] = None,
+        vpd_cidr: Input[str | None] = None,
+        vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None] = None,
+    ) -> None:
+        """:param vpd_subnets: The subnets of the cluster network."""
+    cen_id: Input[str | None]
+    cloud_link_cidr: Input[str | None]
+    cloud_link_id: Input[str | None]
+    monitor_vpc_id: Input[str | None]
+    monitor_vswitch_id: Input[str | None]
+    vpd_cidr: Input[str | None]
+    vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None]
+    """The subnets of the cluster network."""
+
+class ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
+    name: NotRequired[Input[str | None]]
+    """Its name."""
+    subnet: NotRequired[Input[str | None]]
+
+class ClusterNetworksIpAllocationPolicyNodePolicyBondArgs:
+    def __init__(
+        __self,
+        *,
+        name: Input[str | None] = None,
+        subnet: Input[str | None] = None,
+    ) -> None:
+        """:param name: Its name."""
+    name: Input[str | None]
+    """Its name."""
+    subnet: Input[str | None]
+
+class ClusterNetworksIpAllocationPolicyNodePolicyArgsDict(TypedDict):
+    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
+    node_id: NotRequired[Input[str | None]]
+    """The node's ID."""
+
+class ClusterNetworksIpAllocationPolicyNodePolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None] = None,
+        node_id: Input[str | None] = None,
+    ) -> None:
+        """:param node_id: The node's ID."""
+    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None]
+    node_id: Input[str | None]
+    """The node's ID."""
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
+    name: NotRequired[Input[str | None]]
+    """Its name."""
+    subnet: NotRequired[Input[str | None]]
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs:
+    def __init__(
+        __self,
+        *,
+        name: Input[str | None] = None,
+        subnet: Input[str | None] = None,
+    ) -> None:
+        """:param name: Its name."""
+    name: Input[str | None]
+    """Its name."""
+    subnet: Input[str | None]
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
+    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
+    machine_type: NotRequired[Input[str | None]]
+    """The hardware model of the nodes."""
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
+        machine_type: Input[str | None] = None,
+    ) -> None:
+        """:param machine_type: The hardware model of the nodes."""
+    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
+    machine_type: Input[str | None]
+    """The hardware model of the nodes."""
+
+class ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
+    name: NotRequired[Input[str | None]]
+    """Its name."""
+    subnet: NotRequired[Input[str | None]]
+
+class ClusterNetworksIpAllocationPolicyBondPolicyBondArgs:
+    def __init__(
+        __self,
+        *,
+        name: Input[str | None] = None,
+        subnet: Input[str | None] = None,
+    ) -> None:
+        """:param name: Its name."""
+    name: Input[str | None]
+    """Its name."""
+    subnet: Input[str | None]
+
+class ClusterNetworksIpAllocationPolicyBondPolicyArgsDict(TypedDict):
+    bond_default_subnet: NotRequired[Input[str | None]]
+    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
+
+class ClusterNetworksIpAllocationPolicyBondPolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bond_default_subnet: Input[str | None] = None,
+        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
     ) -> None: ...
-    basic_args: Input[str | None]
-    node_units: Input[Sequence[Input[str]] | None]
+    bond_default_subnet: Input[str | None]
+    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None]
+
+class ClusterNetworksIpAllocationPolicyArgsDict(TypedDict):
+    bond_policy: NotRequired[Input[ClusterNetworksIpAllocationPolicyBondPolicyArgsDict | None]]
+    machine_type_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
+    node_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgsDict]] | None]]
+
+class ClusterNetworksIpAllocationPolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bond_policy: Input[ClusterNetworksIpAllocationPolicyBondPolicyArgs | None] = None,
+        machine_type_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs]] | None] = None,
+        node_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None] = None,
+    ) -> None: ...
+    bond_policy: Input[ClusterNetworksIpAllocationPolicyBondPolicyArgs | None]
+    machine_type_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs]] | None]
+    node_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None]
 
 class ClusterNetworksArgsDict(TypedDict):
     ip_allocation_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyArgsDict]] | None]]
@@ -83,190 +268,45 @@ class ClusterNetworksArgs:
     vswitch_zone_id: Input[str | None]
     """The zone of the virtual switch."""
 
-class ClusterNetworksIpAllocationPolicyArgsDict(TypedDict):
-    bond_policy: NotRequired[Input[ClusterNetworksIpAllocationPolicyBondPolicyArgsDict | None]]
-    machine_type_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
-    node_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgsDict]] | None]]
-
-class ClusterNetworksIpAllocationPolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bond_policy: Input[ClusterNetworksIpAllocationPolicyBondPolicyArgs | None] = None,
-        machine_type_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs]] | None] = None,
-        node_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None] = None,
-    ) -> None: ...
-    bond_policy: Input[ClusterNetworksIpAllocationPolicyBondPolicyArgs | None]
-    machine_type_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs]] | None]
-    node_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None]
-
-class ClusterNetworksIpAllocationPolicyBondPolicyArgsDict(TypedDict):
-    bond_default_subnet: NotRequired[Input[str | None]]
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
-
-class ClusterNetworksIpAllocationPolicyBondPolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bond_default_subnet: Input[str | None] = None,
-        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
-    ) -> None: ...
-    bond_default_subnet: Input[str | None]
-    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None]
-
-class ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
-    """Its name."""
-    subnet: NotRequired[Input[str | None]]
-
-class ClusterNetworksIpAllocationPolicyBondPolicyBondArgs:
-    def __init__(
-        __self,
-        *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
-    ) -> None:
-        """:param name: Its name."""
-    name: Input[str | None]
-    """Its name."""
-    subnet: Input[str | None]
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
-    machine_type: NotRequired[Input[str | None]]
-    """The hardware model of the nodes."""
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
-        machine_type: Input[str | None] = None,
-    ) -> None:
-        """:param machine_type: The hardware model of the nodes."""
-    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
-    machine_type: Input[str | None]
-    """The hardware model of the nodes."""
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
-    """Its name."""
-    subnet: NotRequired[Input[str | None]]
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs:
-    def __init__(
-        __self,
-        *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
-    ) -> None:
-        """:param name: Its name."""
-    name: Input[str | None]
-    """Its name."""
-    subnet: Input[str | None]
-
-class ClusterNetworksIpAllocationPolicyNodePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
+class ClusterNodeGroupNodeArgsDict(TypedDict):
+    hostname: NotRequired[Input[str | None]]
+    """The node's host name."""
+    login_password: NotRequired[Input[str | None]]
+    """The password for logging in to the node."""
     node_id: NotRequired[Input[str | None]]
     """The node's ID."""
+    vpc_id: NotRequired[Input[str | None]]
+    """The private network."""
+    vswitch_id: NotRequired[Input[str | None]]
+    """The virtual switch."""
 
-class ClusterNetworksIpAllocationPolicyNodePolicyArgs:
+class ClusterNodeGroupNodeArgs:
     def __init__(
         __self,
         *,
-        bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None] = None,
+        hostname: Input[str | None] = None,
+        login_password: Input[str | None] = None,
         node_id: Input[str | None] = None,
+        vpc_id: Input[str | None] = None,
+        vswitch_id: Input[str | None] = None,
     ) -> None:
-        """:param node_id: The node's ID."""
-    bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None]
+        """
+        :param hostname: The node's host name.
+        :param login_password: The password for logging in to the node.
+        :param node_id: The node's ID.
+        :param vpc_id: The private network.
+        :param vswitch_id: The virtual switch.
+        """
+    hostname: Input[str | None]
+    """The node's host name."""
+    login_password: Input[str | None]
+    """The password for logging in to the node."""
     node_id: Input[str | None]
     """The node's ID."""
-
-class ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
-    """Its name."""
-    subnet: NotRequired[Input[str | None]]
-
-class ClusterNetworksIpAllocationPolicyNodePolicyBondArgs:
-    def __init__(
-        __self,
-        *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
-    ) -> None:
-        """:param name: Its name."""
-    name: Input[str | None]
-    """Its name."""
-    subnet: Input[str | None]
-
-class ClusterNetworksNewVpdInfoArgsDict(TypedDict):
-    cen_id: NotRequired[Input[str | None]]
-    cloud_link_cidr: NotRequired[Input[str | None]]
-    cloud_link_id: NotRequired[Input[str | None]]
-    monitor_vpc_id: NotRequired[Input[str | None]]
-    monitor_vswitch_id: NotRequired[Input[str | None]]
-    vpd_cidr: NotRequired[Input[str | None]]
-    vpd_subnets: NotRequired[Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgsDict]] | None]]
-    """The subnets of the cluster network."""
-
-class ClusterNetworksNewVpdInfoArgs:
-    def __init__(
-        __self,
-        *,
-        cen_id: Input[str | None] = None,
-        cloud_link_cidr: Input[str | None] = None,
-        cloud_link_id: Input[str | None] = None,
-        monitor_vpc_id: Input[str | None] = None,
-        monitor_vswitch_id: Input[str | None] = None,
-        vpd_cidr: Input[str | None] = None,
-        vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None] = None,
-    ) -> None:
-        """:param vpd_subnets: The subnets of the cluster network."""
-    cen_id: Input[str | None]
-    cloud_link_cidr: Input[str | None]
-    cloud_link_id: Input[str | None]
-    monitor_vpc_id: Input[str | None]
-    monitor_vswitch_id: Input[str | None]
-    vpd_cidr: Input[str | None]
-    vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None]
-    """The subnets of the cluster network."""
-
-class ClusterNetworksNewVpdInfoVpdSubnetArgsDict(TypedDict):
-    subnet_cidr: NotRequired[Input[str | None]]
-    subnet_type: NotRequired[Input[str | None]]
-    zone_id: NotRequired[Input[str | None]]
-    """The zone."""
-
-class ClusterNetworksNewVpdInfoVpdSubnetArgs:
-    def __init__(
-        __self,
-        *,
-        subnet_cidr: Input[str | None] = None,
-        subnet_type: Input[str | None] = None,
-        zone_id: Input[str | None] = None,
-    ) -> None:
-        """:param zone_id: The zone."""
-    subnet_cidr: Input[str | None]
-    subnet_type: Input[str | None]
-    zone_id: Input[str | None]
-    """The zone."""
-
-class ClusterNetworksVpdInfoArgsDict(TypedDict):
-    vpd_id: NotRequired[Input[str | None]]
-    vpd_subnets: NotRequired[Input[Sequence[Input[str]] | None]]
-    """The subnets of the cluster network."""
-
-class ClusterNetworksVpdInfoArgs:
-    def __init__(
-        __self,
-        *,
-        vpd_id: Input[str | None] = None,
-        vpd_subnets: Input[Sequence[Input[str]] | None] = None,
-    ) -> None:
-        """:param vpd_subnets: The subnets of the cluster network."""
-    vpd_id: Input[str | None]
-    vpd_subnets: Input[Sequence[Input[str]] | None]
-    """The subnets of the cluster network."""
+    vpc_id: Input[str | None]
+    """The private network."""
+    vswitch_id: Input[str | None]
+    """The virtual switch."""
 
 class ClusterNodeGroupArgsDict(TypedDict):
     image_id: NotRequired[Input[str | None]]
@@ -320,117 +360,12 @@ class ClusterNodeGroupArgs:
     zone_id: Input[str | None]
     """The zone."""
 
-class ClusterNodeGroupNodeArgsDict(TypedDict):
-    hostname: NotRequired[Input[str | None]]
-    """The node's host name."""
-    login_password: NotRequired[Input[str | None]]
-    """The password for logging in to the node."""
-    node_id: NotRequired[Input[str | None]]
-    """The node's ID."""
-    vpc_id: NotRequired[Input[str | None]]
-    """The private network."""
-    vswitch_id: NotRequired[Input[str | None]]
-    """The virtual switch."""
-
-class ClusterNodeGroupNodeArgs:
-    def __init__(
-        __self,
-        *,
-        hostname: Input[str | None] = None,
-        login_password: Input[str | None] = None,
-        node_id: Input[str | None] = None,
-        vpc_id: Input[str | None] = None,
-        vswitch_id: Input[str | None] = None,
-    ) -> None:
-        """
-        :param hostname: The node's host name.
-        :param login_password: The password for logging in to the node.
-        :param node_id: The node's ID.
-        :param vpc_id: The private network.
-        :param vswitch_id: The virtual switch.
-        """
-    hostname: Input[str | None]
-    """The node's host name."""
-    login_password: Input[str | None]
-    """The password for logging in to the node."""
-    node_id: Input[str | None]
-    """The node's ID."""
-    vpc_id: Input[str | None]
-    """The private network."""
-    vswitch_id: Input[str | None]
-    """The virtual switch."""
-
-class NodeGroupIpAllocationPolicyArgsDict(TypedDict):
-    bond_policy: NotRequired[Input[NodeGroupIpAllocationPolicyBondPolicyArgsDict | None]]
-    machine_type_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
-    node_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgsDict]] | None]]
-
-class NodeGroupIpAllocationPolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bond_policy: Input[NodeGroupIpAllocationPolicyBondPolicyArgs | None] = None,
-        machine_type_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgs]] | None] = None,
-        node_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgs]] | None] = None,
-    ) -> None: ...
-    bond_policy: Input[NodeGroupIpAllocationPolicyBondPolicyArgs | None]
-    machine_type_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgs]] | None]
-    node_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgs]] | None]
-
-class NodeGroupIpAllocationPolicyBondPolicyArgsDict(TypedDict):
-    bond_default_subnet: NotRequired[Input[str | None]]
-    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
-
-class NodeGroupIpAllocationPolicyBondPolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bond_default_subnet: Input[str | None] = None,
-        bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
-    ) -> None: ...
-    bond_default_subnet: Input[str | None]
-    bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None]
-
-class NodeGroupIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
+class NodeGroupIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
     name: NotRequired[Input[str | None]]
     """Its name."""
     subnet: NotRequired[Input[str | None]]
 
-class NodeGroupIpAllocationPolicyBondPolicyBondArgs:
-    def __init__(
-        __self,
-        *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
-    ) -> None:
-        """:param name: Its name."""
-    name: Input[str | None]
-    """Its name."""
-    subnet: Input[str | None]
-
-class NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
-    machine_type: NotRequired[Input[str | None]]
-    """The hardware model of the nodes."""
-
-class NodeGroupIpAllocationPolicyMachineTypePolicyArgs:
-    def __init__(
-        __self,
-        *,
-        bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
-        machine_type: Input[str | None] = None,
-    ) -> None:
-        """:param machine_type: The hardware model of the nodes."""
-    bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
-    machine_type: Input[str | None]
-    """The hardware model of the nodes."""
-
-class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
-    """Its name."""
-    subnet: NotRequired[Input[str | None]]
-
-class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs:
+class NodeGroupIpAllocationPolicyNodePolicyBondArgs:
     def __init__(
         __self,
         *,
@@ -459,12 +394,12 @@ class NodeGroupIpAllocationPolicyNodePolicyArgs:
     node_id: Input[str | None]
     """The node's ID."""
 
-class NodeGroupIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
+class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
     name: NotRequired[Input[str | None]]
     """Its name."""
     subnet: NotRequired[Input[str | None]]
 
-class NodeGroupIpAllocationPolicyNodePolicyBondArgs:
+class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs:
     def __init__(
         __self,
         *,
@@ -475,6 +410,71 @@ class NodeGroupIpAllocationPolicyNodePolicyBondArgs:
     name: Input[str | None]
     """Its name."""
     subnet: Input[str | None]
+
+class NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
+    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
+    machine_type: NotRequired[Input[str | None]]
+    """The hardware model of the nodes."""
+
+class NodeGroupIpAllocationPolicyMachineTypePolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
+        machine_type: Input[str | None] = None,
+    ) -> None:
+        """:param machine_type: The hardware model of the nodes."""
+    bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
+    machine_type: Input[str | None]
+    """The hardware model of the nodes."""
+
+class NodeGroupIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
+    name: NotRequired[Input[str | None]]
+    """Its name."""
+    subnet: NotRequired[Input[str | None]]
+
+class NodeGroupIpAllocationPolicyBondPolicyBondArgs:
+    def __init__(
+        __self,
+        *,
+        name: Input[str | None] = None,
+        subnet: Input[str | None] = None,
+    ) -> None:
+        """:param name: Its name."""
+    name: Input[str | None]
+    """Its name."""
+    subnet: Input[str | None]
+
+class NodeGroupIpAllocationPolicyBondPolicyArgsDict(TypedDict):
+    bond_default_subnet: NotRequired[Input[str | None]]
+    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
+
+class NodeGroupIpAllocationPolicyBondPolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bond_default_subnet: Input[str | None] = None,
+        bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
+    ) -> None: ...
+    bond_default_subnet: Input[str | None]
+    bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None]
+
+class NodeGroupIpAllocationPolicyArgsDict(TypedDict):
+    bond_policy: NotRequired[Input[NodeGroupIpAllocationPolicyBondPolicyArgsDict | None]]
+    machine_type_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
+    node_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgsDict]] | None]]
+
+class NodeGroupIpAllocationPolicyArgs:
+    def __init__(
+        __self,
+        *,
+        bond_policy: Input[NodeGroupIpAllocationPolicyBondPolicyArgs | None] = None,
+        machine_type_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgs]] | None] = None,
+        node_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgs]] | None] = None,
+    ) -> None: ...
+    bond_policy: Input[NodeGroupIpAllocationPolicyBondPolicyArgs | None]
+    machine_type_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgs]] | None]
+    node_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgs]] | None]
 
 class NodeGroupNodeArgsDict(TypedDict):
     hostname: NotRequired[Input[str | None]]

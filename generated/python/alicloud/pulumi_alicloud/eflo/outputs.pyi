@@ -9,6 +9,16 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 
+class ClusterComponentComponentConfig(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        basic_args: str | None = None,
+        node_units: Sequence[str] | None = None,
+    ) -> None: ...
+    basic_args: str | None
+    node_units: Sequence[str] | None
+
 class ClusterComponent(dict[str, Any]):
     def __init__(
         __self,
@@ -19,15 +29,127 @@ class ClusterComponent(dict[str, Any]):
     component_config: ClusterComponentComponentConfig | None
     component_type: str | None
 
-class ClusterComponentComponentConfig(dict[str, Any]):
+class ClusterNetworksVpdInfo(dict[str, Any]):
     def __init__(
         __self,
         *,
-        basic_args: str | None = None,
-        node_units: Sequence[str] | None = None,
+        vpd_id: str | None = None,
+        vpd_subnets: Sequence[str] | None = None,
     ) -> None: ...
-    basic_args: str | None
-    node_units: Sequence[str] | None
+    vpd_id: str | None
+    vpd_subnets: Sequence[str] | None
+    """The subnets of the cluster network."""
+
+class ClusterNetworksNewVpdInfoVpdSubnet(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        subnet_cidr: str | None = None,
+        subnet_type: str | None = None,
+        zone_id: str | None = None,
+    ) -> None: ...
+    subnet_cidr: str | None
+    subnet_type: str | None
+    zone_id: str | None
+    """The zone."""
+
+class ClusterNetworksNewVpdInfo(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        cen_id: str | None = None,
+        cloud_link_cidr: str | None = None,
+        cloud_link_id: str | None = None,
+        monitor_vpc_id: str | None = None,
+        monitor_vswitch_id: str | None = None,
+        vpd_cidr: str | None = None,
+        vpd_subnets: Sequence[ClusterNetworksNewVpdInfoVpdSubnet] | None = None,
+    ) -> None: ...
+    cen_id: str | None
+    cloud_link_cidr: str | None
+    cloud_link_id: str | None
+    monitor_vpc_id: str | None
+    monitor_vswitch_id: str | None
+    vpd_cidr: str | None
+    vpd_subnets: Sequence[ClusterNetworksNewVpdInfoVpdSubnet] | None
+    """The subnets of the cluster network."""
+
+class ClusterNetworksIpAllocationPolicyNodePolicyBond(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        name: str | None = None,
+        subnet: str | None = None,
+    ) -> None: ...
+    name: str | None
+    """Its name."""
+    subnet: str | None
+
+class ClusterNetworksIpAllocationPolicyNodePolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bonds: Sequence[ClusterNetworksIpAllocationPolicyNodePolicyBond] | None = None,
+        node_id: str | None = None,
+    ) -> None: ...
+    bonds: Sequence[ClusterNetworksIpAllocationPolicyNodePolicyBond] | None
+    node_id: str | None
+    """The node's ID."""
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicyBond(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        name: str | None = None,
+        subnet: str | None = None,
+    ) -> None: ...
+    name: str | None
+    """Its name."""
+    subnet: str | None
+
+class ClusterNetworksIpAllocationPolicyMachineTypePolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bonds: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicyBond] | None = None,
+        machine_type: str | None = None,
+    ) -> None: ...
+    bonds: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicyBond] | None
+    machine_type: str | None
+    """The hardware model of the nodes."""
+
+class ClusterNetworksIpAllocationPolicyBondPolicyBond(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        name: str | None = None,
+        subnet: str | None = None,
+    ) -> None: ...
+    name: str | None
+    """Its name."""
+    subnet: str | None
+
+class ClusterNetworksIpAllocationPolicyBondPolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bond_default_subnet: str | None = None,
+        bonds: Sequence[ClusterNetworksIpAllocationPolicyBondPolicyBond] | None = None,
+    ) -> None: ...
+    bond_default_subnet: str | None
+    bonds: Sequence[ClusterNetworksIpAllocationPolicyBondPolicyBond] | None
+
+class ClusterNetworksIpAllocationPolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bond_policy: ClusterNetworksIpAllocationPolicyBondPolicy | None = None,
+        machine_type_policies: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicy] | None = None,
+        node_policies: Sequence[ClusterNetworksIpAllocationPolicyNodePolicy] | None = None,
+    ) -> None: ...
+    bond_policy: ClusterNetworksIpAllocationPolicyBondPolicy | None
+    machine_type_policies: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicy] | None
+    node_policies: Sequence[ClusterNetworksIpAllocationPolicyNodePolicy] | None
 
 class ClusterNetworks(dict[str, Any]):
     def __init__(
@@ -55,127 +177,26 @@ class ClusterNetworks(dict[str, Any]):
     vswitch_zone_id: str | None
     """The zone of the virtual switch."""
 
-class ClusterNetworksIpAllocationPolicy(dict[str, Any]):
+class ClusterNodeGroupNode(dict[str, Any]):
     def __init__(
         __self,
         *,
-        bond_policy: ClusterNetworksIpAllocationPolicyBondPolicy | None = None,
-        machine_type_policies: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicy] | None = None,
-        node_policies: Sequence[ClusterNetworksIpAllocationPolicyNodePolicy] | None = None,
-    ) -> None: ...
-    bond_policy: ClusterNetworksIpAllocationPolicyBondPolicy | None
-    machine_type_policies: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicy] | None
-    node_policies: Sequence[ClusterNetworksIpAllocationPolicyNodePolicy] | None
-
-class ClusterNetworksIpAllocationPolicyBondPolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bond_default_subnet: str | None = None,
-        bonds: Sequence[ClusterNetworksIpAllocationPolicyBondPolicyBond] | None = None,
-    ) -> None: ...
-    bond_default_subnet: str | None
-    bonds: Sequence[ClusterNetworksIpAllocationPolicyBondPolicyBond] | None
-
-class ClusterNetworksIpAllocationPolicyBondPolicyBond(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        name: str | None = None,
-        subnet: str | None = None,
-    ) -> None: ...
-    name: str | None
-    """Its name."""
-    subnet: str | None
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bonds: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicyBond] | None = None,
-        machine_type: str | None = None,
-    ) -> None: ...
-    bonds: Sequence[ClusterNetworksIpAllocationPolicyMachineTypePolicyBond] | None
-    machine_type: str | None
-    """The hardware model of the nodes."""
-
-class ClusterNetworksIpAllocationPolicyMachineTypePolicyBond(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        name: str | None = None,
-        subnet: str | None = None,
-    ) -> None: ...
-    name: str | None
-    """Its name."""
-    subnet: str | None
-
-class ClusterNetworksIpAllocationPolicyNodePolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bonds: Sequence[ClusterNetworksIpAllocationPolicyNodePolicyBond] | None = None,
+        hostname: str | None = None,
+        login_password: str | None = None,
         node_id: str | None = None,
+        vpc_id: str | None = None,
+        vswitch_id: str | None = None,
     ) -> None: ...
-    bonds: Sequence[ClusterNetworksIpAllocationPolicyNodePolicyBond] | None
+    hostname: str | None
+    """The node's host name."""
+    login_password: str | None
+    """The password for logging in to the node."""
     node_id: str | None
     """The node's ID."""
-
-class ClusterNetworksIpAllocationPolicyNodePolicyBond(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        name: str | None = None,
-        subnet: str | None = None,
-    ) -> None: ...
-    name: str | None
-    """Its name."""
-    subnet: str | None
-
-class ClusterNetworksNewVpdInfo(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        cen_id: str | None = None,
-        cloud_link_cidr: str | None = None,
-        cloud_link_id: str | None = None,
-        monitor_vpc_id: str | None = None,
-        monitor_vswitch_id: str | None = None,
-        vpd_cidr: str | None = None,
-        vpd_subnets: Sequence[ClusterNetworksNewVpdInfoVpdSubnet] | None = None,
-    ) -> None: ...
-    cen_id: str | None
-    cloud_link_cidr: str | None
-    cloud_link_id: str | None
-    monitor_vpc_id: str | None
-    monitor_vswitch_id: str | None
-    vpd_cidr: str | None
-    vpd_subnets: Sequence[ClusterNetworksNewVpdInfoVpdSubnet] | None
-    """The subnets of the cluster network."""
-
-class ClusterNetworksNewVpdInfoVpdSubnet(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        subnet_cidr: str | None = None,
-        subnet_type: str | None = None,
-        zone_id: str | None = None,
-    ) -> None: ...
-    subnet_cidr: str | None
-    subnet_type: str | None
-    zone_id: str | None
-    """The zone."""
-
-class ClusterNetworksVpdInfo(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        vpd_id: str | None = None,
-        vpd_subnets: Sequence[str] | None = None,
-    ) -> None: ...
-    vpd_id: str | None
-    vpd_subnets: Sequence[str] | None
-    """The subnets of the cluster network."""
+    vpc_id: str | None
+    """The private network."""
+    vswitch_id: str | None
+    """The virtual switch."""
 
 class ClusterNodeGroup(dict[str, Any]):
     def __init__(
@@ -204,72 +225,7 @@ class ClusterNodeGroup(dict[str, Any]):
     zone_id: str | None
     """The zone."""
 
-class ClusterNodeGroupNode(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        hostname: str | None = None,
-        login_password: str | None = None,
-        node_id: str | None = None,
-        vpc_id: str | None = None,
-        vswitch_id: str | None = None,
-    ) -> None: ...
-    hostname: str | None
-    """The node's host name."""
-    login_password: str | None
-    """The password for logging in to the node."""
-    node_id: str | None
-    """The node's ID."""
-    vpc_id: str | None
-    """The private network."""
-    vswitch_id: str | None
-    """The virtual switch."""
-
-class NodeGroupIpAllocationPolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bond_policy: NodeGroupIpAllocationPolicyBondPolicy | None = None,
-        machine_type_policies: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicy] | None = None,
-        node_policies: Sequence[NodeGroupIpAllocationPolicyNodePolicy] | None = None,
-    ) -> None: ...
-    bond_policy: NodeGroupIpAllocationPolicyBondPolicy | None
-    machine_type_policies: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicy] | None
-    node_policies: Sequence[NodeGroupIpAllocationPolicyNodePolicy] | None
-
-class NodeGroupIpAllocationPolicyBondPolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bond_default_subnet: str | None = None,
-        bonds: Sequence[NodeGroupIpAllocationPolicyBondPolicyBond] | None = None,
-    ) -> None: ...
-    bond_default_subnet: str | None
-    bonds: Sequence[NodeGroupIpAllocationPolicyBondPolicyBond] | None
-
-class NodeGroupIpAllocationPolicyBondPolicyBond(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        name: str | None = None,
-        subnet: str | None = None,
-    ) -> None: ...
-    name: str | None
-    """Its name."""
-    subnet: str | None
-
-class NodeGroupIpAllocationPolicyMachineTypePolicy(dict[str, Any]):
-    def __init__(
-        __self,
-        *,
-        bonds: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicyBond] | None = None,
-        machine_type: str | None = None,
-    ) -> None: ...
-    bonds: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicyBond] | None
-    machine_type: str | None
-    """The hardware model of the nodes."""
-
-class NodeGroupIpAllocationPolicyMachineTypePolicyBond(dict[str, Any]):
+class NodeGroupIpAllocationPolicyNodePolicyBond(dict[str, Any]):
     def __init__(
         __self,
         *,
@@ -291,7 +247,7 @@ class NodeGroupIpAllocationPolicyNodePolicy(dict[str, Any]):
     node_id: str | None
     """The node's ID."""
 
-class NodeGroupIpAllocationPolicyNodePolicyBond(dict[str, Any]):
+class NodeGroupIpAllocationPolicyMachineTypePolicyBond(dict[str, Any]):
     def __init__(
         __self,
         *,
@@ -301,6 +257,50 @@ class NodeGroupIpAllocationPolicyNodePolicyBond(dict[str, Any]):
     name: str | None
     """Its name."""
     subnet: str | None
+
+class NodeGroupIpAllocationPolicyMachineTypePolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bonds: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicyBond] | None = None,
+        machine_type: str | None = None,
+    ) -> None: ...
+    bonds: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicyBond] | None
+    machine_type: str | None
+    """The hardware model of the nodes."""
+
+class NodeGroupIpAllocationPolicyBondPolicyBond(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        name: str | None = None,
+        subnet: str | None = None,
+    ) -> None: ...
+    name: str | None
+    """Its name."""
+    subnet: str | None
+
+class NodeGroupIpAllocationPolicyBondPolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bond_default_subnet: str | None = None,
+        bonds: Sequence[NodeGroupIpAllocationPolicyBondPolicyBond] | None = None,
+    ) -> None: ...
+    bond_default_subnet: str | None
+    bonds: Sequence[NodeGroupIpAllocationPolicyBondPolicyBond] | None
+
+class NodeGroupIpAllocationPolicy(dict[str, Any]):
+    def __init__(
+        __self,
+        *,
+        bond_policy: NodeGroupIpAllocationPolicyBondPolicy | None = None,
+        machine_type_policies: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicy] | None = None,
+        node_policies: Sequence[NodeGroupIpAllocationPolicyNodePolicy] | None = None,
+    ) -> None: ...
+    bond_policy: NodeGroupIpAllocationPolicyBondPolicy | None
+    machine_type_policies: Sequence[NodeGroupIpAllocationPolicyMachineTypePolicy] | None
+    node_policies: Sequence[NodeGroupIpAllocationPolicyNodePolicy] | None
 
 class NodeGroupNode(dict[str, Any]):
     def __init__(

@@ -3,6 +3,7 @@
 
 import copy
 import os
+import sys
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Sequence
@@ -11,6 +12,7 @@ from typing import Any
 import pulumi
 
 from . import hints, settings
+from .plugin import ROOT
 
 Values = dict[str, Any]
 
@@ -99,15 +101,20 @@ def fields_of(cls: Any) -> Sequence[Field] | None:
     return getattr(cls, "__provgen_fields__", None)
 
 
-def warn_deprecated(name: str, message: str) -> None:
-    # Past this function, its caller and the one from `define`, to the user's own line.
-    warnings.warn(message, DeprecationWarning, stacklevel=4)
-    pulumi.log.warn(f"{name} is deprecated: {message}")
+def warn_deprecated(name: str, message: str | None) -> None:
+    """Blames the program's own line. Does nothing without a message."""
+    if message:
+        frame, level = sys._getframe(), 1
+        while frame.f_back and frame.f_globals.get("__name__", "").startswith(f"{ROOT}."):
+            frame, level = frame.f_back, level + 1
+        warnings.warn(message, DeprecationWarning, stacklevel=level)
+        pulumi.log.warn(f"{name} is deprecated: {message}")
 
 
-def deprecated_among(fields: Iterable[Field], values: Values) -> list[tuple[str, str]]:
-    given = (field for field in fields if values.get(field.keyword) is not None)
-    return [(field.keyword, field.deprecated) for field in given if field.deprecated]
+def warn_of_given(fields: Iterable[Field], values: Values) -> None:
+    for field in fields:
+        if values.get(field.keyword) is not None:
+            warn_deprecated(field.keyword, field.deprecated)
 
 
 def document(summary: str | None, fields: Iterable[Field]) -> str | None:
@@ -129,11 +136,13 @@ def define(
     doc: str | None = None,
 ) -> Any:
     """A function with a real signature, made as `dataclasses` does. `body` gets its arguments."""
-    scope: Values = {"__name__": module, "__body__": body, "__locals__": locals}
+    # Hints are text, which `typing.get_type_hints` reads in the function's globals.
+    scope: Values = {**vars(hints), "__name__": module, "__body__": body, "__locals__": locals}
+    made: Values = {}
     name = qualified_name.rpartition(".")[2]
-    exec(f"def {name}({', '.join(parameters)}): return __body__(__locals__())", scope)
-    function = scope.popitem()[1]
+    exec(f"def {name}({', '.join(parameters)}): return __body__(__locals__())", scope, made)
+    (function,) = made.values()
     function.__qualname__ = qualified_name
     function.__doc__ = document(doc, fields)
-    function.__annotations__ = {field.keyword: hints.annotation(field.hint) for field in fields}
+    function.__annotations__.update({field.keyword: field.hint for field in fields})
     return function

@@ -50,3 +50,20 @@ def lenient(members: type[enum.Enum]) -> Any:
 
     name, bases = members.__name__, (enum.Enum,)
     return Reader(name, bases, Reader.__prepare__(name, bases))
+
+
+@functools.cache
+def or_list(form: type) -> Any:
+    """An object or a list. Pulumi fails on a list whose hint is a union, but not on one that
+    equals `list`, whose elements it leaves as they are."""
+
+    class Either(type):
+        __hash__ = type.__hash__
+
+        def __eq__(cls, other: object) -> bool:
+            return other is cls or other is list
+
+        def __call__(cls, **values: Any) -> Any:
+            return form(**values)
+
+    return Either(form.__name__, (form,), {})

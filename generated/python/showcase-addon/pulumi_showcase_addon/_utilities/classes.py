@@ -11,7 +11,7 @@ from typing import Any
 import pulumi
 
 from . import hints, settings
-from .fields import Field, Values, define, deprecated_among, fields_of, optional, warn_deprecated
+from .fields import Field, Values, define, fields_of, optional, warn_of_given
 
 if sys.version_info >= (3, 11):
     from typing import NotRequired, TypedDict
@@ -136,8 +136,7 @@ def _initializer(
     def initialize(values: Values) -> None:
         instance = values["__self__"]
         if is_input:
-            for deprecation in deprecated_among(fields, values):
-                warn_deprecated(*deprecation)
+            warn_of_given(fields, values)
         for field in fields:
             value = field.or_default(values[field.keyword])
             has_constant = field.constant is not None

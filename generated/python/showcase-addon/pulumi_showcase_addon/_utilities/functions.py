@@ -9,9 +9,9 @@ import pulumi
 import pulumi.runtime
 from pulumi.runtime.sync_await import _sync_await
 
-from . import hints, plugin, settings
+from . import plugin, settings
 from .completion import complete, holds_secret
-from .fields import Field, Values, define, deprecated_among, optional, warn_deprecated
+from .fields import Field, Values, define, optional, warn_deprecated, warn_of_given
 
 
 def awaitable(result: Any, name: str) -> Any:
@@ -54,7 +54,7 @@ class Function:
             result = self._read(reply.value)
             return returned(**vars(result)) if returned else result
 
-        return self._define(name, invoke, returned or hints.annotation(self._value or "None"))
+        return self._define(name, invoke, returned or self._value)
 
     def output(self, name: str) -> Any:
         def invoke(inputs: Values, opts: Any) -> pulumi.Output[Any]:
@@ -64,19 +64,17 @@ class Function:
             return reply.apply(lambda value: _guarded(self._read(value)))
 
         generic: Any = pulumi.Output
-        returned = self._result or hints.annotation(self._value or "None")
-        return self._define(name, invoke, generic[returned])
+        returns = generic[self._result] if self._result else f"Output[{self._value}]"
+        return self._define(name, invoke, returns)
 
     def _define(self, name: str, invoke: Callable[[Values, Any], Any], returns: Any) -> Any:
         def body(given: Values) -> Any:
-            if self._deprecated:
-                warn_deprecated(name, self._deprecated)
-            for deprecation in deprecated_among(self._fields, given):
-                warn_deprecated(*deprecation)
+            warn_deprecated(name, self._deprecated)
+            warn_of_given(self._fields, given)
             inputs = {f.wire: _argument(f, f.or_default(given[f.keyword])) for f in self._fields}
             return invoke(inputs, given["opts"])
 
-        parameters = [*optional(self._fields), "opts=None"]
+        parameters = [*optional(self._fields), "opts: 'pulumi.InvokeOptions | None' = None"]
         function = define(self._module, name, parameters, body, self._fields, self._doc)
         function.__annotations__["return"] = returns
         return function
@@ -109,10 +107,8 @@ def method(
         return pulumi.get(reply, lift) if lift else reply
 
     def body(given: Values) -> Any:
-        if deprecated:
-            warn_deprecated(name.rpartition(".")[2], deprecated)
-        for deprecation in deprecated_among(fields, given):
-            warn_deprecated(*deprecation)
+        warn_deprecated(name.rpartition(".")[2], deprecated)
+        warn_of_given(fields, given)
         receiver = given["__self__"]
         inputs = {"__self__": receiver, **{f.wire: _argument(f, given[f.keyword]) for f in fields}}
         reply = pulumi.runtime.call(token, inputs, receiver, result, plugin.package_reference())

@@ -127,6 +127,11 @@ class _LazyModule(ModuleType):
     def __dir__(self) -> list[str]:
         return sorted({*vars(self), *self.__all__, *self.__provgen_index__.getters})
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A dynamic provider is pickled with the modules that it uses, by a pickler that knows
+        # `ModuleType` but not its subclasses.
+        return importlib.import_module, (self.__name__,)
+
 
 def _install(name: str, index: _Index) -> None:
     module = sys.modules[name]

@@ -10,7 +10,11 @@ import pulumi.runtime
 from . import plugin, settings
 from .classes import as_property
 from .completion import complete
-from .fields import Field, Values, define, deprecated_among, fields_of, optional, warn_deprecated
+from .fields import Field, Values, define, fields_of, optional, warn_deprecated, warn_of_given
+
+_NAME = "resource_name: str"
+_ID = "id: 'Input[str]'"
+_OPTS = "opts: 'pulumi.ResourceOptions | None' = None"
 
 
 def output(hint: str, deprecated: str | None = None) -> Callable[[Any], Any]:
@@ -66,29 +70,19 @@ class _Resource:
         self.is_provider = issubclass(cls, pulumi.ProviderResource)
 
     def install(self) -> None:
-        def __init__(__self__: Any, resource_name: str, *args: Any, **kwargs: Any) -> None:
-            given = args[0] if args else kwargs.get("args")
-            if isinstance(given, self.args) or (args and given is None and _is_bare(args, kwargs)):
-                opts = args[1] if len(args) > 1 else kwargs.get("opts")
-                values = vars(given) if given is not None else {}
-                self.register(__self__, resource_name, opts, values, None)
-            else:
-                if given is None and not any(field.keyword == "args" for field in self.inputs):
-                    kwargs.pop("args", None)
-                with_keywords(__self__, resource_name, *args, **kwargs)
+        def __init__(__self__, resource_name: str, *args, **kwargs):  # type: ignore[no-untyped-def]
+            self.dispatch(__self__, resource_name, args, kwargs)
 
-        head = ["__self__", "resource_name", "opts=None"]
-        parameters = [*head, *optional(self.inputs), "__props__=None"]
-        with_keywords = self.define("__init__", parameters, self.construct, self.inputs)
-        with_keywords.__doc__ = "\n\n".join(filter(None, (self.cls.__doc__, with_keywords.__doc__)))
-        __init__.__doc__, __init__.__module__ = with_keywords.__doc__, self.cls.__module__
-        __init__.__qualname__ = with_keywords.__qualname__
-        self.cls.__init__, self.cls._internal_init = __init__, with_keywords
+        parameters = ["__self__", _NAME, _OPTS, *optional(self.inputs), "__props__=None"]
+        register = self.define("__init__", parameters, self.register, self.inputs, self.cls.__doc__)
+        __init__.__doc__, __init__.__module__ = register.__doc__, register.__module__
+        __init__.__qualname__ = register.__qualname__
+        self.cls.__init__, self.cls._internal_init = __init__, register
         if self.is_component or self.is_provider:
             return
-        lookup = ["id", "opts=None", *optional(self.state_inputs)]
+        lookup = [_ID, _OPTS, *optional(self.state_inputs)]
         for name, parameters, body in (
-            ("get", ["resource_name", *lookup], self.get),
+            ("get", [_NAME, *lookup], self.get),
             ("exists", lookup, self.exists),
         ):
             if name not in vars(self.cls):
@@ -98,30 +92,40 @@ class _Resource:
     def define(self, name: str, *definition: Any) -> Any:
         return define(self.cls.__module__, f"{self.cls.__name__}.{name}", *definition)
 
-    def construct(self, given: Values) -> None:
-        for deprecation in deprecated_among(self.inputs, given):
-            warn_deprecated(*deprecation)
-        values = {field.name: given[field.keyword] for field in self.inputs}
-        instance, name = given["__self__"], given["resource_name"]
-        self.register(instance, name, given["opts"], values, given["__props__"])
+    def dispatch(self, instance: Any, name: str, args: Sequence[Any], kwargs: Values) -> None:
+        """Leads both constructors to `_internal_init`, which a program may have overridden."""
+        candidates = *args[:1], kwargs.get("args")
+        given = next((it for it in candidates if isinstance(it, self.args)), None)
+        if given is not None or _leaves_out_args(args, kwargs):
+            others = (it for it in args[:2] if it is not None and it is not given)
+            opts = next(others, kwargs.get("opts"))
+            values = {} if given is None else vars(given)
+            inputs = {f.keyword: values[f.name] for f in self.inputs if f.name in values}
+            instance._internal_init(name, opts, **inputs)
+            return
+        order = [field.keyword for field in self.inputs]
+        if kwargs.get("args") is None and "args" not in order:
+            kwargs.pop("args", None)
+        warn_of_given(self.inputs, dict(zip(order, args[1:], strict=False), **kwargs))
+        instance._internal_init(name, *args, **kwargs)
 
-    def register(self, instance: Any, name: str, opts: Any, values: Values, state: Any) -> None:
-        if self.deprecated:
-            warn_deprecated(self.cls.__name__, self.deprecated)
-        opts = pulumi.ResourceOptions.merge(plugin.get_resource_opts_defaults(), opts)
+    def register(self, given: Values) -> None:
+        warn_deprecated(self.cls.__name__, self.deprecated)
+        opts = pulumi.ResourceOptions.merge(plugin.get_resource_opts_defaults(), given["opts"])
+        state = given["__props__"]
         if opts.id is None:
             if state is not None:
                 raise TypeError("__props__ is only for reading an existing resource by opts.id")
-            inputs = {f.name: _input(f, values.get(f.name), bool(opts.urn)) for f in self.inputs}
+            inputs = {f.name: _input(f, given[f.keyword], bool(opts.urn)) for f in self.inputs}
             props = self.props(self.args, inputs)
         elif self.is_component:
             raise ValueError("ComponentResource classes do not support opts.id")
         else:
             props = self.props(self.args, {}) if state is None else state
-        base: Any = super(self.cls, instance)
+        base: Any = super(self.cls, given["__self__"])
         base.__init__(
             settings.NAME if self.is_provider else self.token,
-            name,
+            given["resource_name"],
             props,
             pulumi.ResourceOptions.merge(opts, self.implied_options()),
             package_ref=plugin.package_reference(),
@@ -151,9 +155,13 @@ class _Resource:
         )
 
 
-def _is_bare(args: Sequence[Any], kwargs: Values) -> bool:
+def _leaves_out_args(args: Sequence[Any], kwargs: Values) -> bool:
     """Whether a leading None stands for the args object, as in `Bucket("b", None, opts)`."""
-    return "opts" in kwargs or (len(args) == 2 and isinstance(args[1], pulumi.ResourceOptions))
+    if not args or args[0] is not None:
+        return False
+    if len(args) == 1:
+        return kwargs.keys() == {"opts"}
+    return len(args) == 2 and not kwargs and isinstance(args[1], pulumi.ResourceOptions)
 
 
 def _input(field: Field, value: Any, is_reference: bool) -> Any:
