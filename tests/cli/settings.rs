@@ -69,6 +69,35 @@ fn the_file_in_the_working_folder_makes_the_command_bare() {
 }
 
 #[test]
+fn the_manual_lists_every_flag_and_key() {
+    let manual = include_str!("../../docs/cli.md");
+    let project = Project::new();
+    for command in ["gen", "diff", "validate", "schema", "list"] {
+        let help = project.run(&format!("{command} -h")).exits(0);
+        let flags = help.lines().filter_map(|it| it.split_whitespace().next());
+        for flag in flags.filter(|word| word.starts_with("--")) {
+            let row = (manual.lines()).find(|row| {
+                (row.strip_prefix(&format!("| `{flag}")))
+                    .is_some_and(|it| it.starts_with([' ', '`']))
+            });
+            let commands = row.expect(flag).split(" | ").nth(1).unwrap();
+            let is_named = commands.contains(command);
+            assert!(is_named != commands.starts_with("all"), "{command} {flag}");
+        }
+    }
+    // The error for an unknown key names the known ones.
+    for table in ["", "[packages.acme]"] {
+        project.write("provgen.toml", format!("{table}\nunknown = 1"));
+        let error = project.run("gen").stderr;
+        let (_, keys) = error.split_once("expected one of").unwrap();
+        for key in keys.split('`').skip(1).step_by(2) {
+            let is_listed = key == "packages" || manual.contains(&format!("| `{key}` ("));
+            assert!(is_listed, "{key}");
+        }
+    }
+}
+
+#[test]
 fn slips_in_the_file_are_named() {
     let project = Project::with_acme();
     let run = |tables: &str| {
