@@ -1,17 +1,13 @@
 //! What the targets in fuzz/ check. Each function panics on a fault.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use regex::Regex;
 use serde_json::json;
 
-use crate::bind::{self, Reference, Schema, Target, Token};
+use crate::bind::{Reference, Target, Token};
 use crate::files::Sink;
 use crate::select::Selection;
-use crate::source::{Contents, Document};
-use crate::{Diagnostic, Settings, python, rust};
+use crate::{Generator, Source, python, rust};
 
 /// A token's parts spell it again, and its module is a piece of it.
 pub fn token(text: &str) {
@@ -43,19 +39,13 @@ pub fn schema(text: &str) {
     generate(text.to_owned());
 }
 
-/// Whether the text is a sound schema.
+/// Whether the text is a sound schema, Pulumi's or Terraform's.
 fn generate(text: String) -> bool {
-    let document = Document::new(Path::new("fuzz"), Arc::new(text)).unwrap();
-    let Ok(Contents::Pulumi { spec, mut faults }) = document.contents(&Settings::default()) else {
+    let generator = Generator::new().package_version("1.0.0");
+    let Ok(loaded) = generator.load(&[Source::text("fuzz", text)]) else {
         return false;
     };
-    let file = String::new();
-    let (ir, unbound) = bind::bind(vec![Schema { file, spec: *spec }]);
-    faults.extend(unbound);
-    document.locate(&mut faults);
-    if faults.iter().any(Diagnostic::is_error) {
-        return false;
-    }
+    let ir = loaded.ir;
     let all = Selection::default();
     for package in ir.packages.ids() {
         rust::emit(&ir, package, &all, &Default::default(), &Parser);
