@@ -68,6 +68,8 @@ pub fn missing_version(file: impl AsRef<Path>, name: &str) -> Diagnostic {
 struct File {
     name: String,
     is_dependency: bool,
+    /// Whether its specs were made from it, so that their paths are not its own.
+    is_converted: bool,
     /// Kept until the lines of its diagnostics are found.
     document: Option<Document>,
     specs: Vec<(spec::Package, Digest)>,
@@ -193,7 +195,9 @@ impl Generator {
     fn read_file(&self, source: &Source, settings: &Settings) -> Result<File, Diagnostic> {
         self.notify(Progress::Reading(source.name()));
         let document = source.open()?;
-        let (specs, diagnostics) = match document.contents(settings)? {
+        let contents = document.contents(settings)?;
+        let is_converted = matches!(contents, Contents::Terraform { .. });
+        let (specs, diagnostics) = match contents {
             Contents::Pulumi { spec, faults } => (vec![*spec], faults),
             Contents::Terraform { specs, diagnostics } => (specs, diagnostics),
             Contents::Stray(reason) => return Err(stray(source, reason)),
@@ -205,6 +209,7 @@ impl Generator {
         Ok(File {
             name: source.name().display().to_string(),
             is_dependency: false,
+            is_converted,
             document: Some(document),
             specs: specs.into_iter().map(with_digest).collect(),
             diagnostics,
@@ -234,6 +239,9 @@ impl File {
         // A value of the wrong shape was bound as an empty one, which says nothing more about it.
         let misshapen: HashSet<&[String]> = all.iter().map(|it| it.path.as_slice()).collect();
         unbound.retain(|it| !(1..=it.path.len()).any(|end| misshapen.contains(&it.path[..end])));
+        for fault in unbound.iter_mut().filter(|_| self.is_converted) {
+            fault.help = Some("the path is in what `provgen schema` prints for this file".into());
+        }
         all.extend(unbound);
         all.retain(|diagnostic| diagnostic.is_error() || !self.is_dependency);
         if let Some(document) = self.document {

@@ -26,6 +26,8 @@ fn is_package_name(name: &str) -> bool {
             .all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
 }
 
+/// It names folders, with a prefix and a namespace that must fit too.
+const MAX_NAME_BYTES: usize = 100;
 const NAME_RULE: &str = "it must start with a letter, and hold only letters, digits, `-` and `_`";
 
 impl Binder<'_> {
@@ -94,6 +96,9 @@ impl Binder<'_> {
     fn check_name(&mut self, place: Place, name: &str) {
         if name.is_empty() {
             self.error(place, "the package has no `name`");
+        } else if name.len() > MAX_NAME_BYTES {
+            let message = format!("a package's name may have at most {MAX_NAME_BYTES} characters");
+            self.error(place, message);
         } else if !is_package_name(name) {
             self.error(place, format!("invalid package name `{name}`: {NAME_RULE}"));
         }

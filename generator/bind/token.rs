@@ -27,6 +27,9 @@ impl<'a> Token<'a> {
         if module.starts_with(|c: char| c.is_ascii_digit()) {
             return Err("a module may not start with a digit");
         }
+        if module.split(['/', '.']).count() > 32 {
+            return Err("a module may have at most 32 parts");
+        }
         if token.contains(|c: char| c.is_whitespace() || c.is_control()) {
             return Err("a token may not hold spaces or control characters");
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 
 use serde_json::{Value, json};
 
-use crate::project::{Project, acme, mentions};
+use crate::project::{Project, acme, mentions, schema};
 
 /// A schema whose deepest value lies `levels` objects down.
 fn nested(levels: usize) -> String {
@@ -31,6 +31,19 @@ fn nesting_is_generated_up_to_the_limit_and_refused_past_it() {
                 .fails_with("limit of 127 levels");
         }
     }
+}
+
+#[test]
+fn names_that_become_paths_are_generated_up_to_their_limits_and_refused_past_them() {
+    let project = Project::new();
+    let run = |name: usize, parts: usize| {
+        let resource = format!("{}:Widget", vec!["part"; parts].join("/"));
+        project.write_json("acme.json", &schema(&"a".repeat(name), &[&resource]));
+        project.run("gen acme.json out --lang rust,python")
+    };
+    run(100, 32).exits(0);
+    run(101, 32).fails_with("at most 100 characters");
+    run(100, 33).fails_with("at most 32 parts");
 }
 
 #[test]

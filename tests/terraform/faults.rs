@@ -111,6 +111,14 @@ fn a_document_needs_a_known_format_and_a_provider() {
 }
 
 #[test]
+fn a_fault_in_the_converted_schema_says_where_to_see_it() {
+    let generator = farm(json!({ "farm_pig pen": {} }));
+    let fault = only_error(&generator);
+    assert!(fault.help.unwrap().contains("provgen schema"));
+    assert!(schema(&generator)[&fault.path[0]][&fault.path[1]].is_object());
+}
+
+#[test]
 fn null_counts_as_absent() {
     let gate = |gate| pen(json!({ "block_types": { "gate": gate } }));
     assert_eq!(
