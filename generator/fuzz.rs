@@ -1,10 +1,11 @@
 //! What the targets in fuzz/ check. Each function panics on a fault.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Regex;
-use serde_json::json;
 
 use crate::bind::{Reference, Target, Token};
+use crate::docs::{Dialect, resolve};
 use crate::files::Sink;
 use crate::select::Selection;
 use crate::{Generator, Source, python, rust};
@@ -26,32 +27,36 @@ pub fn reference(text: &str) {
     assert_eq!(target, Ok(Target::Type(text.into())));
 }
 
-/// No description breaks the Rust around it.
+/// No description gives rustdoc a test to run, or HTML other than a line break.
 pub fn description(text: &str) {
-    let property = json!({ "type": "string", "description": text, "deprecationMessage": text });
-    let resource = json!({ "description": text, "inputProperties": { "size": property } });
-    let package = json!({ "name": "a", "description": text, "resources": { "a:b:C": resource } });
-    assert!(generate(package.to_string()));
+    resolve(text, Dialect::Python, &|_| None);
+    let resolved = resolve(text, Dialect::Rust, &|_| None);
+    let safe = rust::rustdoc::escape(&resolved);
+    let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+    for event in pulldown_cmark::Parser::new_ext(&safe, options) {
+        let is_live = match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) | Event::Html(_) => true,
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) => {
+                label.is_empty() || label.contains("rust")
+            }
+            Event::InlineHtml(html) => !html.starts_with("<br"),
+            _ => false,
+        };
+        assert!(!is_live, "{text:?} gives {safe:?}");
+    }
 }
 
-/// Any text is refused with its places, or gives Rust that parses.
+/// Any text is refused with its places, or gives Rust and TOML that parse.
 pub fn schema(text: &str) {
-    generate(text.to_owned());
-}
-
-/// Whether the text is a sound schema, Pulumi's or Terraform's.
-fn generate(text: String) -> bool {
     let generator = Generator::new().package_version("1.0.0");
     let Ok(loaded) = generator.load(&[Source::text("fuzz", text)]) else {
-        return false;
+        return;
     };
-    let ir = loaded.ir;
-    let all = Selection::default();
+    let (ir, all) = (&loaded.ir, Selection::default());
     for package in ir.packages.ids() {
-        rust::emit(&ir, package, &all, &Default::default(), &Parser);
-        python::emit(&ir, package, &all, &Default::default(), &Parser);
+        rust::emit(ir, package, &all, &Default::default(), &Parser);
+        python::emit(ir, package, &all, &Default::default(), &Parser);
     }
-    true
 }
 
 struct Parser;

@@ -182,7 +182,7 @@ impl Change {
         let more = self.reaches.len().saturating_sub(SHOWN_USERS);
         match self.reaches.len() {
             0 => None,
-            ..=SHOWN_USERS => Some(shown),
+            1..=SHOWN_USERS => Some(shown),
             MAX_USERS => Some(format!("{shown} and at least {more} more")),
             _ => Some(format!("{shown} and {more} more")),
         }
