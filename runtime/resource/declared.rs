@@ -61,16 +61,15 @@ impl ResourceType {
         }
     }
 
-    pub fn ty(&self) -> Ty {
-        Ty::Resource(self.token)
+    pub fn ty<R: Declared>() -> Ty {
+        Ty::Resource(R::TYPE.token)
     }
 
-    /// The resource that a property's value refers to.
-    pub fn referred_to(&self, value: &Value, reader: &mut Reader) -> ResourceHandle {
+    fn referred_to(&self, value: &Value, reader: &mut Reader) -> ResourceHandle {
         let reference = match value {
             Value::Resource(reference) => reference.clone(),
             _ => {
-                reader.mismatch(self.ty(), value);
+                reader.mismatch(Ty::Resource(self.token), value);
                 crate::ResourceReference {
                     urn: String::new(),
                     id: None,
@@ -105,26 +104,31 @@ impl ResourceType {
 impl ResourceHandle {
     pub fn register<R: Declared>(
         ctx: &Context,
-        name: &str,
+        name: impl AsRef<str>,
         args: impl IntoNode,
         options: ResourceOptions,
     ) -> Self {
-        R::TYPE.request(name, args.into_node(), options).start(ctx)
+        R::TYPE
+            .request(name.as_ref(), args.into_node(), options)
+            .start(ctx)
     }
 
-    pub fn read<R: Declared>(
-        ctx: &Context,
-        name: &str,
-        id: impl IntoNode,
-        state: impl IntoNode,
-        options: ResourceOptions,
-    ) -> Self {
-        let request = R::TYPE.request(name, state.into_node(), options);
-        Request {
-            read_id: Some(id.into_node()),
-            ..request
-        }
-        .start(ctx)
+    /// What a resource's `get` does.
+    pub fn get<R: Declared>(ctx: &Context, name: impl AsRef<str>, id: impl IntoNode) -> Self {
+        let request = R::TYPE.request(name.as_ref(), Node::EMPTY, ResourceOptions::new());
+        request.read(ctx, id.into_node())
+    }
+
+    /// The resource that a property's value refers to.
+    pub fn from_value<R: Declared>(value: &Value, reader: &mut Reader) -> Self {
+        R::TYPE.referred_to(value, reader)
+    }
+}
+
+impl Request {
+    pub(super) fn read(self, ctx: &Context, id: Node) -> ResourceHandle {
+        let read_id = Some(id);
+        Self { read_id, ..self }.start(ctx)
     }
 }
 

@@ -40,9 +40,12 @@ pub trait Resource {
 }
 
 /// Looks up an existing resource with more than its id. Every custom resource implements it.
-pub trait Get: Resource + Declared {
+pub trait Get: Resource + Declared + Sized {
     /// The properties that help to find it.
     type State: IntoNode;
+
+    #[doc(hidden)]
+    fn from_handle(handle: ResourceHandle) -> Self;
 
     /// Like `get`, with state and options.
     fn get_with_options(
@@ -51,7 +54,10 @@ pub trait Get: Resource + Declared {
         id: impl IntoInput<String>,
         state: Self::State,
         options: ResourceOptions,
-    ) -> Self;
+    ) -> Self {
+        let request = Self::TYPE.request(name.as_ref(), state.into_node(), options);
+        Self::from_handle(request.read(ctx, id.into_node()))
+    }
 
     /// Asks the provider whether there is a resource with this id. It adds nothing to the stack.
     fn exists(ctx: &Context, id: impl IntoInput<String>) -> Output<bool> {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{IntoNode, Node, Reader, Shaped, Ty};
-use crate::input::Record;
+use super::{IntoNode, Node, Reader, Ty};
 use crate::{Archive, AssetOrArchive, OrString, Value};
 
 pub trait Data: fmt::Debug {
@@ -20,46 +19,8 @@ pub trait Data: fmt::Debug {
     fn write(&self) -> Node;
 }
 
-/// A generated struct.
-pub trait Object: Shaped {
-    /// In the order of the table.
-    fn fields(&self) -> Vec<&dyn Data>;
-}
-
-pub fn write_object<T: Object>(object: &T) -> Node {
-    let fields = T::FIELDS.iter().zip(object.fields());
-    let values = fields
-        .map(|(field, value)| (field.wire, value.write()))
-        .collect();
-    Node::Record(Record {
-        fields: T::FIELDS,
-        values,
-    })
-}
-
-pub fn debug_object<T: Object>(name: &str, object: &T, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut list = f.debug_struct(name);
-    for (field, value) in T::FIELDS.iter().zip(object.fields()) {
-        list.field(field.name, field.redact(value));
-    }
-    list.finish()
-}
-
-/// Compares what two values of a generated type would send. Only a resource is an output there.
-impl PartialEq for Node {
-    fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Value(left), Self::Value(right)) => left == right,
-            (Self::Array(left), Self::Array(right)) => left == right,
-            (Self::Map(left), Self::Map(right)) => left == right,
-            (Self::Record(left), Self::Record(right)) => left.values == right.values,
-            (Self::Output(left), Self::Output(right)) => match (left.peek(), right.peek()) {
-                (Some(Ok(left)), Some(Ok(right))) => left == right,
-                _ => false,
-            },
-            _ => false,
-        }
-    }
+pub fn write(data: impl Data) -> Node {
+    data.write()
 }
 
 macro_rules! scalars {
@@ -149,20 +110,6 @@ impl<T: Data> Data for Option<T> {
 
     fn write(&self) -> Node {
         self.as_ref().map_or(Node::Value(Value::Null), T::write)
-    }
-}
-
-impl<T: Data> Data for Box<T> {
-    fn ty() -> Ty {
-        T::ty()
-    }
-
-    fn read(value: &Value, reader: &mut Reader) -> Self {
-        Self::new(T::read(value, reader))
-    }
-
-    fn write(&self) -> Node {
-        T::write(self)
     }
 }
 

@@ -11,7 +11,7 @@ macro_rules! __input {
         impl $crate::sdk::IntoNode for $name {
             #[inline]
             fn into_node(self) -> $crate::sdk::Node {
-                $crate::sdk::Data::write(&self)
+                $crate::sdk::write(self)
             }
         }
 
@@ -29,40 +29,27 @@ macro_rules! __object {
     ($name:ident $(, $field:ident)* $(; inline($never:ident))?) => {
         impl $crate::sdk::Object for $name {
             #[inline $(($never))?]
-            fn fields(&self) -> ::std::vec::Vec<&dyn $crate::sdk::Data> {
-                <[&dyn $crate::sdk::Data]>::to_vec(&[$(&self.$field),*])
-            }
-        }
-
-        impl $crate::sdk::Data for $name {
-            #[inline $(($never))?]
-            fn ty() -> $crate::sdk::Ty {
-                $crate::sdk::Ty::Object(<Self as $crate::sdk::Shaped>::FIELDS)
+            fn take(_fields: &mut $crate::sdk::Fields) -> Self {
+                Self { $($field: $crate::sdk::take(_fields)),* }
             }
 
             #[inline $(($never))?]
-            fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
-                let _fields = &mut reader.object(<Self as $crate::sdk::Shaped>::FIELDS, value);
-                Self { $($field: _fields.read()),* }
-            }
-
-            #[inline $(($never))?]
-            fn write(&self) -> $crate::sdk::Node {
-                $crate::sdk::write_object(self)
+            fn fields(&self, visit: &mut $crate::sdk::Visit) {
+                visit(&[$(&self.$field),*])
             }
         }
 
         impl ::std::fmt::Debug for $name {
             #[inline $(($never))?]
             fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
-                $crate::sdk::debug_object(::std::stringify!($name), self, f)
+                $crate::sdk::debug_object(self, f)
             }
         }
 
         impl ::std::cmp::PartialEq for $name {
             #[inline]
             fn eq(&self, other: &Self) -> bool {
-                $crate::sdk::write_object(self) == $crate::sdk::write_object(other)
+                $crate::sdk::are_equal(self, other)
             }
         }
 
@@ -96,14 +83,7 @@ macro_rules! __args {
             /// Starts with no property set.
             #[inline]
             pub fn new() -> Self {
-                Self($crate::sdk::Props::new(<$shaped as $crate::sdk::Shaped>::FIELDS))
-            }
-        }
-
-        impl ::std::default::Default for $name<$(crate::_required::$property::Missing),*> {
-            #[inline]
-            fn default() -> Self {
-                Self::new()
+                Self($crate::sdk::Props::of::<$shaped>())
             }
         }
 
@@ -113,8 +93,7 @@ macro_rules! __args {
 
             #[inline]
             fn try_from(json: $crate::serde_json::Value) -> $crate::Result<Self> {
-                let fields = <$shaped as $crate::sdk::Shaped>::FIELDS;
-                $crate::sdk::Props::from_json(::std::stringify!($name), fields, json).map(Self)
+                $crate::sdk::Props::from_json::<$shaped, _>(json, Self)
             }
         }
 
@@ -128,7 +107,7 @@ macro_rules! __args {
         impl<$($param),*> ::std::fmt::Debug for $name<$($param),*> {
             #[inline]
             fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
-                self.0.debug(::std::stringify!($name), f)
+                self.0.debug::<Self>(f)
             }
         }
 
@@ -307,20 +286,9 @@ macro_rules! __resource {
         impl $crate::Get for $name {
             type State = $state;
 
-            fn get_with_options(
-                ctx: &$crate::Context,
-                name: impl ::std::convert::AsRef<str>,
-                id: impl $crate::IntoInput<::std::string::String>,
-                state: $state,
-                options: $crate::ResourceOptions,
-            ) -> Self {
-                Self($crate::ResourceHandle::read::<Self>(
-                    ctx,
-                    name.as_ref(),
-                    id,
-                    state,
-                    options,
-                ))
+            #[inline]
+            fn from_handle(handle: $crate::ResourceHandle) -> Self {
+                Self(handle)
             }
         }
 
@@ -344,12 +312,12 @@ macro_rules! __resource {
         impl $crate::sdk::Data for $name {
             #[inline]
             fn ty() -> $crate::sdk::Ty {
-                <Self as $crate::sdk::Declared>::TYPE.ty()
+                $crate::sdk::ResourceType::ty::<Self>()
             }
 
             #[inline]
             fn read(value: &$crate::Value, reader: &mut $crate::sdk::Reader) -> Self {
-                Self(<Self as $crate::sdk::Declared>::TYPE.referred_to(value, reader))
+                Self($crate::ResourceHandle::from_value::<Self>(value, reader))
             }
 
             #[inline]

@@ -12,6 +12,7 @@ mod enums;
 mod field;
 mod macros;
 mod nested;
+mod object;
 mod package;
 mod props;
 mod reader;
@@ -24,13 +25,14 @@ pub use std::option::Option;
 pub use std::string::String;
 pub use std::vec::Vec;
 
-pub use data::{Data, Object, debug_object, write_object};
+pub use data::{Data, write};
 pub use enums::{Enumeration, Unrecognized, constants, read_enum, value_of};
 pub use field::{Const, Field, Shaped, optional, required};
 pub use nested::Nested;
+pub use object::{Object, Visit, are_equal, debug_object};
 pub use package::{Package, Parameterization};
 pub use props::{Props, Set};
-pub use reader::Reader;
+pub use reader::{Fields, Reader, take};
 pub use ty::{Member, Ty, Union};
 
 pub use crate::function::Function;
@@ -46,11 +48,9 @@ pub use crate::{
     InvokeOptions, OrString, Output, Plain, ResourceHandle, ResourceOptions, Result, Value,
 };
 
-/// What a resource's `get` does.
-pub fn get<R: Get<State: Default>>(
-    ctx: &Context,
-    name: impl AsRef<str>,
-    id: impl IntoInput<String>,
-) -> R {
-    R::get_with_options(ctx, name, id, R::State::default(), ResourceOptions::new())
+/// A type's name with no path and no parameters.
+fn short_name<T: ?Sized>() -> &'static str {
+    let path = std::any::type_name::<T>();
+    let path = path.split_once('<').map_or(path, |(path, _)| path);
+    path.rsplit_once("::").map_or(path, |(_, name)| name)
 }

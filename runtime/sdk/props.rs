@@ -1,34 +1,57 @@
+//! The inside of every args type.
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{Field, IntoNode, Node, dict};
+use super::{Field, IntoNode, Node, Shaped, dict, short_name};
 use crate::Result;
 use crate::input::Record;
 
 /// Marks a required property as given.
 pub enum Set {}
 
-/// The inside of every args type. `Markers` says which required properties are given.
-pub struct Props<Markers = ()>(Record, PhantomData<Markers>);
+/// `Markers` says which required properties are given.
+pub struct Props<Markers = ()>(Box<dyn Opaque>, PhantomData<fn() -> Markers>);
 
-impl<Markers> Props<Markers> {
-    pub fn new(fields: &'static [Field]) -> Self {
-        Self(
-            Record {
-                fields,
-                values: BTreeMap::new(),
-            },
-            PhantomData,
-        )
+/// Hides a [`Record`] from rustc, which would walk all the types in it for every args type.
+trait Opaque: Send + Sync {
+    fn record(&self) -> &Record;
+    fn record_mut(&mut self) -> &mut Record;
+    fn into_record(self: Box<Self>) -> Record;
+}
+
+impl Opaque for Record {
+    fn record(&self) -> &Record {
+        self
     }
 
-    pub fn from_json(
-        name: &str,
-        fields: &'static [Field],
-        json: serde_json::Value,
-    ) -> Result<Self> {
-        Ok(Self(dict::record(name, fields, json.into())?, PhantomData))
+    fn record_mut(&mut self) -> &mut Record {
+        self
+    }
+
+    fn into_record(self: Box<Self>) -> Record {
+        *self
+    }
+}
+
+impl<Markers> Props<Markers> {
+    pub fn of<S: Shaped>() -> Self {
+        Self::new(S::FIELDS)
+    }
+
+    pub fn new(fields: &'static [Field]) -> Self {
+        let values = BTreeMap::new();
+        Self::holding(Record { fields, values })
+    }
+
+    fn holding(record: Record) -> Self {
+        Self(Box::new(record), PhantomData)
+    }
+
+    pub fn from_json<S: Shaped, A>(json: serde_json::Value, wrap: fn(Self) -> A) -> Result<A> {
+        let record = dict::record(short_name::<A>(), S::FIELDS, json.into())?;
+        Ok(wrap(Self::holding(record)))
     }
 
     /// Sets an optional property.
@@ -38,23 +61,23 @@ impl<Markers> Props<Markers> {
 
     /// Sets a required property; the caller's return type flips its marker.
     pub fn give<Next>(mut self, wire: &'static str, value: impl IntoNode) -> Props<Next> {
-        self.0.values.insert(wire, value.into_node());
+        self.0.record_mut().values.insert(wire, value.into_node());
         Props(self.0, PhantomData)
     }
 
-    pub fn debug(&self, name: &str, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.debug(name, f)
+    pub fn debug<A>(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.record().debug(short_name::<A>(), f)
     }
 }
 
 impl<Markers> Clone for Props<Markers> {
     fn clone(&self) -> Self {
-        Self(self.0.clone(), PhantomData)
+        Self::holding(self.0.record().clone())
     }
 }
 
 impl<Markers> IntoNode for Props<Markers> {
     fn into_node(self) -> Node {
-        Node::Record(self.0)
+        Node::Record(self.0.into_record())
     }
 }

@@ -85,7 +85,11 @@ impl<'a> Reader<'a> {
         read
     }
 
-    pub fn object<'r>(&'r mut self, fields: &'static [Field], value: &'r Value) -> Fields<'r, 'a> {
+    pub(super) fn object<'r>(
+        &'r mut self,
+        fields: &'static [Field],
+        value: &'r Value,
+    ) -> Fields<'r, 'a> {
         if value.as_object().is_none() {
             self.mismatch(Ty::Object(fields), value);
         }
@@ -114,18 +118,14 @@ pub struct Fields<'r, 'a> {
     value: &'r Value,
 }
 
-impl Fields<'_, '_> {
-    pub fn read<T: Data>(&mut self) -> T {
-        let field = self
-            .fields
-            .next()
-            .expect("a struct has one field for each entry of its table");
-        let constant = field.constant.map(Value::from);
-        let value = match (&self.value[field.wire], &constant) {
-            (Value::Null, Some(constant)) => constant,
-            (value, _) => value,
-        };
-        self.reader.secret |= field.secret && !value.is_null();
-        self.reader.within(format_args!(".{}", field.wire), value)
-    }
+/// Reads the next property. A method would cost rustc a lookup for each field of each struct.
+pub fn take<T: Data>(fields: &mut Fields) -> T {
+    let field = (fields.fields.next()).expect("a struct has one field for each entry of its table");
+    let constant = field.constant.map(Value::from);
+    let value = match (&fields.value[field.wire], &constant) {
+        (Value::Null, Some(constant)) => constant,
+        (value, _) => value,
+    };
+    fields.reader.secret |= field.secret && !value.is_null();
+    fields.reader.within(format_args!(".{}", field.wire), value)
 }

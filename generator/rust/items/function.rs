@@ -33,15 +33,18 @@ pub fn write(scope: &Scope, id: FunctionId, out: &mut Source) {
     let link = format!("[`{0}`]({0}())", names.name);
     let like = docs::comment(&[&format!("Like {link}, with options.")]);
     let deprecated = docs::deprecated(function.decl.deprecation.as_deref());
+    let inline = inline(&parameters);
     out.push(quote! {
         #docs
         #alias
+        #inline
         pub fn #name #generics(ctx: &rt::Context, #(#parameters),*) -> rt::Output<#result> {
             #with_options(ctx, #(#forwarded,)* rt::InvokeOptions::new())
         }
 
         #like
         #deprecated
+        #inline
         pub fn #with_options #generics(
             ctx: &rt::Context,
             #(#parameters,)*
@@ -52,6 +55,11 @@ pub fn write(scope: &Scope, id: FunctionId, out: &mut Source) {
         }
     });
     callable.write_types(&link, out);
+}
+
+/// With no parameter a function is not generic, and rustc would compile it in the SDK's crate.
+fn inline(parameters: &[TokenStream]) -> Option<TokenStream> {
+    parameters.is_empty().then(|| quote!(#[inline]))
 }
 
 /// Otherwise it takes its inputs one by one, if it has any.
@@ -96,7 +104,7 @@ impl<'a> Callable<'a> {
             ..
         } = self.inputs();
         let (docs, name, result, table) = (self.docs(), ident(name), self.result(), self.table());
-        let inline = parameters.is_empty().then(|| quote!(#[inline]));
+        let inline = inline(&parameters);
         quote! {
             #docs
             #inline

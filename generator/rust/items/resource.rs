@@ -97,7 +97,7 @@ fn constructors(scope: &Scope, kind: ResourceKind, names: &ItemNames) -> TokenSt
         quote! {
             #[doc = " Looks up an existing resource by its id, without managing it."]
             pub fn get(#parameters, id: impl rt::IntoInput<#string>) -> Self {
-                rt::get(ctx, name, id)
+                Self(rt::ResourceHandle::get::<Self>(ctx, name, id))
             }
         }
     });
@@ -122,7 +122,7 @@ fn constructors(scope: &Scope, kind: ResourceKind, names: &ItemNames) -> TokenSt
             args: impl rt::Complete<#args>,
             options: rt::ResourceOptions,
         ) -> Self {
-            Self(rt::ResourceHandle::register::<Self>(ctx, name.as_ref(), args, options))
+            Self(rt::ResourceHandle::register::<Self>(ctx, name, args, options))
         }
 
         #get

@@ -23,7 +23,7 @@ impl Provider {
         args: impl rt::Complete<ProviderArgs>,
         options: rt::ResourceOptions,
     ) -> Self {
-        Self(rt::ResourceHandle::register::<Self>(ctx, name.as_ref(), args, options))
+        Self(rt::ResourceHandle::register::<Self>(ctx, name, args, options))
     }
 
     /// The id that the provider gave it.

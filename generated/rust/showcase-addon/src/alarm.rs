@@ -23,7 +23,7 @@ impl Alarm {
         args: impl rt::Complete<AlarmArgs>,
         options: rt::ResourceOptions,
     ) -> Self {
-        Self(rt::ResourceHandle::register::<Self>(ctx, name.as_ref(), args, options))
+        Self(rt::ResourceHandle::register::<Self>(ctx, name, args, options))
     }
 
     /// Looks up an existing resource by its id, without managing it.
@@ -32,7 +32,7 @@ impl Alarm {
         name: impl AsRef<str>,
         id: impl rt::IntoInput<String>,
     ) -> Self {
-        rt::get(ctx, name, id)
+        Self(rt::ResourceHandle::get::<Self>(ctx, name, id))
     }
 
     /// The id that the provider gave it.

@@ -4,11 +4,13 @@ use provgen_runtime::sdk as rt;
 
 /// Calls `showcase-bridged:index:countQueues`.
 #[doc(alias = "countQueues")]
+#[inline]
 pub fn count_queues(ctx: &rt::Context) -> rt::Output<i64> {
     count_queues_with_options(ctx, rt::InvokeOptions::new())
 }
 
 /// Like [`count_queues`](count_queues()), with options.
+#[inline]
 pub fn count_queues_with_options(
     ctx: &rt::Context,
     options: rt::InvokeOptions,

@@ -3,11 +3,13 @@
 use provgen_runtime::sdk as rt;
 
 /// Fails if the cloud cannot be reached.
+#[inline]
 pub fn ping(ctx: &rt::Context) -> rt::Output<()> {
     ping_with_options(ctx, rt::InvokeOptions::new())
 }
 
 /// Like [`ping`](ping()), with options.
+#[inline]
 pub fn ping_with_options(
     ctx: &rt::Context,
     options: rt::InvokeOptions,

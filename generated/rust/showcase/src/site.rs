@@ -23,7 +23,7 @@ impl Site {
         args: impl rt::Complete<SiteArgs>,
         options: rt::ResourceOptions,
     ) -> Self {
-        Self(rt::ResourceHandle::register::<Self>(ctx, name.as_ref(), args, options))
+        Self(rt::ResourceHandle::register::<Self>(ctx, name, args, options))
     }
 
     /// The name that the engine knows it by.
