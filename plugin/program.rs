@@ -1,12 +1,15 @@
 //! A user's program: its settings in Pulumi.yaml, and what cargo knows of it.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
+use path_clean::PathClean;
 use prost_types::value::Kind;
+use serde::Deserialize;
 use tokio::process::Command;
 
 use crate::proto::ProgramInfo;
@@ -31,7 +34,7 @@ impl Program {
             info.entry_point
         );
         let mut program = Self {
-            folder: PathBuf::from(&info.program_directory),
+            folder: folder_of(info)?,
             prebuilt: None,
             bin: None,
             profile: None,
@@ -107,6 +110,26 @@ impl Program {
         cargo.arg(subcommand);
         cargo.args(self.features.iter().flat_map(|list| ["--features", list]));
         cargo
+    }
+}
+
+/// `pulumi package add` leaves `main` out of its requests, so it is read from the project's file.
+fn folder_of(info: &ProgramInfo) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Project {
+        main: Option<PathBuf>,
+    }
+
+    let folder = Path::new(&info.program_directory);
+    let files = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json"].map(|name| folder.join(name));
+    match files.iter().find(|file| file.exists()) {
+        Some(file) if folder == Path::new(&info.root_directory) => {
+            let read = || anyhow::Ok(serde_saphyr::from_slice(&fs::read(file)?)?);
+            let Project { main } =
+                read().with_context(|| format!("cannot read {}", file.display()))?;
+            Ok(folder.join(main.unwrap_or_default()).clean())
+        }
+        _ => Ok(folder.to_owned()),
     }
 }
 

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use path_clean::PathClean;
-use serde::Deserialize;
 
 use super::{RUNTIME, VENDOR, refresh_runtime};
 use crate::manifest::Manifest;
+use crate::program::Program;
 use crate::proto::{LinkRequest, LinkResponse};
 
 pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
     let project = Path::new(&request.info.root_directory);
-    let folder = program_folder(project)?;
+    let folder = Program::new(&request.info)?.folder;
     let mut program = Manifest::open(&folder)?;
     let mut instructions = String::from("Use it in your program with:\n");
 
@@ -86,21 +86,4 @@ fn replace(old: &Path, new: &Path) -> std::io::Result<()> {
         fs::remove_dir_all(old)?;
     }
     fs::rename(new, old)
-}
-
-/// The engine leaves `main` out of this request, so it is read from the project's file.
-fn program_folder(project: &Path) -> Result<PathBuf> {
-    #[derive(Deserialize)]
-    struct Project {
-        #[serde(default)]
-        main: PathBuf,
-    }
-
-    let files = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json"].map(|name| project.join(name));
-    let Some(file) = files.iter().find(|file| file.exists()) else {
-        return Ok(project.to_owned());
-    };
-    let Project { main } = serde_saphyr::from_slice(&fs::read(file)?)
-        .with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(project.join(main).clean())
 }
