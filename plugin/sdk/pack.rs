@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -10,17 +10,23 @@ use crate::proto::{PackRequest, PackResponse};
 
 pub async fn pack(request: PackRequest) -> Result<PackResponse> {
     let source = Path::new(&request.package_directory);
-    let name = source.file_name().context("the SDK's folder has no name")?;
-    let artifact = Path::new(&request.destination_directory).join(name);
-    ensure!(
-        !artifact.starts_with(source),
-        "cannot pack {} into itself",
-        source.display()
-    );
-    copy(source, &artifact).with_context(|| format!("cannot pack {}", source.display()))?;
+    let artifact = copy_into(source, request.destination_directory.as_ref())
+        .with_context(|| format!("cannot pack {}", source.display()))?;
     Ok(PackResponse {
         artifact_path: artifact.display().to_string(),
     })
+}
+
+fn copy_into(source: &Path, destination: &Path) -> Result<PathBuf> {
+    let source = source.canonicalize()?;
+    let name = source.file_name().context("the folder has no name")?;
+    fs::create_dir_all(destination)?;
+    // Copying a file onto itself would empty it, however the two paths are spelled.
+    let artifact = destination.join(name);
+    let real = (artifact.canonicalize()).or_else(|_| destination.canonicalize())?;
+    ensure!(!real.starts_with(&source), "the copy would be inside it");
+    copy(&source, &artifact)?;
+    Ok(artifact)
 }
 
 /// Leaves out build output, and keeps files' times, so that cargo doesn't rebuild the same crate.

@@ -122,3 +122,13 @@ def test_gen_sdk_builds_wherever_it_is_moved(project, random_provider):
     project.pulumi("package", "gen-sdk", schema, "--language", "rust", "--overlays", "overlays")
     (project.folder / "sdk/rust").rename(project.folder / "moved")
     project.run("cargo", "build", "--manifest-path", "moved/Cargo.toml", "--example", "extra")
+
+
+def test_packing_never_overwrites_the_sdk(project):
+    project.write({"sdk/Cargo.toml": "kept", "deep/other/Cargo.toml": "copied"})
+    (project.folder / "here").symlink_to(".")
+    refusal = project.pulumi("package", "pack-sdk", "rust", "here/sdk", fails=True)
+    assert "the copy would be inside it" in refusal
+    assert (project.folder / "sdk/Cargo.toml").read_text() == "kept"
+    project.pulumi("package", "pack-sdk", "rust", "deep/other")
+    assert (project.folder / "other/Cargo.toml").read_text() == "copied"
