@@ -43,10 +43,12 @@ pub struct ResourceReference {
 }
 
 impl Value {
-    /// Marks a value as secret. Null stays null: there is nothing to hide.
+    /// Marks a value as secret, in place of any marks inside it. Null stays null: there is nothing
+    /// to hide.
     pub fn secret(value: impl Into<Value>) -> Self {
         match value.into() {
             value @ (Self::Null | Self::Secret(_)) => value,
+            value if value.has_secret() => Self::Secret(Box::new(value.reveal())),
             value => Self::Secret(Box::new(value)),
         }
     }

@@ -146,3 +146,15 @@ fn whether_a_secret_id_exists_is_secret() {
     });
     assert_eq!(stack.outputs["exists"], Value::secret(true));
 }
+
+#[test]
+fn a_secret_holds_no_other() {
+    let stack = deploy(async |ctx| {
+        ctx.export("list", Output::secret([Output::secret("inner")]));
+        Ok(())
+    });
+    assert_eq!(
+        stack.outputs["list"],
+        Value::Secret(Box::new(json!(["inner"]).into()))
+    );
+}
