@@ -1,4 +1,4 @@
-"""Components, providers, hooks, aliases, settings and stack references."""
+"""Components, providers, hooks, aliases, settings, assets and stack references."""
 
 from stack import Stack, name_of, plaintext
 
@@ -25,6 +25,10 @@ def test_features(folder):
     assert outputs["recorded"] == member["id"]
     assert plaintext(outputs["token"]) == "HUNTER2"
     assert outputs["ports"] == [443]
+    files = outputs["files"]["assets"]
+    notes = files["notes"]["assets"]
+    assert (files["src"]["path"], notes["a"]["text"]) == ("src", "first")
+    assert notes["b"]["path"] == "Pulumi.yaml"
 
     reader = Stack(stack.folder, "reader")
     reader.up(scenario="reader")

@@ -4,7 +4,7 @@ use std::future::pending;
 use std::thread;
 use std::time::Duration;
 
-use provgen_runtime::{Context, Error, Output, Result, Severity};
+use provgen_runtime::{Context, Error, Result, Severity};
 use pulumi_local::{File, FileArgs, GetFileArgs, get_file};
 use pulumi_random::{Password, PasswordArgs, Pet, PetArgs};
 
@@ -22,12 +22,9 @@ pub async fn program(ctx: &Context, failure: &str) -> Result<()> {
     };
     let note = File::new(ctx, "note", FileArgs::new().filename(path).content("hello"));
     if failure == "resource" {
-        let slow = Output::known(()).map(|()| thread::sleep(Duration::from_secs(1)));
-        Pet::new(
-            ctx,
-            "independent",
-            PetArgs::new().prefix(slow.map(|()| "slow")),
-        );
+        // Only once the other has failed, so that the program has to outlive the failure.
+        assert!(note.id().resolve().await.is_err());
+        Pet::new(ctx, "independent", PetArgs::new());
     }
     Pet::new(ctx, "dependent", PetArgs::new().prefix(note.id()));
 

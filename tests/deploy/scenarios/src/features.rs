@@ -4,8 +4,8 @@ use std::fs::OpenOptions;
 use std::io::Write;
 
 use provgen_runtime::{
-    Alias, Component, Context, CustomTimeouts, Hook, HookEvent, InvokeOptions, ResourceOptions,
-    Result, Severity, StackReference, map,
+    Alias, Archive, Asset, Component, Context, CustomTimeouts, Hook, HookEvent, InvokeOptions,
+    ResourceOptions, Result, Severity, StackReference, map,
 };
 use pulumi_local::{File, FileArgs, GetFileArgs, get_file_with_options};
 use pulumi_random::{Pet, PetArgs, Provider, ProviderArgs};
@@ -36,6 +36,14 @@ pub fn before(ctx: &Context) -> Result<()> {
     let token = ctx.config().require_secret::<String>("token")?;
     ctx.export("token", token.map(|token| token.to_uppercase()));
     ctx.export("ports", ctx.config().require::<Vec<i64>>("ports")?);
+    let notes = Archive::entries([
+        ("a", Asset::text("first")),
+        ("b", Asset::file("Pulumi.yaml")),
+    ]);
+    ctx.export(
+        "files",
+        Archive::entries([("notes", notes), ("src", Archive::file("src"))]),
+    );
     ctx.log(Severity::Warning, "mind the gap");
     Ok(())
 }
