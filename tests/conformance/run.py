@@ -44,17 +44,18 @@ class Workspace:
             project = self.root / "programs" / test / source.stem
             main = SUITE["main"].get(test, ".")
             package = project / main
+            sdks = SUITE["run-sdks"].get(f"{test}/{source.stem}", SUITE["sdks"][test])
             (package / "src").mkdir(parents=True)
             (project / "Pulumi.yaml").write_text(f"name: {test}\nruntime: rust\nmain: {main}\n")
-            (package / "Cargo.toml").write_text(self.manifest(test))
+            (package / "Cargo.toml").write_text(self.manifest(sdks))
             shutil.copy(source, package / "src/main.rs")
             shutil.copy(HERE.parents[1] / "Cargo.lock", package)
             projects.append(str(project))
         return projects * int(SUITE["runs"].get(test, 1))
 
-    def manifest(self, test: str) -> str:
+    def manifest(self, sdks: list[str]) -> str:
         paths = {"provgen-runtime": self.runtime.name}
-        for sdk in SUITE["sdks"][test]:
+        for sdk in sdks:
             name = re.split(r"-\d+\.", sdk)[0]
             paths[SUITE["crates"].get(name, f"pulumi-{name.lower()}")] = sdk
         dependencies = "".join(
@@ -94,12 +95,16 @@ def call(channel: grpc.Channel, method: str, **fields: Any) -> Any:
     return stub(request(**fields), timeout=600)
 
 
-def failure(channel: grpc.Channel, token: str, test: str) -> str | None:
+def failure(channel: grpc.Channel, token: str, test: str, log: Path) -> str | None:
+    """All that was said of a test that failed. The engine's diagnostics are in the log."""
+    log.write_text("")
     try:
         result = call(channel, "RunLanguageTest", token=token, test=test)
     except grpc.RpcError as error:
-        return str(error.details())
-    return None if result.success else "\n".join([*result.messages, result.stdout, result.stderr])
+        return f"{error.details()}\n{log.read_text()}"
+    if result.success:
+        return None
+    return "\n".join([*result.messages, result.stdout, result.stderr, log.read_text()])
 
 
 def run(tests: list[str], workspace: Workspace) -> bool:
@@ -131,17 +136,18 @@ def run(tests: list[str], workspace: Workspace) -> bool:
             program_overrides={test: {"paths": workspace.projects(test)} for test in tests},
         ).token
         for test in tests:
-            log.write_text("")
             start = time.monotonic()
-            fault, cause = failure(channel, token, test), SUITE["known-failures"].get(test)
+            fault = failure(channel, token, test, log)
+            symptom = SUITE["known-failures"].get(test)
             passed += fault is None
-            verdict = "pass" if fault is None else "known" if cause else "FAIL"
+            is_known = bool(fault and symptom and symptom in fault)
+            verdict = "pass" if fault is None else "known" if is_known else "FAIL"
             print(f"{verdict:5} {test} ({time.monotonic() - start:.1f} s)", flush=True)
-            if fault is None and cause:
+            if fault is None and symptom:
                 print("      it passes now: take it off the known failures in suite.toml")
                 surprises.append(test)
-            elif fault is not None and not cause:
-                print(fault[:8000], log.read_text()[:8000], sep="\n")
+            elif fault is not None and not is_known:
+                print(fault if len(fault) < 16000 else f"{fault[:8000]}\n...\n{fault[-8000:]}")
                 surprises.append(test)
     print(f"{passed} of {len(tests)} passed; unexpected: {' '.join(surprises) or 'none'}")
     return not surprises
