@@ -7,7 +7,7 @@ use super::Sdk;
 use super::names::{ModuleId, Namespace, Role};
 use super::settings::Settings;
 use super::text::{self, format_to, put};
-use super::union;
+use super::{shorthand, union};
 use crate::ir::{
     Constant, EnumId, Item, ObjectId, Property, ResourceKind, Scalar, Type, TypeKind, Union,
 };
@@ -90,7 +90,9 @@ pub const VOCABULARY: [(&str, &[&str]); 3] = [
 ];
 
 pub fn hides_vocabulary(name: &str) -> bool {
-    name == "pulumi" || VOCABULARY.iter().any(|(_, words)| words.contains(&name))
+    name == "pulumi"
+        || VOCABULARY.iter().any(|(_, words)| words.contains(&name))
+        || shorthand::names().any(|word| word == name)
 }
 
 /// Text in the making, into which hints can be written.
@@ -172,7 +174,13 @@ impl<'a> Writer<'a> {
             w.out.push_str(if is_optional { " | None" } else { "" });
         };
         if style.takes_outputs && !ty.plain && !matches!(ty.kind, TypeKind::Any | TypeKind::Json) {
+            let start = self.out.len();
             self.generic("Input", inside);
+            if let Site::Stub { .. } = self.site
+                && let Some(name) = shorthand::of(&self.out[start..])
+            {
+                self.out.replace_range(start.., name);
+            }
         } else {
             inside(self);
         }

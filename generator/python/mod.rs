@@ -10,6 +10,7 @@ mod layout;
 pub mod names;
 mod project;
 mod settings;
+mod shorthand;
 mod source;
 mod stub;
 mod text;

@@ -8,8 +8,8 @@ use include_dir::{Dir, include_dir};
 use semver::Version;
 use serde_json::json;
 
-use super::Sdk;
 use super::text::{self, HEADER, format_to, put};
+use super::{Sdk, shorthand};
 use crate::ir::PackageId;
 use crate::select::Selection;
 
@@ -28,6 +28,10 @@ pub fn emit(sdk: &Sdk, selection: &Selection) {
         file(&path, &[HEADER, text].concat());
     }
     file("_utilities/settings.py", &settings(sdk));
+    file(
+        &format!("{}.pyi", shorthand::FILE),
+        &shorthand::definitions(),
+    );
     file("py.typed", "");
     file("pulumi-plugin.json", &plugin(sdk));
     sdk.sink.file("pyproject.toml", &pyproject(sdk, selection));
@@ -162,19 +166,25 @@ fn pyproject(sdk: &Sdk, selection: &Selection) -> String {
 
 fn dependencies(sdk: &Sdk, selection: &Selection) -> Vec<String> {
     let normalize = |name: &str| name.to_lowercase().replace(['_', '.'], "-");
+    let name_of = |package| normalize(&distribution(import_name(sdk, package)));
     let (ir, mut requirements) = (sdk.ir, BTreeMap::new());
     if ir.packages.len() > 1 {
         let reached = ir.reach(selection.items(ir, sdk.id)).into_iter();
         let packages = HashSet::<PackageId>::from_iter(reached.map(|item| ir.decl(item).package));
         let others = packages.into_iter().filter(|other| *other != sdk.id);
-        let names = others.map(|other| normalize(&distribution(import_name(sdk, other))));
-        requirements.extend(names.map(|name| (name, "")));
+        requirements.extend(others.map(|other| (name_of(other), "")));
     }
     requirements.extend(
         sdk.settings
             .requires()
             .map(|(name, range)| (normalize(name), range)),
     );
+    // An SDK made beside this one with no version is 0.0.0 to pip, and would meet no range.
+    for (other, _) in ir.packages.iter().filter(|(_, it)| it.version.is_none()) {
+        requirements
+            .entry(name_of(other))
+            .and_modify(|range| *range = "");
+    }
     requirements.insert("pulumi".into(), PULUMI_VERSIONS);
     requirements
         .into_iter()

@@ -37,6 +37,11 @@ LONG_WHEELS = {
     "aws-7.51.1": "pulumi_aws",
 }
 UPSTREAM = {path.stem: path for path in sorted(SHARED.glob("corpus/upstream/*.json"))}
+RELEASES = {
+    path.name.removesuffix(".json.xz"): path
+    for folder in ("bridged", "real", "large")
+    for path in SHARED.glob(f"corpus/{folder}/*.json.xz")
+}
 COMPARABLE_UPSTREAM = 37
 
 
@@ -80,10 +85,9 @@ def check(name: str, against_official: bool) -> tuple[bool | None, str]:
         schema, version = UPSTREAM[name], "1.0.0"
     else:
         schema, version = work / "schema.json", name.rpartition("-")[2]
-        packed = next(SHARED.glob(f"corpus/*/{name}.json.xz"))
-        schema.write_bytes(lzma.decompress(packed.read_bytes()))
+        schema.write_bytes(lzma.decompress(RELEASES[name].read_bytes()))
     try:
-        if name in UPSTREAM or against_official:
+        if against_official or name not in WHEELS | LONG_WHEELS:
             reference = work / "official"
             package = official(schema, version, reference)
         else:
@@ -102,7 +106,8 @@ def check(name: str, against_official: bool) -> tuple[bool | None, str]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="check-python-parity", description=__doc__)
     names = ", ".join(WHEELS | LONG_WHEELS)
-    parser.add_argument("names", nargs="*", help=f"{names}, upstream, or one upstream schema")
+    others = "upstream, or any other schema of the corpus, to compare with Pulumi's generator"
+    parser.add_argument("names", nargs="*", help=f"{names}, {others}")
     parser.add_argument(
         "--official", action="store_true", help="compare with Pulumi's generator, not the wheels"
     )
@@ -111,7 +116,7 @@ def main() -> int:
         parser.error(f"{SHARED} has no corpus; set PROVGEN_SHARED")
     wanted = options.names or [*WHEELS, "upstream"]
     chosen = [one for name in wanted for one in (UPSTREAM if name == "upstream" else [name])]
-    if unknown := set(chosen) - {*WHEELS, *LONG_WHEELS, *UPSTREAM}:
+    if unknown := set(chosen) - {*RELEASES, *UPSTREAM}:
         parser.error(f"unknown: {', '.join(sorted(unknown))}")
     verdicts = {}
     with ProcessPoolExecutor(2, FORK) as pool:

@@ -15,6 +15,7 @@ from unittest import mock
 import dill
 import pulumi
 import pytest
+import tomli
 from harness import GENERATED, ROOT, SIGNATURE, generate, provgen, python, secret
 
 NODE_GROUP = {"az": "a", "cluster_id": "c", "image_id": "i", "machine_type": "m"}
@@ -292,6 +293,17 @@ def test_only_keeps_a_member_and_what_it_reaches(load, engine, tmp_path):
 def test_absent_overlays_are_named(tmp_path):
     warnings = provgen(ROOT / "schemas", tmp_path).stderr
     assert "overlays are left out: `showcase:index/chart:Chart`" in warnings
+
+
+def test_an_sdk_demands_no_version_of_a_neighbour_that_has_none(tmp_path):
+    requires = {"pulumi-base": ">=2.0.0", "pulumi-core": ">=3.0.0"}
+    top = {"name": "top", "language": {"python": {"requires": requires}}}
+    (tmp_path / "schemas").mkdir()
+    for schema in (top, {"name": "base"}, {"name": "core", "version": "3.1.0"}):
+        (tmp_path / "schemas" / f"{schema['name']}.json").write_text(json.dumps(schema))
+    provgen(tmp_path / "schemas", tmp_path)
+    project = tomli.loads((tmp_path / "python/top/pyproject.toml").read_text())["project"]
+    assert project["dependencies"][1:] == ["pulumi-base", "pulumi-core>=3.0.0"]
 
 
 def test_pip_installs_an_sdk_and_leaves_its_folder_alone(tmp_path):

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::spelling::{portable, sanitize, snake_case};
 use crate::ir::{Id, Ir, Package, PackageId, Table};
 use crate::python::settings::Settings;
+use crate::python::shorthand;
 
 pub type ModuleId = Id<Module>;
 
@@ -25,7 +26,14 @@ impl Module {
 }
 
 /// The files that a package has beside those of its resources and functions.
-pub const FIXED_FILES: [&str; 5] = ["_enums", "_inputs", "_shared", "_utilities", "outputs"];
+pub const FIXED_FILES: [&str; 6] = [
+    "_enums",
+    "_inputs",
+    "_shared",
+    shorthand::FILE,
+    "_utilities",
+    "outputs",
+];
 
 pub struct Tree<'a> {
     ir: &'a Ir,

@@ -13,11 +13,11 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::Sdk;
 use super::hint::{Imports, Site, Writer, hides_vocabulary};
 use super::layout::Folder;
 use super::names::Namespace;
 use super::text::{self, HEADER, format_to, put};
+use super::{Sdk, shorthand};
 use crate::ir::Item;
 
 const QUALIFIED_IMPORTS: &str = "\
@@ -171,7 +171,18 @@ impl<'a> Stub<'a> {
             }
         }
         let mut out = [HEADER, QUALIFIED_IMPORTS].concat();
-        out.push_str(if self.is_qualified { "" } else { BARE_IMPORTS });
+        if !self.is_qualified {
+            out.push_str(BARE_IMPORTS);
+            if matches!(self.namespace, Namespace::Members | Namespace::Inputs) {
+                let (root, names) = (self.folder.to_root(), Vec::from_iter(shorthand::names()));
+                format_to!(
+                    out,
+                    "from {root}{} import {}\n",
+                    shorthand::FILE,
+                    names.join(", ")
+                );
+            }
+        }
         // Ids depend on the other packages in the run, and the text must not.
         let mut lines = Vec::from_iter(all_imports.into_iter().map(|(module, namespace)| {
             let (path, file) = (&self.sdk.names.modules[module].path, namespace.file());

@@ -48,8 +48,7 @@ class Function:
     def plain(self, name: str, returned: type | None = None) -> Any:
         def invoke(inputs: Values, opts: Any) -> Any:
             opts = pulumi.InvokeOptions.merge(plugin.get_invoke_opts_defaults(), opts)
-            reference = plugin.package_reference()
-            reply = pulumi.runtime.invoke(self._token, inputs, opts, self._result, reference)
+            reply = self._send(pulumi.runtime.invoke, inputs, opts)
             result = self._read(reply.value)
             return returned(**vars(result)) if returned else result
 
@@ -58,13 +57,18 @@ class Function:
     def output(self, name: str) -> Any:
         def invoke(inputs: Values, opts: Any) -> pulumi.Output[Any]:
             opts = pulumi.InvokeOutputOptions.merge(plugin.get_invoke_opts_defaults(), opts)
-            reference = plugin.package_reference()
-            reply = pulumi.runtime.invoke_output(self._token, inputs, opts, self._result, reference)
+            reply: pulumi.Output[Any] = self._send(pulumi.runtime.invoke_output, inputs, opts)
             return reply.apply(lambda value: _guarded(self._read(value)))
 
         generic: Any = pulumi.Output
         returns = generic[self._result] if self._result else f"Output[{self._value}]"
-        return self._define(name, invoke, returns)
+        function = self._define(name, invoke, returns)
+        function.__annotations__.update({f.keyword: f"Input[{f.hint}]" for f in self._fields})
+        return function
+
+    def _send(self, invoke: Callable[..., Any], inputs: Values, opts: Any) -> Any:
+        reference = plugin.package_reference()
+        return invoke(self._token, inputs, opts=opts, typ=self._result, package_ref=reference)
 
     def _define(self, name: str, invoke: Callable[[Values, Any], Any], returns: Any) -> Any:
         def body(given: Values) -> Any:

@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
 from . import outputs as outputs
@@ -56,25 +57,25 @@ class KubernetesNodePoolArgs:
     def __init__(
         __self,
         *,
-        cluster_id: Input[str],
-        node_type: Input[str],
-        size: Input[int],
-        autohealing: Input[bool | None] = None,
-        autoscaling: Input[bool | None] = None,
-        container_runtime: Input[str | None] = None,
-        kubelet_args: Input[Mapping[str, Input[str]] | None] = None,
-        max_size: Input[int | None] = None,
-        min_size: Input[int | None] = None,
-        name: Input[str | None] = None,
-        placement_group_id: Input[str | None] = None,
-        public_ip_disabled: Input[bool | None] = None,
-        region: Input[str | None] = None,
-        root_volume_size_in_gb: Input[int | None] = None,
-        root_volume_type: Input[str | None] = None,
-        tags: Input[Sequence[Input[str]] | None] = None,
+        cluster_id: InputStr,
+        node_type: InputStr,
+        size: InputInt,
+        autohealing: InputBoolOrNone = None,
+        autoscaling: InputBoolOrNone = None,
+        container_runtime: InputStrOrNone = None,
+        kubelet_args: InputStrMapOrNone = None,
+        max_size: InputIntOrNone = None,
+        min_size: InputIntOrNone = None,
+        name: InputStrOrNone = None,
+        placement_group_id: InputStrOrNone = None,
+        public_ip_disabled: InputBoolOrNone = None,
+        region: InputStrOrNone = None,
+        root_volume_size_in_gb: InputIntOrNone = None,
+        root_volume_type: InputStrOrNone = None,
+        tags: InputStrListOrNone = None,
         upgrade_policy: Input[_inputs.KubernetesNodePoolUpgradePolicyArgs | None] = None,
-        wait_for_pool_ready: Input[bool | None] = None,
-        zone: Input[str | None] = None,
+        wait_for_pool_ready: InputBoolOrNone = None,
+        zone: InputStrOrNone = None,
     ) -> None:
         """
         :param cluster_id: The ID of the cluster that this belongs to.
@@ -97,71 +98,71 @@ class KubernetesNodePoolArgs:
         :param wait_for_pool_ready: Whether creation waits until the nodes are ready.
         :param zone: The zone.
         """
-    cluster_id: Input[str]
+    cluster_id: InputStr
     """The ID of the cluster that this belongs to."""
-    node_type: Input[str]
+    node_type: InputStr
     """The instance type of the nodes, such as `DEV1-M`."""
-    size: Input[int]
+    size: InputInt
     """How many nodes to run."""
-    autohealing: Input[bool | None]
+    autohealing: InputBoolOrNone
     """Whether broken nodes are replaced."""
-    autoscaling: Input[bool | None]
+    autoscaling: InputBoolOrNone
     """Whether the pool grows and shrinks with load."""
-    container_runtime: Input[str | None]
+    container_runtime: InputStrOrNone
     """The container runtime on each node."""
-    kubelet_args: Input[Mapping[str, Input[str]] | None]
+    kubelet_args: InputStrMapOrNone
     """Extra flags for each kubelet."""
-    max_size: Input[int | None]
+    max_size: InputIntOrNone
     """The most nodes that autoscaling may run."""
-    min_size: Input[int | None]
+    min_size: InputIntOrNone
     """The fewest nodes that autoscaling may run."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    placement_group_id: Input[str | None]
+    placement_group_id: InputStrOrNone
     """The placement group that holds the nodes."""
-    public_ip_disabled: Input[bool | None]
+    public_ip_disabled: InputBoolOrNone
     """Whether nodes go without public addresses."""
-    region: Input[str | None]
+    region: InputStrOrNone
     """The region."""
-    root_volume_size_in_gb: Input[int | None]
+    root_volume_size_in_gb: InputIntOrNone
     """The size of each node's system disk, in gigabytes."""
-    root_volume_type: Input[str | None]
+    root_volume_type: InputStrOrNone
     """The kind of each node's system disk."""
-    tags: Input[Sequence[Input[str]] | None]
+    tags: InputStrListOrNone
     """Labels to find it by."""
     upgrade_policy: Input[_inputs.KubernetesNodePoolUpgradePolicyArgs | None]
     """How nodes are replaced in an upgrade."""
-    wait_for_pool_ready: Input[bool | None]
+    wait_for_pool_ready: InputBoolOrNone
     """Whether creation waits until the nodes are ready."""
-    zone: Input[str | None]
+    zone: InputStrOrNone
     """The zone."""
 
 class _KubernetesNodePoolStateDict(TypedDict, total=False):
-    autohealing: Input[bool | None]
-    autoscaling: Input[bool | None]
-    cluster_id: Input[str | None]
-    container_runtime: Input[str | None]
-    created_at: Input[str | None]
-    current_size: Input[int | None]
-    kubelet_args: Input[Mapping[str, Input[str]] | None]
-    max_size: Input[int | None]
-    min_size: Input[int | None]
-    name: Input[str | None]
-    node_type: Input[str | None]
+    autohealing: InputBoolOrNone
+    autoscaling: InputBoolOrNone
+    cluster_id: InputStrOrNone
+    container_runtime: InputStrOrNone
+    created_at: InputStrOrNone
+    current_size: InputIntOrNone
+    kubelet_args: InputStrMapOrNone
+    max_size: InputIntOrNone
+    min_size: InputIntOrNone
+    name: InputStrOrNone
+    node_type: InputStrOrNone
     nodes: Input[Sequence[Input[_inputs.KubernetesNodePoolNodeArgs | _inputs.KubernetesNodePoolNodeArgsDict | _outputs.KubernetesNodePoolNode]] | None]
-    placement_group_id: Input[str | None]
-    public_ip_disabled: Input[bool | None]
-    region: Input[str | None]
-    root_volume_size_in_gb: Input[int | None]
-    root_volume_type: Input[str | None]
-    size: Input[int | None]
-    status: Input[str | None]
-    tags: Input[Sequence[Input[str]] | None]
-    updated_at: Input[str | None]
+    placement_group_id: InputStrOrNone
+    public_ip_disabled: InputBoolOrNone
+    region: InputStrOrNone
+    root_volume_size_in_gb: InputIntOrNone
+    root_volume_type: InputStrOrNone
+    size: InputIntOrNone
+    status: InputStrOrNone
+    tags: InputStrListOrNone
+    updated_at: InputStrOrNone
     upgrade_policy: Input[_inputs.KubernetesNodePoolUpgradePolicyArgs | _inputs.KubernetesNodePoolUpgradePolicyArgsDict | _outputs.KubernetesNodePoolUpgradePolicy | None]
-    version: Input[str | None]
-    wait_for_pool_ready: Input[bool | None]
-    zone: Input[str | None]
+    version: InputStrOrNone
+    wait_for_pool_ready: InputBoolOrNone
+    zone: InputStrOrNone
 
 class KubernetesNodePool(pulumi.CustomResource):
     """A pool of like nodes in a Kubernetes cluster."""
@@ -171,25 +172,25 @@ class KubernetesNodePool(pulumi.CustomResource):
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        autohealing: Input[bool | None] = None,
-        autoscaling: Input[bool | None] = None,
-        cluster_id: Input[str | None],
-        container_runtime: Input[str | None] = None,
-        kubelet_args: Input[Mapping[str, Input[str]] | None] = None,
-        max_size: Input[int | None] = None,
-        min_size: Input[int | None] = None,
-        name: Input[str | None] = None,
-        node_type: Input[str | None],
-        placement_group_id: Input[str | None] = None,
-        public_ip_disabled: Input[bool | None] = None,
-        region: Input[str | None] = None,
-        root_volume_size_in_gb: Input[int | None] = None,
-        root_volume_type: Input[str | None] = None,
-        size: Input[int | None],
-        tags: Input[Sequence[Input[str]] | None] = None,
+        autohealing: InputBoolOrNone = None,
+        autoscaling: InputBoolOrNone = None,
+        cluster_id: InputStrOrNone,
+        container_runtime: InputStrOrNone = None,
+        kubelet_args: InputStrMapOrNone = None,
+        max_size: InputIntOrNone = None,
+        min_size: InputIntOrNone = None,
+        name: InputStrOrNone = None,
+        node_type: InputStrOrNone,
+        placement_group_id: InputStrOrNone = None,
+        public_ip_disabled: InputBoolOrNone = None,
+        region: InputStrOrNone = None,
+        root_volume_size_in_gb: InputIntOrNone = None,
+        root_volume_type: InputStrOrNone = None,
+        size: InputIntOrNone,
+        tags: InputStrListOrNone = None,
         upgrade_policy: Input[_inputs.KubernetesNodePoolUpgradePolicyArgs | _inputs.KubernetesNodePoolUpgradePolicyArgsDict | _outputs.KubernetesNodePoolUpgradePolicy | None] = None,
-        wait_for_pool_ready: Input[bool | None] = None,
-        zone: Input[str | None] = None,
+        wait_for_pool_ready: InputBoolOrNone = None,
+        zone: InputStrOrNone = None,
     ) -> None:
         """
         A pool of like nodes in a Kubernetes cluster.

@@ -8,33 +8,34 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class KubernetesNodePoolNodeArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    public_ip: NotRequired[Input[str | None]]
+    public_ip: NotRequired[InputStrOrNone]
     """
     The node's public IPv4 address.
 
     Deprecated: Read the address from the Kubernetes API.
     """
-    public_ip_v6: NotRequired[Input[str | None]]
+    public_ip_v6: NotRequired[InputStrOrNone]
     """
     The node's public IPv6 address.
 
     Deprecated: Read the address from the Kubernetes API.
     """
-    status: NotRequired[Input[str | None]]
+    status: NotRequired[InputStrOrNone]
     """Its current state."""
 
 class KubernetesNodePoolNodeArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        public_ip: Input[str | None] = None,
-        public_ip_v6: Input[str | None] = None,
-        status: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        public_ip: InputStrOrNone = None,
+        public_ip_v6: InputStrOrNone = None,
+        status: InputStrOrNone = None,
     ) -> None:
         """
         :param name: Its name.
@@ -42,41 +43,41 @@ class KubernetesNodePoolNodeArgs:
         :param public_ip_v6: The node's public IPv6 address.
         :param status: Its current state.
         """
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    public_ip: Input[str | None]
+    public_ip: InputStrOrNone
     """
     The node's public IPv4 address.
 
     Deprecated: Read the address from the Kubernetes API.
     """
-    public_ip_v6: Input[str | None]
+    public_ip_v6: InputStrOrNone
     """
     The node's public IPv6 address.
 
     Deprecated: Read the address from the Kubernetes API.
     """
-    status: Input[str | None]
+    status: InputStrOrNone
     """Its current state."""
 
 class KubernetesNodePoolUpgradePolicyArgsDict(TypedDict):
-    max_surge: NotRequired[Input[int | None]]
+    max_surge: NotRequired[InputIntOrNone]
     """How many extra nodes may run during an upgrade."""
-    max_unavailable: NotRequired[Input[int | None]]
+    max_unavailable: NotRequired[InputIntOrNone]
     """How many nodes may be down during an upgrade."""
 
 class KubernetesNodePoolUpgradePolicyArgs:
     def __init__(
         __self,
         *,
-        max_surge: Input[int | None] = None,
-        max_unavailable: Input[int | None] = None,
+        max_surge: InputIntOrNone = None,
+        max_unavailable: InputIntOrNone = None,
     ) -> None:
         """
         :param max_surge: How many extra nodes may run during an upgrade.
         :param max_unavailable: How many nodes may be down during an upgrade.
         """
-    max_surge: Input[int | None]
+    max_surge: InputIntOrNone
     """How many extra nodes may run during an upgrade."""
-    max_unavailable: Input[int | None]
+    max_unavailable: InputIntOrNone
     """How many nodes may be down during an upgrade."""

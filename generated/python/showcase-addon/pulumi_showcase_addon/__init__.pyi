@@ -8,15 +8,16 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class AlarmArgs:
     """The arguments of a Alarm resource."""
     def __init__(
         __self,
         *,
-        threshold: Input[float],
+        threshold: InputFloat,
     ) -> None: ...
-    threshold: Input[float]
+    threshold: InputFloat
 
 class Alarm(pulumi.CustomResource):
     """Rings when a figure passes a threshold."""
@@ -26,7 +27,7 @@ class Alarm(pulumi.CustomResource):
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        threshold: Input[float | None],
+        threshold: InputFloatOrNone,
     ) -> None:
         """
         Rings when a figure passes a threshold.

@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class ProviderArgs:
     """The arguments of a Provider resource."""
@@ -49,9 +50,9 @@ class QueueArgs:
     def __init__(
         __self,
         *,
-        max_length: Input[int | None] = None,
+        max_length: InputIntOrNone = None,
     ) -> None: ...
-    max_length: Input[int | None]
+    max_length: InputIntOrNone
 
 class Queue(pulumi.CustomResource):
     """Holds messages until they are read."""
@@ -60,7 +61,7 @@ class Queue(pulumi.CustomResource):
         __self,
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
-        max_length: Input[int | None] = None,
+        max_length: InputIntOrNone = None,
     ) -> None:
         """
         Holds messages until they are read.

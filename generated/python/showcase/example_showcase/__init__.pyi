@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
 import example_showcase.compute
@@ -26,8 +27,8 @@ class ProviderArgs:
     def __init__(
         __self,
         *,
-        api_key: Input[str | None] = None,
-        region: Input[str | None] = None,
+        api_key: InputStrOrNone = None,
+        region: InputStrOrNone = None,
         retry: Input[_inputs.RetryArgs | None] = None,
     ) -> None:
         """
@@ -35,9 +36,9 @@ class ProviderArgs:
         :param region: Where resources are created.
         :param retry: How requests are retried.
         """
-    api_key: Input[str | None]
+    api_key: InputStrOrNone
     """The key that signs requests."""
-    region: Input[str | None]
+    region: InputStrOrNone
     """Where resources are created."""
     retry: Input[_inputs.RetryArgs | None]
     """How requests are retried."""
@@ -49,8 +50,8 @@ class Provider(pulumi.ProviderResource):
         __self,
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
-        api_key: Input[str | None] = None,
-        region: Input[str | None] = None,
+        api_key: InputStrOrNone = None,
+        region: InputStrOrNone = None,
         retry: Input[_inputs.RetryArgs | _inputs.RetryArgsDict | _outputs.Retry | None] = None,
     ) -> None:
         """
@@ -89,9 +90,9 @@ class BucketArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
+        name: InputStrOrNone = None,
     ) -> None: ...
-    name: Input[str | None]
+    name: InputStrOrNone
 
 class Bucket(pulumi.CustomResource):
     """
@@ -104,7 +105,7 @@ class Bucket(pulumi.CustomResource):
         __self,
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
-        name: Input[str | None] = None,
+        name: InputStrOrNone = None,
     ) -> None:
         """
         Holds files.
@@ -154,14 +155,14 @@ class SiteArgs:
         __self,
         *,
         replicas: int,
-        domains: Sequence[Input[str]] | None = None,
+        domains: Sequence[InputStr] | None = None,
         pool: Input[pulumiverse_scaleway.KubernetesNodePool | None] = None,
         upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | None] = None,
     ) -> None:
         """:param replicas: How many servers to run."""
     replicas: int
     """How many servers to run."""
-    domains: Sequence[Input[str]] | None
+    domains: Sequence[InputStr] | None
     pool: Input[pulumiverse_scaleway.KubernetesNodePool | None]
     upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | None]
 
@@ -173,7 +174,7 @@ class Site(pulumi.ComponentResource):
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        domains: Sequence[Input[str]] | None = None,
+        domains: Sequence[InputStr] | None = None,
         pool: Input[pulumiverse_scaleway.KubernetesNodePool | None] = None,
         replicas: int | None,
         upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgsDict | pulumiverse_scaleway.outputs.KubernetesNodePoolUpgradePolicy | None] = None,
@@ -209,7 +210,7 @@ class Site(pulumi.ComponentResource):
     def get_kubeconfig(
         __self,
         *,
-        role: Input[str | None],
+        role: InputStrOrNone,
     ) -> Output[Site.GetKubeconfigResult]:
         """Makes credentials for the site's cluster."""
 
@@ -222,9 +223,9 @@ def join(
     """Joins two names."""
 
 def join_output(
-    left: Input[str | None],
-    right: Input[str | None],
-    separator: Input[str | None] = None,
+    left: InputStrOrNone,
+    right: InputStrOrNone,
+    separator: InputStrOrNone = None,
     opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> Output[str]:
     """Joins two names."""

@@ -8,22 +8,23 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class RetryArgsDict(TypedDict):
     """How requests are retried."""
-    backoff: NotRequired[Input[float | None]]
+    backoff: NotRequired[InputFloatOrNone]
     """Seconds between tries."""
-    max_tries: NotRequired[Input[int | None]]
+    max_tries: NotRequired[InputIntOrNone]
 
 class RetryArgs:
     """How requests are retried."""
     def __init__(
         __self,
         *,
-        backoff: Input[float | None] = None,
-        max_tries: Input[int | None] = None,
+        backoff: InputFloatOrNone = None,
+        max_tries: InputIntOrNone = None,
     ) -> None:
         """:param backoff: Seconds between tries."""
-    backoff: Input[float | None]
+    backoff: InputFloatOrNone
     """Seconds between tries."""
-    max_tries: Input[int | None]
+    max_tries: InputIntOrNone

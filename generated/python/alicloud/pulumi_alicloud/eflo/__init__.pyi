@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
 from . import outputs as outputs
@@ -63,18 +64,18 @@ class ClusterArgs:
     def __init__(
         __self,
         *,
-        cluster_description: Input[str | None] = None,
-        cluster_name: Input[str | None] = None,
-        cluster_type: Input[str | None] = None,
+        cluster_description: InputStrOrNone = None,
+        cluster_name: InputStrOrNone = None,
+        cluster_type: InputStrOrNone = None,
         components: Input[Sequence[Input[_inputs.ClusterComponentArgs]] | None] = None,
-        hpn_zone: Input[str | None] = None,
-        ignore_failed_node_tasks: Input[bool | None] = None,
+        hpn_zone: InputStrOrNone = None,
+        ignore_failed_node_tasks: InputBoolOrNone = None,
         networks: Input[_inputs.ClusterNetworksArgs | None] = None,
-        nimiz_vswitches: Input[Sequence[Input[str]] | None] = None,
+        nimiz_vswitches: InputStrListOrNone = None,
         node_groups: Input[Sequence[Input[_inputs.ClusterNodeGroupArgs]] | None] = None,
-        open_eni_jumbo_frame: Input[bool | None] = None,
-        resource_group_id: Input[str | None] = None,
-        tags: Input[Mapping[str, Input[str]] | None] = None,
+        open_eni_jumbo_frame: InputBoolOrNone = None,
+        resource_group_id: InputStrOrNone = None,
+        tags: InputStrMapOrNone = None,
     ) -> None:
         """
         :param cluster_description: A note on the cluster's purpose.
@@ -88,44 +89,44 @@ class ClusterArgs:
         :param resource_group_id: The resource group that owns it.
         :param tags: Labels to find it by.
         """
-    cluster_description: Input[str | None]
+    cluster_description: InputStrOrNone
     """A note on the cluster's purpose."""
-    cluster_name: Input[str | None]
+    cluster_name: InputStrOrNone
     """The cluster's name."""
-    cluster_type: Input[str | None]
+    cluster_type: InputStrOrNone
     """The kind of cluster, such as `Lite`."""
     components: Input[Sequence[Input[_inputs.ClusterComponentArgs]] | None]
     """Software installed with the cluster."""
-    hpn_zone: Input[str | None]
+    hpn_zone: InputStrOrNone
     """The high-performance network zone."""
-    ignore_failed_node_tasks: Input[bool | None]
+    ignore_failed_node_tasks: InputBoolOrNone
     """Whether to carry on when a node fails to join."""
     networks: Input[_inputs.ClusterNetworksArgs | None]
     """The cluster's networks."""
-    nimiz_vswitches: Input[Sequence[Input[str]] | None]
+    nimiz_vswitches: InputStrListOrNone
     node_groups: Input[Sequence[Input[_inputs.ClusterNodeGroupArgs]] | None]
     """The groups created with the cluster."""
-    open_eni_jumbo_frame: Input[bool | None]
-    resource_group_id: Input[str | None]
+    open_eni_jumbo_frame: InputBoolOrNone
+    resource_group_id: InputStrOrNone
     """The resource group that owns it."""
-    tags: Input[Mapping[str, Input[str]] | None]
+    tags: InputStrMapOrNone
     """Labels to find it by."""
 
 class _ClusterStateDict(TypedDict, total=False):
-    cluster_description: Input[str | None]
-    cluster_name: Input[str | None]
-    cluster_type: Input[str | None]
+    cluster_description: InputStrOrNone
+    cluster_name: InputStrOrNone
+    cluster_type: InputStrOrNone
     components: Input[Sequence[Input[_inputs.ClusterComponentArgs | _inputs.ClusterComponentArgsDict | _outputs.ClusterComponent]] | None]
-    create_time: Input[str | None]
-    hpn_zone: Input[str | None]
-    ignore_failed_node_tasks: Input[bool | None]
+    create_time: InputStrOrNone
+    hpn_zone: InputStrOrNone
+    ignore_failed_node_tasks: InputBoolOrNone
     networks: Input[_inputs.ClusterNetworksArgs | _inputs.ClusterNetworksArgsDict | _outputs.ClusterNetworks | None]
-    nimiz_vswitches: Input[Sequence[Input[str]] | None]
+    nimiz_vswitches: InputStrListOrNone
     node_groups: Input[Sequence[Input[_inputs.ClusterNodeGroupArgs | _inputs.ClusterNodeGroupArgsDict | _outputs.ClusterNodeGroup]] | None]
-    open_eni_jumbo_frame: Input[bool | None]
-    resource_group_id: Input[str | None]
-    status: Input[str | None]
-    tags: Input[Mapping[str, Input[str]] | None]
+    open_eni_jumbo_frame: InputBoolOrNone
+    resource_group_id: InputStrOrNone
+    status: InputStrOrNone
+    tags: InputStrMapOrNone
 
 class Cluster(pulumi.CustomResource):
     """A cluster of machines for training large models."""
@@ -134,18 +135,18 @@ class Cluster(pulumi.CustomResource):
         __self,
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
-        cluster_description: Input[str | None] = None,
-        cluster_name: Input[str | None] = None,
-        cluster_type: Input[str | None] = None,
+        cluster_description: InputStrOrNone = None,
+        cluster_name: InputStrOrNone = None,
+        cluster_type: InputStrOrNone = None,
         components: Input[Sequence[Input[_inputs.ClusterComponentArgs | _inputs.ClusterComponentArgsDict | _outputs.ClusterComponent]] | None] = None,
-        hpn_zone: Input[str | None] = None,
-        ignore_failed_node_tasks: Input[bool | None] = None,
+        hpn_zone: InputStrOrNone = None,
+        ignore_failed_node_tasks: InputBoolOrNone = None,
         networks: Input[_inputs.ClusterNetworksArgs | _inputs.ClusterNetworksArgsDict | _outputs.ClusterNetworks | None] = None,
-        nimiz_vswitches: Input[Sequence[Input[str]] | None] = None,
+        nimiz_vswitches: InputStrListOrNone = None,
         node_groups: Input[Sequence[Input[_inputs.ClusterNodeGroupArgs | _inputs.ClusterNodeGroupArgsDict | _outputs.ClusterNodeGroup]] | None] = None,
-        open_eni_jumbo_frame: Input[bool | None] = None,
-        resource_group_id: Input[str | None] = None,
-        tags: Input[Mapping[str, Input[str]] | None] = None,
+        open_eni_jumbo_frame: InputBoolOrNone = None,
+        resource_group_id: InputStrOrNone = None,
+        tags: InputStrMapOrNone = None,
     ) -> None:
         """
         A cluster of machines for training large models.
@@ -250,19 +251,19 @@ class NodeGroupArgs:
     def __init__(
         __self,
         *,
-        az: Input[str],
-        cluster_id: Input[str],
-        image_id: Input[str],
-        machine_type: Input[str],
-        node_group_name: Input[str],
-        ignore_failed_node_tasks: Input[bool | None] = None,
+        az: InputStr,
+        cluster_id: InputStr,
+        image_id: InputStr,
+        machine_type: InputStr,
+        node_group_name: InputStr,
+        ignore_failed_node_tasks: InputBoolOrNone = None,
         ip_allocation_policies: Input[Sequence[Input[_inputs.NodeGroupIpAllocationPolicyArgs]] | None] = None,
-        node_group_description: Input[str | None] = None,
+        node_group_description: InputStrOrNone = None,
         nodes: Input[Sequence[Input[_inputs.NodeGroupNodeArgs]] | None] = None,
-        user_data: Input[str | None] = None,
-        vpd_subnets: Input[Sequence[Input[str]] | None] = None,
-        vswitch_zone_id: Input[str | None] = None,
-        zone_id: Input[str | None] = None,
+        user_data: InputStrOrNone = None,
+        vpd_subnets: InputStrListOrNone = None,
+        vswitch_zone_id: InputStrOrNone = None,
+        zone_id: InputStrOrNone = None,
     ) -> None:
         """
         :param az: The availability zone that the nodes run in.
@@ -279,49 +280,49 @@ class NodeGroupArgs:
         :param vswitch_zone_id: The zone of the virtual switch.
         :param zone_id: The zone.
         """
-    az: Input[str]
+    az: InputStr
     """The availability zone that the nodes run in."""
-    cluster_id: Input[str]
+    cluster_id: InputStr
     """The ID of the cluster that this belongs to."""
-    image_id: Input[str]
+    image_id: InputStr
     """The system image that nodes boot from."""
-    machine_type: Input[str]
+    machine_type: InputStr
     """The hardware model of the nodes."""
-    node_group_name: Input[str]
+    node_group_name: InputStr
     """The group's name."""
-    ignore_failed_node_tasks: Input[bool | None]
+    ignore_failed_node_tasks: InputBoolOrNone
     """Whether to carry on when a node fails to join."""
     ip_allocation_policies: Input[Sequence[Input[_inputs.NodeGroupIpAllocationPolicyArgs]] | None]
     """How addresses are handed to nodes."""
-    node_group_description: Input[str | None]
+    node_group_description: InputStrOrNone
     """A note on the group's purpose."""
     nodes: Input[Sequence[Input[_inputs.NodeGroupNodeArgs]] | None]
     """The nodes in it."""
-    user_data: Input[str | None]
+    user_data: InputStrOrNone
     """A script that each node runs at first boot."""
-    vpd_subnets: Input[Sequence[Input[str]] | None]
+    vpd_subnets: InputStrListOrNone
     """The subnets of the cluster network."""
-    vswitch_zone_id: Input[str | None]
+    vswitch_zone_id: InputStrOrNone
     """The zone of the virtual switch."""
-    zone_id: Input[str | None]
+    zone_id: InputStrOrNone
     """The zone."""
 
 class _NodeGroupStateDict(TypedDict, total=False):
-    az: Input[str | None]
-    cluster_id: Input[str | None]
-    create_time: Input[str | None]
-    ignore_failed_node_tasks: Input[bool | None]
-    image_id: Input[str | None]
+    az: InputStrOrNone
+    cluster_id: InputStrOrNone
+    create_time: InputStrOrNone
+    ignore_failed_node_tasks: InputBoolOrNone
+    image_id: InputStrOrNone
     ip_allocation_policies: Input[Sequence[Input[_inputs.NodeGroupIpAllocationPolicyArgs | _inputs.NodeGroupIpAllocationPolicyArgsDict | _outputs.NodeGroupIpAllocationPolicy]] | None]
-    machine_type: Input[str | None]
-    node_group_description: Input[str | None]
-    node_group_id: Input[str | None]
-    node_group_name: Input[str | None]
+    machine_type: InputStrOrNone
+    node_group_description: InputStrOrNone
+    node_group_id: InputStrOrNone
+    node_group_name: InputStrOrNone
     nodes: Input[Sequence[Input[_inputs.NodeGroupNodeArgs | _inputs.NodeGroupNodeArgsDict | _outputs.NodeGroupNode]] | None]
-    user_data: Input[str | None]
-    vpd_subnets: Input[Sequence[Input[str]] | None]
-    vswitch_zone_id: Input[str | None]
-    zone_id: Input[str | None]
+    user_data: InputStrOrNone
+    vpd_subnets: InputStrListOrNone
+    vswitch_zone_id: InputStrOrNone
+    zone_id: InputStrOrNone
 
 class NodeGroup(pulumi.CustomResource):
     """A group of like machines in an Eflo cluster."""
@@ -331,19 +332,19 @@ class NodeGroup(pulumi.CustomResource):
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        az: Input[str | None],
-        cluster_id: Input[str | None],
-        ignore_failed_node_tasks: Input[bool | None] = None,
-        image_id: Input[str | None],
+        az: InputStrOrNone,
+        cluster_id: InputStrOrNone,
+        ignore_failed_node_tasks: InputBoolOrNone = None,
+        image_id: InputStrOrNone,
         ip_allocation_policies: Input[Sequence[Input[_inputs.NodeGroupIpAllocationPolicyArgs | _inputs.NodeGroupIpAllocationPolicyArgsDict | _outputs.NodeGroupIpAllocationPolicy]] | None] = None,
-        machine_type: Input[str | None],
-        node_group_description: Input[str | None] = None,
-        node_group_name: Input[str | None],
+        machine_type: InputStrOrNone,
+        node_group_description: InputStrOrNone = None,
+        node_group_name: InputStrOrNone,
         nodes: Input[Sequence[Input[_inputs.NodeGroupNodeArgs | _inputs.NodeGroupNodeArgsDict | _outputs.NodeGroupNode]] | None] = None,
-        user_data: Input[str | None] = None,
-        vpd_subnets: Input[Sequence[Input[str]] | None] = None,
-        vswitch_zone_id: Input[str | None] = None,
-        zone_id: Input[str | None] = None,
+        user_data: InputStrOrNone = None,
+        vpd_subnets: InputStrListOrNone = None,
+        vswitch_zone_id: InputStrOrNone = None,
+        zone_id: InputStrOrNone = None,
     ) -> None:
         """
         A group of like machines in an Eflo cluster.

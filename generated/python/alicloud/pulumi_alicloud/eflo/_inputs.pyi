@@ -8,79 +8,80 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class ClusterComponentComponentConfigArgsDict(TypedDict):
-    basic_args: NotRequired[Input[str | None]]
-    node_units: NotRequired[Input[Sequence[Input[str]] | None]]
+    basic_args: NotRequired[InputStrOrNone]
+    node_units: NotRequired[InputStrListOrNone]
 
 class ClusterComponentComponentConfigArgs:
     def __init__(
         __self,
         *,
-        basic_args: Input[str | None] = None,
-        node_units: Input[Sequence[Input[str]] | None] = None,
+        basic_args: InputStrOrNone = None,
+        node_units: InputStrListOrNone = None,
     ) -> None: ...
-    basic_args: Input[str | None]
-    node_units: Input[Sequence[Input[str]] | None]
+    basic_args: InputStrOrNone
+    node_units: InputStrListOrNone
 
 class ClusterComponentArgsDict(TypedDict):
     component_config: NotRequired[Input[ClusterComponentComponentConfigArgsDict | None]]
-    component_type: NotRequired[Input[str | None]]
+    component_type: NotRequired[InputStrOrNone]
 
 class ClusterComponentArgs:
     def __init__(
         __self,
         *,
         component_config: Input[ClusterComponentComponentConfigArgs | None] = None,
-        component_type: Input[str | None] = None,
+        component_type: InputStrOrNone = None,
     ) -> None: ...
     component_config: Input[ClusterComponentComponentConfigArgs | None]
-    component_type: Input[str | None]
+    component_type: InputStrOrNone
 
 class ClusterNetworksVpdInfoArgsDict(TypedDict):
-    vpd_id: NotRequired[Input[str | None]]
-    vpd_subnets: NotRequired[Input[Sequence[Input[str]] | None]]
+    vpd_id: NotRequired[InputStrOrNone]
+    vpd_subnets: NotRequired[InputStrListOrNone]
     """The subnets of the cluster network."""
 
 class ClusterNetworksVpdInfoArgs:
     def __init__(
         __self,
         *,
-        vpd_id: Input[str | None] = None,
-        vpd_subnets: Input[Sequence[Input[str]] | None] = None,
+        vpd_id: InputStrOrNone = None,
+        vpd_subnets: InputStrListOrNone = None,
     ) -> None:
         """:param vpd_subnets: The subnets of the cluster network."""
-    vpd_id: Input[str | None]
-    vpd_subnets: Input[Sequence[Input[str]] | None]
+    vpd_id: InputStrOrNone
+    vpd_subnets: InputStrListOrNone
     """The subnets of the cluster network."""
 
 class ClusterNetworksNewVpdInfoVpdSubnetArgsDict(TypedDict):
-    subnet_cidr: NotRequired[Input[str | None]]
-    subnet_type: NotRequired[Input[str | None]]
-    zone_id: NotRequired[Input[str | None]]
+    subnet_cidr: NotRequired[InputStrOrNone]
+    subnet_type: NotRequired[InputStrOrNone]
+    zone_id: NotRequired[InputStrOrNone]
     """The zone."""
 
 class ClusterNetworksNewVpdInfoVpdSubnetArgs:
     def __init__(
         __self,
         *,
-        subnet_cidr: Input[str | None] = None,
-        subnet_type: Input[str | None] = None,
-        zone_id: Input[str | None] = None,
+        subnet_cidr: InputStrOrNone = None,
+        subnet_type: InputStrOrNone = None,
+        zone_id: InputStrOrNone = None,
     ) -> None:
         """:param zone_id: The zone."""
-    subnet_cidr: Input[str | None]
-    subnet_type: Input[str | None]
-    zone_id: Input[str | None]
+    subnet_cidr: InputStrOrNone
+    subnet_type: InputStrOrNone
+    zone_id: InputStrOrNone
     """The zone."""
 
 class ClusterNetworksNewVpdInfoArgsDict(TypedDict):
-    cen_id: NotRequired[Input[str | None]]
-    cloud_link_cidr: NotRequired[Input[str | None]]
-    cloud_link_id: NotRequired[Input[str | None]]
-    monitor_vpc_id: NotRequired[Input[str | None]]
-    monitor_vswitch_id: NotRequired[Input[str | None]]
-    vpd_cidr: NotRequired[Input[str | None]]
+    cen_id: NotRequired[InputStrOrNone]
+    cloud_link_cidr: NotRequired[InputStrOrNone]
+    cloud_link_id: NotRequired[InputStrOrNone]
+    monitor_vpc_id: NotRequired[InputStrOrNone]
+    monitor_vswitch_id: NotRequired[InputStrOrNone]
+    vpd_cidr: NotRequired[InputStrOrNone]
     vpd_subnets: NotRequired[Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgsDict]] | None]]
     """The subnets of the cluster network."""
 
@@ -88,44 +89,44 @@ class ClusterNetworksNewVpdInfoArgs:
     def __init__(
         __self,
         *,
-        cen_id: Input[str | None] = None,
-        cloud_link_cidr: Input[str | None] = None,
-        cloud_link_id: Input[str | None] = None,
-        monitor_vpc_id: Input[str | None] = None,
-        monitor_vswitch_id: Input[str | None] = None,
-        vpd_cidr: Input[str | None] = None,
+        cen_id: InputStrOrNone = None,
+        cloud_link_cidr: InputStrOrNone = None,
+        cloud_link_id: InputStrOrNone = None,
+        monitor_vpc_id: InputStrOrNone = None,
+        monitor_vswitch_id: InputStrOrNone = None,
+        vpd_cidr: InputStrOrNone = None,
         vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None] = None,
     ) -> None:
         """:param vpd_subnets: The subnets of the cluster network."""
-    cen_id: Input[str | None]
-    cloud_link_cidr: Input[str | None]
-    cloud_link_id: Input[str | None]
-    monitor_vpc_id: Input[str | None]
-    monitor_vswitch_id: Input[str | None]
-    vpd_cidr: Input[str | None]
+    cen_id: InputStrOrNone
+    cloud_link_cidr: InputStrOrNone
+    cloud_link_id: InputStrOrNone
+    monitor_vpc_id: InputStrOrNone
+    monitor_vswitch_id: InputStrOrNone
+    vpd_cidr: InputStrOrNone
     vpd_subnets: Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None]
     """The subnets of the cluster network."""
 
 class ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class ClusterNetworksIpAllocationPolicyNodePolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class ClusterNetworksIpAllocationPolicyNodePolicyArgsDict(TypedDict):
     bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
-    node_id: NotRequired[Input[str | None]]
+    node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
 
 class ClusterNetworksIpAllocationPolicyNodePolicyArgs:
@@ -133,33 +134,33 @@ class ClusterNetworksIpAllocationPolicyNodePolicyArgs:
         __self,
         *,
         bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None] = None,
-        node_id: Input[str | None] = None,
+        node_id: InputStrOrNone = None,
     ) -> None:
         """:param node_id: The node's ID."""
     bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None]
-    node_id: Input[str | None]
+    node_id: InputStrOrNone
     """The node's ID."""
 
 class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
     bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
-    machine_type: NotRequired[Input[str | None]]
+    machine_type: NotRequired[InputStrOrNone]
     """The hardware model of the nodes."""
 
 class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs:
@@ -167,42 +168,42 @@ class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs:
         __self,
         *,
         bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
-        machine_type: Input[str | None] = None,
+        machine_type: InputStrOrNone = None,
     ) -> None:
         """:param machine_type: The hardware model of the nodes."""
     bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
-    machine_type: Input[str | None]
+    machine_type: InputStrOrNone
     """The hardware model of the nodes."""
 
 class ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class ClusterNetworksIpAllocationPolicyBondPolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class ClusterNetworksIpAllocationPolicyBondPolicyArgsDict(TypedDict):
-    bond_default_subnet: NotRequired[Input[str | None]]
+    bond_default_subnet: NotRequired[InputStrOrNone]
     bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
 
 class ClusterNetworksIpAllocationPolicyBondPolicyArgs:
     def __init__(
         __self,
         *,
-        bond_default_subnet: Input[str | None] = None,
+        bond_default_subnet: InputStrOrNone = None,
         bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
     ) -> None: ...
-    bond_default_subnet: Input[str | None]
+    bond_default_subnet: InputStrOrNone
     bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None]
 
 class ClusterNetworksIpAllocationPolicyArgsDict(TypedDict):
@@ -226,14 +227,14 @@ class ClusterNetworksArgsDict(TypedDict):
     ip_allocation_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyArgsDict]] | None]]
     """How addresses are handed to nodes."""
     new_vpd_info: NotRequired[Input[ClusterNetworksNewVpdInfoArgsDict | None]]
-    security_group_id: NotRequired[Input[str | None]]
-    tail_ip_version: NotRequired[Input[str | None]]
-    vpc_id: NotRequired[Input[str | None]]
+    security_group_id: NotRequired[InputStrOrNone]
+    tail_ip_version: NotRequired[InputStrOrNone]
+    vpc_id: NotRequired[InputStrOrNone]
     """The private network."""
     vpd_info: NotRequired[Input[ClusterNetworksVpdInfoArgsDict | None]]
-    vswitch_id: NotRequired[Input[str | None]]
+    vswitch_id: NotRequired[InputStrOrNone]
     """The virtual switch."""
-    vswitch_zone_id: NotRequired[Input[str | None]]
+    vswitch_zone_id: NotRequired[InputStrOrNone]
     """The zone of the virtual switch."""
 
 class ClusterNetworksArgs:
@@ -242,12 +243,12 @@ class ClusterNetworksArgs:
         *,
         ip_allocation_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyArgs]] | None] = None,
         new_vpd_info: Input[ClusterNetworksNewVpdInfoArgs | None] = None,
-        security_group_id: Input[str | None] = None,
-        tail_ip_version: Input[str | None] = None,
-        vpc_id: Input[str | None] = None,
+        security_group_id: InputStrOrNone = None,
+        tail_ip_version: InputStrOrNone = None,
+        vpc_id: InputStrOrNone = None,
         vpd_info: Input[ClusterNetworksVpdInfoArgs | None] = None,
-        vswitch_id: Input[str | None] = None,
-        vswitch_zone_id: Input[str | None] = None,
+        vswitch_id: InputStrOrNone = None,
+        vswitch_zone_id: InputStrOrNone = None,
     ) -> None:
         """
         :param ip_allocation_policies: How addresses are handed to nodes.
@@ -258,37 +259,37 @@ class ClusterNetworksArgs:
     ip_allocation_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyArgs]] | None]
     """How addresses are handed to nodes."""
     new_vpd_info: Input[ClusterNetworksNewVpdInfoArgs | None]
-    security_group_id: Input[str | None]
-    tail_ip_version: Input[str | None]
-    vpc_id: Input[str | None]
+    security_group_id: InputStrOrNone
+    tail_ip_version: InputStrOrNone
+    vpc_id: InputStrOrNone
     """The private network."""
     vpd_info: Input[ClusterNetworksVpdInfoArgs | None]
-    vswitch_id: Input[str | None]
+    vswitch_id: InputStrOrNone
     """The virtual switch."""
-    vswitch_zone_id: Input[str | None]
+    vswitch_zone_id: InputStrOrNone
     """The zone of the virtual switch."""
 
 class ClusterNodeGroupNodeArgsDict(TypedDict):
-    hostname: NotRequired[Input[str | None]]
+    hostname: NotRequired[InputStrOrNone]
     """The node's host name."""
-    login_password: NotRequired[Input[str | None]]
+    login_password: NotRequired[InputStrOrNone]
     """The password for logging in to the node."""
-    node_id: NotRequired[Input[str | None]]
+    node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
-    vpc_id: NotRequired[Input[str | None]]
+    vpc_id: NotRequired[InputStrOrNone]
     """The private network."""
-    vswitch_id: NotRequired[Input[str | None]]
+    vswitch_id: NotRequired[InputStrOrNone]
     """The virtual switch."""
 
 class ClusterNodeGroupNodeArgs:
     def __init__(
         __self,
         *,
-        hostname: Input[str | None] = None,
-        login_password: Input[str | None] = None,
-        node_id: Input[str | None] = None,
-        vpc_id: Input[str | None] = None,
-        vswitch_id: Input[str | None] = None,
+        hostname: InputStrOrNone = None,
+        login_password: InputStrOrNone = None,
+        node_id: InputStrOrNone = None,
+        vpc_id: InputStrOrNone = None,
+        vswitch_id: InputStrOrNone = None,
     ) -> None:
         """
         :param hostname: The node's host name.
@@ -297,44 +298,44 @@ class ClusterNodeGroupNodeArgs:
         :param vpc_id: The private network.
         :param vswitch_id: The virtual switch.
         """
-    hostname: Input[str | None]
+    hostname: InputStrOrNone
     """The node's host name."""
-    login_password: Input[str | None]
+    login_password: InputStrOrNone
     """The password for logging in to the node."""
-    node_id: Input[str | None]
+    node_id: InputStrOrNone
     """The node's ID."""
-    vpc_id: Input[str | None]
+    vpc_id: InputStrOrNone
     """The private network."""
-    vswitch_id: Input[str | None]
+    vswitch_id: InputStrOrNone
     """The virtual switch."""
 
 class ClusterNodeGroupArgsDict(TypedDict):
-    image_id: NotRequired[Input[str | None]]
+    image_id: NotRequired[InputStrOrNone]
     """The system image that nodes boot from."""
-    machine_type: NotRequired[Input[str | None]]
+    machine_type: NotRequired[InputStrOrNone]
     """The hardware model of the nodes."""
-    node_group_description: NotRequired[Input[str | None]]
+    node_group_description: NotRequired[InputStrOrNone]
     """A note on the group's purpose."""
-    node_group_name: NotRequired[Input[str | None]]
+    node_group_name: NotRequired[InputStrOrNone]
     """The group's name."""
     nodes: NotRequired[Input[Sequence[Input[ClusterNodeGroupNodeArgsDict]] | None]]
     """The nodes in it."""
-    user_data: NotRequired[Input[str | None]]
+    user_data: NotRequired[InputStrOrNone]
     """A script that each node runs at first boot."""
-    zone_id: NotRequired[Input[str | None]]
+    zone_id: NotRequired[InputStrOrNone]
     """The zone."""
 
 class ClusterNodeGroupArgs:
     def __init__(
         __self,
         *,
-        image_id: Input[str | None] = None,
-        machine_type: Input[str | None] = None,
-        node_group_description: Input[str | None] = None,
-        node_group_name: Input[str | None] = None,
+        image_id: InputStrOrNone = None,
+        machine_type: InputStrOrNone = None,
+        node_group_description: InputStrOrNone = None,
+        node_group_name: InputStrOrNone = None,
         nodes: Input[Sequence[Input[ClusterNodeGroupNodeArgs]] | None] = None,
-        user_data: Input[str | None] = None,
-        zone_id: Input[str | None] = None,
+        user_data: InputStrOrNone = None,
+        zone_id: InputStrOrNone = None,
     ) -> None:
         """
         :param image_id: The system image that nodes boot from.
@@ -345,41 +346,41 @@ class ClusterNodeGroupArgs:
         :param user_data: A script that each node runs at first boot.
         :param zone_id: The zone.
         """
-    image_id: Input[str | None]
+    image_id: InputStrOrNone
     """The system image that nodes boot from."""
-    machine_type: Input[str | None]
+    machine_type: InputStrOrNone
     """The hardware model of the nodes."""
-    node_group_description: Input[str | None]
+    node_group_description: InputStrOrNone
     """A note on the group's purpose."""
-    node_group_name: Input[str | None]
+    node_group_name: InputStrOrNone
     """The group's name."""
     nodes: Input[Sequence[Input[ClusterNodeGroupNodeArgs]] | None]
     """The nodes in it."""
-    user_data: Input[str | None]
+    user_data: InputStrOrNone
     """A script that each node runs at first boot."""
-    zone_id: Input[str | None]
+    zone_id: InputStrOrNone
     """The zone."""
 
 class NodeGroupIpAllocationPolicyNodePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class NodeGroupIpAllocationPolicyNodePolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class NodeGroupIpAllocationPolicyNodePolicyArgsDict(TypedDict):
     bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
-    node_id: NotRequired[Input[str | None]]
+    node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
 
 class NodeGroupIpAllocationPolicyNodePolicyArgs:
@@ -387,33 +388,33 @@ class NodeGroupIpAllocationPolicyNodePolicyArgs:
         __self,
         *,
         bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyBondArgs]] | None] = None,
-        node_id: Input[str | None] = None,
+        node_id: InputStrOrNone = None,
     ) -> None:
         """:param node_id: The node's ID."""
     bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyBondArgs]] | None]
-    node_id: Input[str | None]
+    node_id: InputStrOrNone
     """The node's ID."""
 
 class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
     bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
-    machine_type: NotRequired[Input[str | None]]
+    machine_type: NotRequired[InputStrOrNone]
     """The hardware model of the nodes."""
 
 class NodeGroupIpAllocationPolicyMachineTypePolicyArgs:
@@ -421,42 +422,42 @@ class NodeGroupIpAllocationPolicyMachineTypePolicyArgs:
         __self,
         *,
         bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None] = None,
-        machine_type: Input[str | None] = None,
+        machine_type: InputStrOrNone = None,
     ) -> None:
         """:param machine_type: The hardware model of the nodes."""
     bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None]
-    machine_type: Input[str | None]
+    machine_type: InputStrOrNone
     """The hardware model of the nodes."""
 
 class NodeGroupIpAllocationPolicyBondPolicyBondArgsDict(TypedDict):
-    name: NotRequired[Input[str | None]]
+    name: NotRequired[InputStrOrNone]
     """Its name."""
-    subnet: NotRequired[Input[str | None]]
+    subnet: NotRequired[InputStrOrNone]
 
 class NodeGroupIpAllocationPolicyBondPolicyBondArgs:
     def __init__(
         __self,
         *,
-        name: Input[str | None] = None,
-        subnet: Input[str | None] = None,
+        name: InputStrOrNone = None,
+        subnet: InputStrOrNone = None,
     ) -> None:
         """:param name: Its name."""
-    name: Input[str | None]
+    name: InputStrOrNone
     """Its name."""
-    subnet: Input[str | None]
+    subnet: InputStrOrNone
 
 class NodeGroupIpAllocationPolicyBondPolicyArgsDict(TypedDict):
-    bond_default_subnet: NotRequired[Input[str | None]]
+    bond_default_subnet: NotRequired[InputStrOrNone]
     bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
 
 class NodeGroupIpAllocationPolicyBondPolicyArgs:
     def __init__(
         __self,
         *,
-        bond_default_subnet: Input[str | None] = None,
+        bond_default_subnet: InputStrOrNone = None,
         bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None] = None,
     ) -> None: ...
-    bond_default_subnet: Input[str | None]
+    bond_default_subnet: InputStrOrNone
     bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None]
 
 class NodeGroupIpAllocationPolicyArgsDict(TypedDict):
@@ -477,26 +478,26 @@ class NodeGroupIpAllocationPolicyArgs:
     node_policies: Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgs]] | None]
 
 class NodeGroupNodeArgsDict(TypedDict):
-    hostname: NotRequired[Input[str | None]]
+    hostname: NotRequired[InputStrOrNone]
     """The node's host name."""
-    login_password: NotRequired[Input[str | None]]
+    login_password: NotRequired[InputStrOrNone]
     """The password for logging in to the node."""
-    node_id: NotRequired[Input[str | None]]
+    node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
-    vpc_id: NotRequired[Input[str | None]]
+    vpc_id: NotRequired[InputStrOrNone]
     """The private network."""
-    vswitch_id: NotRequired[Input[str | None]]
+    vswitch_id: NotRequired[InputStrOrNone]
     """The virtual switch."""
 
 class NodeGroupNodeArgs:
     def __init__(
         __self,
         *,
-        hostname: Input[str | None] = None,
-        login_password: Input[str | None] = None,
-        node_id: Input[str | None] = None,
-        vpc_id: Input[str | None] = None,
-        vswitch_id: Input[str | None] = None,
+        hostname: InputStrOrNone = None,
+        login_password: InputStrOrNone = None,
+        node_id: InputStrOrNone = None,
+        vpc_id: InputStrOrNone = None,
+        vswitch_id: InputStrOrNone = None,
     ) -> None:
         """
         :param hostname: The node's host name.
@@ -505,13 +506,13 @@ class NodeGroupNodeArgs:
         :param vpc_id: The private network.
         :param vswitch_id: The virtual switch.
         """
-    hostname: Input[str | None]
+    hostname: InputStrOrNone
     """The node's host name."""
-    login_password: Input[str | None]
+    login_password: InputStrOrNone
     """The password for logging in to the node."""
-    node_id: Input[str | None]
+    node_id: InputStrOrNone
     """The node's ID."""
-    vpc_id: Input[str | None]
+    vpc_id: InputStrOrNone
     """The private network."""
-    vswitch_id: Input[str | None]
+    vswitch_id: InputStrOrNone
     """The virtual switch."""

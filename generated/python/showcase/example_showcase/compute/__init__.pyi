@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _enums as _enums
 from . import _inputs as _inputs
 from . import outputs as _outputs
@@ -27,49 +28,49 @@ class ServerArgs:
         __self,
         *,
         api_version: Input[Literal["v2"] | None] = None,
-        image_id: Input[str],
+        image_id: InputStr,
         size: Input[str | _enums.Size],
         boot_script: Input[pulumi.Asset | pulumi.Archive | None] = None,
-        cpu_share: Input[float | None] = None,
+        cpu_share: InputFloatOrNone = None,
         disk: Input[_inputs.LocalDiskArgs | _inputs.NetworkDiskArgs | None] = None,
         files: Input[pulumi.Archive | None] = None,
-        is_i_pv6_enabled: Input[bool | None] = None,
-        labels: Input[Mapping[str, Input[str]] | None] = None,
+        is_i_pv6_enabled: InputBoolOrNone = None,
+        labels: InputStrMapOrNone = None,
         logins: Input[Sequence[Input[_inputs.LoginArgs]] | None] = None,
         metadata: Any | None = None,
         policy: Any | None = None,
         priority: Input[_enums.Priority | None] = None,
-        root_key: Input[str | None] = None,
-        type: Input[str | None] = None,
-        zone: Input[str | None] = None,
+        root_key: InputStrOrNone = None,
+        type: InputStrOrNone = None,
+        zone: InputStrOrNone = None,
     ) -> None:
         """
         :param image_id: The image to boot.
         :param size: A known size, or the name of a newer one.
         """
     api_version: Input[Literal["v2"]]
-    image_id: Input[str]
+    image_id: InputStr
     """The image to boot."""
     size: Input[str | _enums.Size]
     """A known size, or the name of a newer one."""
     boot_script: Input[pulumi.Asset | pulumi.Archive | None]
-    cpu_share: Input[float | None]
+    cpu_share: InputFloatOrNone
     disk: Input[_inputs.LocalDiskArgs | _inputs.NetworkDiskArgs | None]
     files: Input[pulumi.Archive | None]
-    is_i_pv6_enabled: Input[bool | None]
-    labels: Input[Mapping[str, Input[str]] | None]
+    is_i_pv6_enabled: InputBoolOrNone
+    labels: InputStrMapOrNone
     logins: Input[Sequence[Input[_inputs.LoginArgs]] | None]
     metadata: Any | None
     policy: Any | None
     priority: Input[_enums.Priority | None]
-    root_key: Input[str | None]
-    type: Input[str | None]
+    root_key: InputStrOrNone
+    type: InputStrOrNone
     """Deprecated: Use size."""
-    zone: Input[str | None]
+    zone: InputStrOrNone
 
 class _ServerStateDict(TypedDict, total=False):
-    image_id: Input[str | None]
-    root_key: Input[str | None]
+    image_id: InputStrOrNone
+    root_key: InputStrOrNone
 
 class Server(pulumi.CustomResource):
     """
@@ -84,20 +85,20 @@ class Server(pulumi.CustomResource):
         *,
         api_version: Input[Literal["v2"] | None] = None,
         boot_script: Input[pulumi.Asset | pulumi.Archive | None] = None,
-        cpu_share: Input[float | None] = None,
+        cpu_share: InputFloatOrNone = None,
         disk: Input[_inputs.LocalDiskArgs | _inputs.LocalDiskArgsDict | _outputs.LocalDisk | _inputs.NetworkDiskArgs | _inputs.NetworkDiskArgsDict | _outputs.NetworkDisk | None] = None,
         files: Input[pulumi.Archive | None] = None,
-        image_id: Input[str | None],
-        is_i_pv6_enabled: Input[bool | None] = None,
-        labels: Input[Mapping[str, Input[str]] | None] = None,
+        image_id: InputStrOrNone,
+        is_i_pv6_enabled: InputBoolOrNone = None,
+        labels: InputStrMapOrNone = None,
         logins: Input[Sequence[Input[_inputs.LoginArgs | _inputs.LoginArgsDict | _outputs.Login]] | None] = None,
         metadata: Any | None = None,
         policy: Any | None = None,
         priority: Input[_enums.Priority | None] = None,
-        root_key: Input[str | None] = None,
+        root_key: InputStrOrNone = None,
         size: Input[str | _enums.Size | None],
-        type: Input[str | None] = None,
-        zone: Input[str | None] = None,
+        type: InputStrOrNone = None,
+        zone: InputStrOrNone = None,
     ) -> None:
         """
         A virtual machine. Its `image_id`
@@ -193,8 +194,8 @@ def get_image(
     """Finds the newest image of a family."""
 
 def get_image_output(
-    family: Input[str | None],
-    include_old: Input[bool | None] = None,
+    family: InputStrOrNone,
+    include_old: InputBoolOrNone = None,
     opts: pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None = None,
 ) -> Output[GetImageResult]:
     """Finds the newest image of a family."""

@@ -8,53 +8,54 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 
 class LocalDiskArgsDict(TypedDict):
     disk_kind: Input[Literal["local"]]
-    size_gb: Input[int]
+    size_gb: InputInt
 
 class LocalDiskArgs:
     def __init__(
         __self,
         *,
         disk_kind: Input[Literal["local"] | None] = None,
-        size_gb: Input[int],
+        size_gb: InputInt,
     ) -> None: ...
     disk_kind: Input[Literal["local"]]
-    size_gb: Input[int]
+    size_gb: InputInt
 
 class LoginArgsDict(TypedDict):
     """An account on a server."""
-    user_name: Input[str]
-    password: NotRequired[Input[str | None]]
-    shell: NotRequired[Input[str | None]]
+    user_name: InputStr
+    password: NotRequired[InputStrOrNone]
+    shell: NotRequired[InputStrOrNone]
 
 class LoginArgs:
     """An account on a server."""
     def __init__(
         __self,
         *,
-        user_name: Input[str],
-        password: Input[str | None] = None,
-        shell: Input[str | None] = None,
+        user_name: InputStr,
+        password: InputStrOrNone = None,
+        shell: InputStrOrNone = None,
     ) -> None: ...
-    user_name: Input[str]
-    password: Input[str | None]
-    shell: Input[str | None]
+    user_name: InputStr
+    password: InputStrOrNone
+    shell: InputStrOrNone
 
 class NetworkDiskArgsDict(TypedDict):
     disk_kind: Input[Literal["network"]]
-    replicas: NotRequired[Input[int | None]]
-    size_gb: NotRequired[Input[int | None]]
+    replicas: NotRequired[InputIntOrNone]
+    size_gb: NotRequired[InputIntOrNone]
 
 class NetworkDiskArgs:
     def __init__(
         __self,
         *,
         disk_kind: Input[Literal["network"] | None] = None,
-        replicas: Input[int | None] = None,
-        size_gb: Input[int | None] = None,
+        replicas: InputIntOrNone = None,
+        size_gb: InputIntOrNone = None,
     ) -> None: ...
     disk_kind: Input[Literal["network"]]
-    replicas: Input[int | None]
-    size_gb: Input[int | None]
+    replicas: InputIntOrNone
+    size_gb: InputIntOrNone

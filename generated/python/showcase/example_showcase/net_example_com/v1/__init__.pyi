@@ -8,6 +8,7 @@ from collections.abc import Generator, Mapping, Sequence
 from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
+from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
 import example_showcase.compute
@@ -21,11 +22,11 @@ class FirewallArgs:
         __self,
         *,
         rule: Input[_inputs.RuleArgs],
-        pod_cidrs: Input[str | Sequence[Input[str]] | None] = None,
+        pod_cidrs: Input[str | Sequence[InputStr] | None] = None,
         server: Input[example_showcase.compute.Server | None] = None,
     ) -> None: ...
     rule: Input[_inputs.RuleArgs]
-    pod_cidrs: Input[str | Sequence[Input[str]] | None]
+    pod_cidrs: Input[str | Sequence[InputStr] | None]
     server: Input[example_showcase.compute.Server | None]
 
 class Firewall(pulumi.CustomResource):
@@ -36,7 +37,7 @@ class Firewall(pulumi.CustomResource):
         resource_name: str,
         opts: pulumi.ResourceOptions | None = None,
         *,
-        pod_cidrs: Input[str | Sequence[Input[str]] | None] = None,
+        pod_cidrs: Input[str | Sequence[InputStr] | None] = None,
         rule: Input[_inputs.RuleArgs | _inputs.RuleArgsDict | _outputs.Rule | None],
         server: Input[example_showcase.compute.Server | None] = None,
     ) -> None:
