@@ -4,9 +4,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Sdk;
-use super::names::{ModuleId, Namespace, Role};
+use super::names::{Module, ModuleId, Namespace, Role};
 use super::settings::Settings;
-use super::text::{self, format_to, put};
+use super::text::{self, put};
 use super::{shorthand, union};
 use crate::ir::{
     Constant, EnumId, Item, ObjectId, Property, ResourceKind, Scalar, Type, TypeKind, Union,
@@ -322,34 +322,42 @@ impl<'a> Writer<'a> {
     }
 
     fn class(&mut self, module: ModuleId, namespace: Namespace, name: &str) {
-        let (target, out) = (&self.sdk.names.modules[module], &mut self.out);
+        let (names, out) = (self.sdk.names, &mut self.out);
+        let target = &names.modules[module];
         match &mut self.site {
             Site::Table => {
-                let root = &self.sdk.names.modules[self.sdk.names.roots[target.package]].path;
+                let root = &names.modules[names.roots[target.package]].path;
                 if target.package == self.sdk.id {
                     out.push_str("sdk");
                 } else {
                     put!(out, "imported('", root, "')");
                 }
-                out.push_str(&target.path[root.len()..]);
+                put!(out, target.path[root.len()..], ".");
+                if namespace != Namespace::Members {
+                    put!(out, namespace.file(), ".");
+                }
             }
-            Site::Stub { home, .. } if *home == (module, namespace) => return out.push_str(name),
+            Site::Stub { home, .. } if *home == (module, namespace) => {}
             Site::Stub { home, imports, .. } => {
                 imports.insert((module, namespace));
-                if home.0 == module && namespace != Namespace::Members {
-                    return format_to!(
-                        *out,
-                        "_{}.{name}",
-                        namespace.file().trim_start_matches('_')
-                    );
-                }
-                out.push_str(&target.path);
+                import_alias(out, target, namespace, home.0 == module);
+                out.push('.');
             }
         }
-        if namespace != Namespace::Members {
-            put!(out, ".", namespace.file());
+        out.push_str(name);
+    }
+}
+
+/// What a stub calls a module that it imports. A property or a child could hide its own name.
+pub fn import_alias(out: &mut String, module: &Module, namespace: Namespace, is_own: bool) {
+    let is_members = namespace == Namespace::Members;
+    if is_members || !is_own {
+        for part in module.path.trim_start_matches('_').split('.') {
+            put!(out, "_", part, "_");
         }
-        put!(out, ".", name);
+    }
+    if !is_members {
+        put!(out, "_", namespace.file().trim_start_matches('_'));
     }
 }
 

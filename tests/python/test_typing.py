@@ -11,6 +11,17 @@ import pytest
 from harness import CASES, GENERATED, generate
 
 PROGRAMS = Path(__file__).with_name("programs")
+# Names that would hide the package itself, a word of the hints, or a resource's own state.
+TEXT, PART = {"type": "string"}, {"$ref": "#/types/a:hiding:Part"}
+HIDING = {
+    "name": "a",
+    "language": {"python": {"packageName": "hiding"}},
+    "types": {"a:hiding:Part": {"type": "object", "properties": {"label": TEXT}}},
+    "resources": {
+        "a:index:Box": {"properties": {"hiding": TEXT, "part": PART, "_transformations": TEXT}},
+        "a:words:InputStrOrNone": {"inputProperties": {"label": TEXT}},
+    },
+}
 
 
 @pytest.fixture(scope="module")
@@ -21,12 +32,13 @@ def workspace(tmp_path_factory):
     for folder in GENERATED:
         package = next(folder.glob("*/py.typed")).parent
         shutil.copytree(package, root / package.name)
+    sources = shutil.ignore_patterns("*.py", "_utilities")
     for path in CASES.glob("*/schema.json"):
         if not path.parent.name.startswith("invalid-"):
             name = path.parent.name.replace("-", "_")
             schema = {**json.loads(path.read_text()), "language": {"python": {"packageName": name}}}
-            sources = shutil.ignore_patterns("*.py", "_utilities")
             shutil.copytree(generate(schema, out / name) / name, root / name, ignore=sources)
+    shutil.copytree(generate(HIDING, out / "hiding") / "hiding", root / "hiding", ignore=sources)
     return root
 
 

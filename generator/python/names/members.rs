@@ -150,12 +150,16 @@ fn is_import(name: &str) -> bool {
 
 /// Also the attributes in which `pulumi.Resource` keeps its own state.
 fn is_in_resource(name: &str) -> bool {
-    const STATE: [&str; 7] = [
+    const STATE: [&str; 11] = [
         "aliases",
+        "internal_init",
         "name",
+        "plugin_download_url",
         "protect",
         "provider",
         "providers",
+        "remote",
+        "transformations",
         "type",
         "version",
     ];

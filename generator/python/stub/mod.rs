@@ -13,7 +13,7 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::hint::{Imports, Site, Writer, hides_vocabulary};
+use super::hint::{Imports, Site, Writer, hides_vocabulary, import_alias};
 use super::layout::Folder;
 use super::names::Namespace;
 use super::text::{self, HEADER, format_to, put};
@@ -185,15 +185,15 @@ impl<'a> Stub<'a> {
         }
         // Ids depend on the other packages in the run, and the text must not.
         let mut lines = Vec::from_iter(all_imports.into_iter().map(|(module, namespace)| {
-            let (path, file) = (&self.sdk.names.modules[module].path, namespace.file());
-            match namespace {
-                Namespace::Members => format!("import {path}\n"),
-                _ if module != self.folder.module => format!("import {path}.{file}\n"),
-                _ => format!(
-                    "from . import {file} as _{}\n",
-                    file.trim_start_matches('_')
-                ),
-            }
+            let (target, file) = (&self.sdk.names.modules[module], namespace.file());
+            let is_own = module == self.folder.module;
+            let mut line = match namespace {
+                Namespace::Members => format!("import {} as ", target.path),
+                _ if is_own => format!("from . import {file} as "),
+                _ => format!("import {}.{file} as ", target.path),
+            };
+            import_alias(&mut line, target, namespace, is_own);
+            line + "\n"
         }));
         lines.sort();
         put!(out, lines.concat(), exports);

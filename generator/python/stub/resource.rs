@@ -9,13 +9,12 @@ const NAME_DOC: &str = ":param resource_name: The name of the resource, unique i
 const OPTS_DOC: &str = ":param opts: Options for the resource.";
 
 /// The members of `pulumi`'s resource classes that an output or a method may hide.
-const INHERITED: [&str; 6] = [
+const INHERITED: [&str; 5] = [
     "get_provider",
     "package",
     "pulumi_resource_name",
     "pulumi_resource_type",
     "register_outputs",
-    "pulumi_type",
 ];
 
 impl Writer<'_> {

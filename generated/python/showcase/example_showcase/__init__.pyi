@@ -11,10 +11,10 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
-import example_showcase.compute
-import pulumiverse_scaleway
-import pulumiverse_scaleway._inputs
-import pulumiverse_scaleway.outputs
+import example_showcase.compute as _example_showcase__compute_
+import pulumiverse_scaleway as _pulumiverse_scaleway_
+import pulumiverse_scaleway._inputs as _pulumiverse_scaleway__inputs
+import pulumiverse_scaleway.outputs as _pulumiverse_scaleway__outputs
 from . import compute as compute
 from . import config as config
 from . import net_example_com as net_example_com
@@ -156,15 +156,15 @@ class SiteArgs:
         *,
         replicas: int,
         domains: Sequence[InputStr] | None = None,
-        pool: Input[pulumiverse_scaleway.KubernetesNodePool | None] = None,
-        upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | None] = None,
+        pool: Input[_pulumiverse_scaleway_.KubernetesNodePool | None] = None,
+        upgrade_policy: Input[_pulumiverse_scaleway__inputs.KubernetesNodePoolUpgradePolicyArgs | None] = None,
     ) -> None:
         """:param replicas: How many servers to run."""
     replicas: int
     """How many servers to run."""
     domains: Sequence[InputStr] | None
-    pool: Input[pulumiverse_scaleway.KubernetesNodePool | None]
-    upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | None]
+    pool: Input[_pulumiverse_scaleway_.KubernetesNodePool | None]
+    upgrade_policy: Input[_pulumiverse_scaleway__inputs.KubernetesNodePoolUpgradePolicyArgs | None]
 
 class Site(pulumi.ComponentResource):
     """Servers and a node pool, managed as one."""
@@ -175,9 +175,9 @@ class Site(pulumi.ComponentResource):
         opts: pulumi.ResourceOptions | None = None,
         *,
         domains: Sequence[InputStr] | None = None,
-        pool: Input[pulumiverse_scaleway.KubernetesNodePool | None] = None,
+        pool: Input[_pulumiverse_scaleway_.KubernetesNodePool | None] = None,
         replicas: int | None,
-        upgrade_policy: Input[pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgs | pulumiverse_scaleway._inputs.KubernetesNodePoolUpgradePolicyArgsDict | pulumiverse_scaleway.outputs.KubernetesNodePoolUpgradePolicy | None] = None,
+        upgrade_policy: Input[_pulumiverse_scaleway__inputs.KubernetesNodePoolUpgradePolicyArgs | _pulumiverse_scaleway__inputs.KubernetesNodePoolUpgradePolicyArgsDict | _pulumiverse_scaleway__outputs.KubernetesNodePoolUpgradePolicy | None] = None,
     ) -> None:
         """
         Servers and a node pool, managed as one.
@@ -200,7 +200,7 @@ class Site(pulumi.ComponentResource):
         :param args: The resource's inputs.
         :param opts: Options for the resource.
         """
-    leader: Output[example_showcase.compute.Server | None]
+    leader: Output[_example_showcase__compute_.Server | None]
     url: Output[str]
 
     class GetKubeconfigResult:

@@ -11,7 +11,7 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
-import example_showcase.compute
+import example_showcase.compute as _example_showcase__compute_
 from . import outputs as outputs
 from ._inputs import RuleArgs as RuleArgs
 from ._inputs import RuleArgsDict as RuleArgsDict
@@ -23,11 +23,11 @@ class FirewallArgs:
         *,
         rule: Input[_inputs.RuleArgs],
         pod_cidrs: Input[str | Sequence[InputStr] | None] = None,
-        server: Input[example_showcase.compute.Server | None] = None,
+        server: Input[_example_showcase__compute_.Server | None] = None,
     ) -> None: ...
     rule: Input[_inputs.RuleArgs]
     pod_cidrs: Input[str | Sequence[InputStr] | None]
-    server: Input[example_showcase.compute.Server | None]
+    server: Input[_example_showcase__compute_.Server | None]
 
 class Firewall(pulumi.CustomResource):
     """Filters a server's traffic."""
@@ -39,7 +39,7 @@ class Firewall(pulumi.CustomResource):
         *,
         pod_cidrs: Input[str | Sequence[InputStr] | None] = None,
         rule: Input[_inputs.RuleArgs | _inputs.RuleArgsDict | _outputs.Rule | None],
-        server: Input[example_showcase.compute.Server | None] = None,
+        server: Input[_example_showcase__compute_.Server | None] = None,
     ) -> None:
         """
         Filters a server's traffic.
@@ -82,4 +82,4 @@ class Firewall(pulumi.CustomResource):
         """Whether such a Firewall exists. Takes the arguments of `get`, but no name."""
     pod_cidrs: Output[str | Sequence[str] | None]
     rule: Output[_outputs.Rule]
-    server: Output[example_showcase.compute.Server | None]
+    server: Output[_example_showcase__compute_.Server | None]
