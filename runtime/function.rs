@@ -2,10 +2,11 @@
 
 use crate::engine::Invocation;
 use crate::input::{IntoNode, Node};
+use crate::missing::fill;
 use crate::resolve::Resolver;
 use crate::resource::{Moment, Plugin};
-use crate::sdk::{Data, Package, Reader};
-use crate::{Context, Output, Resolved, Resource, ResourceHandle, Result, Value};
+use crate::sdk::{Data, Package, Reader, Ty};
+use crate::{Context, Error, Output, Resolved, Resource, ResourceHandle, Result, Value};
 
 /// How a function is called.
 #[derive(Debug, Clone, Default)]
@@ -15,6 +16,7 @@ pub struct InvokeOptions {
     provider: Option<ResourceHandle>,
     depends_on: Vec<ResourceHandle>,
     plugin: Plugin,
+    fill_missing: bool,
 }
 
 impl InvokeOptions {
@@ -56,6 +58,25 @@ impl InvokeOptions {
         self.plugin.download_url = Some(url.into());
         self
     }
+
+    /// Reads a required string, number, boolean or object that the provider leaves out of the
+    /// result as empty, zero or false, in place of failing. Terraform's data sources often do.
+    pub fn fill_missing(self, fill_missing: bool) -> Self {
+        Self {
+            fill_missing,
+            ..self
+        }
+    }
+}
+
+/// What becomes of a required property that a result lacks.
+#[derive(Clone, Copy, PartialEq)]
+enum Missing {
+    Fill,
+    /// It is an error that names the option to fill it.
+    Suggest,
+    /// A method has no options.
+    Fail,
 }
 
 /// The table entry of a function or a method.
@@ -88,7 +109,16 @@ impl Function {
     where
         T: Data + Clone + Send + Sync + 'static,
     {
-        self.read(ctx, self.send(ctx, args.into_node(), options, None))
+        let missing = if options.fill_missing {
+            Missing::Fill
+        } else {
+            Missing::Suggest
+        };
+        self.read(
+            ctx,
+            self.send(ctx, args.into_node(), options, None),
+            missing,
+        )
     }
 
     pub fn call<T>(self, receiver: &ResourceHandle, args: impl IntoNode) -> Output<T>
@@ -96,10 +126,10 @@ impl Function {
         T: Data + Clone + Send + Sync + 'static,
     {
         let reply = self.send_to(receiver, args.into_node());
-        self.read(receiver.context(), reply)
+        self.read(receiver.context(), reply, Missing::Fail)
     }
 
-    fn read<T>(self, ctx: &Context, reply: Output<Value>) -> Output<T>
+    fn read<T>(self, ctx: &Context, reply: Output<Value>, missing: Missing) -> Output<T>
     where
         T: Data + Clone + Send + Sync + 'static,
     {
@@ -107,8 +137,10 @@ impl Function {
         let result = reply.then(move |reply| {
             let (reply, mut result) = reply?.split();
             if let Some(reply) = reply {
-                let read = Reader::read(&ctx, "", self.result_in(&reply));
-                result.value = result.absorb(read.map_err(|error| error.context(self.label()))?);
+                let reply = self.result_in(reply, T::ty(), missing);
+                let read = Reader::read(&ctx, "", &reply);
+                let read = read.map_err(|error| self.explain(error, &reply, T::ty(), missing))?;
+                result.value = result.absorb(read);
                 ctx.tasks().secrets().note_within(&reply, result.secret);
             }
             Ok(result)
@@ -123,11 +155,27 @@ impl Function {
         format!("the result of `{}`", self.token)
     }
 
-    fn result_in(self, reply: &Value) -> &Value {
-        match reply.as_object() {
-            Some(entries) if self.is_scalar => entries.values().next().unwrap_or(&Value::Null),
-            _ => reply,
+    fn result_in(self, reply: Value, ty: Ty, missing: Missing) -> Value {
+        let mut result = match reply {
+            Value::Object(entries) if self.is_scalar => {
+                entries.into_values().next().unwrap_or_default()
+            }
+            reply => reply,
+        };
+        if missing == Missing::Fill {
+            fill(ty, &mut result);
         }
+        result
+    }
+
+    fn explain(self, error: Error, result: &Value, ty: Ty, missing: Missing) -> Error {
+        let error = error.context(self.label());
+        if missing == Missing::Suggest && fill(ty, &mut result.clone()) {
+            return Error::new(format_args!(
+                "{error}; to read what is missing as empty, pass `InvokeOptions::new().fill_missing(true)`"
+            ));
+        }
+        error
     }
 
     fn send_to(self, receiver: &ResourceHandle, args: Node) -> Output<Value> {

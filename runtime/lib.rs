@@ -24,6 +24,7 @@ mod error;
 mod function;
 mod grpc;
 mod input;
+mod missing;
 pub mod mock;
 mod output;
 mod panics;

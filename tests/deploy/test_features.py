@@ -24,6 +24,7 @@ def test_features(folder):
     assert hooked["customTimeouts"] == {"create": 120}
     assert outputs["recorded"] == member["id"]
     assert plaintext(outputs["token"]) == "HUNTER2"
+    assert outputs["echo"] == ["hello\n", ""]
     assert outputs["ports"] == [443]
     files = outputs["files"]["assets"]
     notes = files["notes"]["assets"]

@@ -7,7 +7,9 @@ use provgen_runtime::{
     Alias, Archive, Asset, Component, Context, CustomTimeouts, Hook, HookEvent, InvokeOptions,
     ResourceOptions, Result, Severity, StackReference, map,
 };
-use pulumi_local::{File, FileArgs, GetFileArgs, get_file_with_options};
+use pulumi_local::{
+    File, FileArgs, GetCommandArgs, GetFileArgs, get_command_with_options, get_file_with_options,
+};
 use pulumi_random::{Pet, PetArgs, Provider, ProviderArgs};
 
 pub fn before(ctx: &Context) -> Result<()> {
@@ -32,6 +34,11 @@ pub fn before(ctx: &Context) -> Result<()> {
     let record = get_file_with_options(ctx, args, InvokeOptions::new().depends_on(&group));
     ctx.export("recorded", record.map(|file| file.content));
     ctx.export("member", member.id());
+
+    // The schema requires an `id` and a `stderr`, and this reply has neither.
+    let args = GetCommandArgs::new().command("echo").arguments(["hello"]);
+    let echo = get_command_with_options(ctx, args, InvokeOptions::new().fill_missing(true));
+    ctx.export("echo", echo.map(|echo| [echo.stdout, echo.stderr]));
 
     let token = ctx.config().require_secret::<String>("token")?;
     ctx.export("token", token.map(|token| token.to_uppercase()));

@@ -99,3 +99,26 @@ fn a_failed_call_fails_the_program_though_its_result_is_dropped() {
     });
     assert_eq!(message, format!("calling `{GET_IMAGE}`: no luck"));
 }
+
+#[test]
+fn a_missing_required_property_fails_the_result_unless_it_is_filled() {
+    let mocks = || Mocks::new().on_function(GET_IMAGE, |_| Ok(json!({ "imageId": null })));
+    let message = failure(mocks(), async |ctx| {
+        get_image(&ctx, debian());
+        Ok(())
+    });
+    assert!(
+        message.contains("property `imageId`") && message.contains("fill_missing(true)"),
+        "{message}"
+    );
+
+    let stack = mocks().run(async |ctx| {
+        let options = InvokeOptions::new().fill_missing(true);
+        ctx.export("image", get_image_with_options(&ctx, debian(), options));
+        Ok(())
+    });
+    assert_eq!(
+        stack.unwrap().outputs["image"],
+        json!({ "imageId": "", "sizes": [] })
+    );
+}
