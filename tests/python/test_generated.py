@@ -81,6 +81,8 @@ def test_requests_carry_what_the_schema_implies(showcase, engine):
     assert "showcase:index/machine:Machine" in str(request.get("aliases", request.get("aliasURNs")))
     assert engine.request(showcase.compute.get_image("f"))["version"] == "1.4.0"
     assert engine.sent() == {"family": "f", "includeOld": False}
+    assert engine.request(showcase.compute.Server.get("g", "id"))["version"] == "1.4.0"
+    assert engine.request(showcase.Provider("p"))["version"] == "1.4.0"
 
 
 def test_a_subclass_registers_as_its_base(showcase, engine):
@@ -129,8 +131,16 @@ def test_a_union_takes_and_gives_a_list(showcase, engine):
 
 def test_a_parameterized_package_registers_and_sends_its_reference(generated, engine):
     bridged = generated("showcase-bridged")
-    assert engine.request(bridged.Queue("q"))["packageRef"] == "package-reference"
-    assert engine.request(bridged.count_queues())["packageRef"] == "package-reference"
+    for use in (
+        lambda: bridged.Queue("q"),
+        lambda: bridged.Queue.get("g", "id"),
+        lambda: engine.value(bridged.Queue.exists("id")),
+        lambda: bridged.Provider("p"),
+        bridged.count_queues,
+        lambda: engine.value(bridged.count_queues_output()),
+    ):
+        engine.requests.clear()
+        assert engine.request(use())["packageRef"] == "package-reference"
     parameterization = {"name": "showcase-bridged", "version": "2.0.0", "value": "cXVldWVz"}
     assert engine.packages == [
         {"name": "showcase-bridge", "version": "0.3.0", "parameterization": parameterization}
@@ -164,7 +174,7 @@ def test_methods(showcase, engine):
     result = engine.value(site.get_kubeconfig(role="admin"))
     assert isinstance(result, showcase.Site.GetKubeconfigResult) and result.kubeconfig == "text"
     assert engine.request()["tok"] == "showcase:index/site:Site/getKubeconfig"
-    assert engine.sent()["role"] == "admin"
+    assert (engine.request()["version"], engine.sent()["role"]) == ("1.4.0", "admin")
     engine.reply = {"res": "me"}
     assert provider.whoami() == "me"
 

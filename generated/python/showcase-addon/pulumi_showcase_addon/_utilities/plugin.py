@@ -23,16 +23,12 @@ def get_plugin_download_url() -> str | None:
     return settings.PLUGIN_DOWNLOAD_URL
 
 
-def get_resource_opts_defaults() -> pulumi.ResourceOptions:
-    return pulumi.ResourceOptions(
-        version=get_version(), plugin_download_url=get_plugin_download_url()
-    )
-
-
-def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
-    return pulumi.InvokeOptions(
-        version=get_version(), plugin_download_url=get_plugin_download_url()
-    )
+_PLUGIN: dict[str, Any] = {
+    "version": settings.VERSION,
+    "plugin_download_url": settings.PLUGIN_DOWNLOAD_URL,
+}
+get_resource_opts_defaults = functools.partial(pulumi.ResourceOptions, **_PLUGIN)
+get_invoke_opts_defaults = functools.partial(pulumi.InvokeOptions, **_PLUGIN)
 
 
 def package_reference() -> Awaitable[str] | None:
@@ -40,9 +36,9 @@ def package_reference() -> Awaitable[str] | None:
     if settings.PARAMETERIZATION is None:
         return None
     return pulumi.runtime.register_package(
-        base_provider_download_url=get_plugin_download_url() or "",
+        base_provider_download_url=settings.PLUGIN_DOWNLOAD_URL or "",
         package_name=settings.NAME,
-        package_version=get_version() or "",
+        package_version=settings.VERSION or "",
         **settings.PARAMETERIZATION,
     )
 
