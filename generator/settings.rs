@@ -59,6 +59,7 @@ pub struct PackageSettings {
     #[serde(deserialize_with = "version")]
     pub bridge_version: Option<String>,
     pub share_types: Option<bool>,
+    pub split_crates: Option<bool>,
     pub nested_secrets: Option<bool>,
     pub fill_defaults: Option<bool>,
     pub only: Vec<String>,
@@ -98,6 +99,7 @@ impl Settings {
             provider_binary: flags.provider_binary.or(table.provider_binary),
             bridge_version: flags.bridge_version.or(table.bridge_version),
             share_types: flags.share_types.or(table.share_types),
+            split_crates: flags.split_crates.or(table.split_crates),
             nested_secrets: flags.nested_secrets.or(table.nested_secrets),
             fill_defaults: flags.fill_defaults.or(table.fill_defaults),
             only: match flags.only.is_empty() {

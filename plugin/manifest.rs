@@ -26,6 +26,15 @@ impl Manifest {
         })
     }
 
+    /// An SDK's manifest, and those of the crates that a large one is split into.
+    pub fn open_sdk(folder: &Path) -> Result<Vec<Self>> {
+        let sdk = Self::open(folder)?;
+        let parts = sdk.path_dependencies().into_iter().map(|(_, part)| part);
+        let parts = Vec::from_iter(parts.filter(|part| is_part(&sdk.folder, part)));
+        let parts = parts.iter().map(|part| Self::open(part));
+        parts.chain([Ok(sdk)]).collect()
+    }
+
     pub fn save(self) -> Result<()> {
         let file = self.folder.join(FILE);
         if self.is_edited {
@@ -106,6 +115,11 @@ impl Manifest {
         let entry = root.document["workspace"].get("dependencies")?.get(key)?;
         located(&root.folder, key, entry)
     }
+}
+
+/// Whether `folder` holds one of the crates that the SDK in `sdk` is split into.
+pub fn is_part(sdk: &Path, folder: &Path) -> bool {
+    folder.starts_with(sdk.clean().join("crates"))
 }
 
 fn package_name<'a>(key: &'a str, entry: &'a Item) -> &'a str {

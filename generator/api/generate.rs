@@ -169,6 +169,7 @@ impl Generator {
                     rust::Options {
                         runtime,
                         share_types,
+                        split_crates: settings.split_crates,
                     },
                 )
             }

@@ -108,6 +108,13 @@ impl Generator {
         self
     }
 
+    /// Whether each top-level module of a Rust SDK is a crate of its own, behind the SDK's crate.
+    /// By default only those of a large SDK are.
+    pub fn split_crates(mut self, split: bool) -> Self {
+        self.settings.overrides.split_crates = Some(split);
+        self
+    }
+
     /// Whether Python SDKs also mark the secrets inside objects and in functions' results, which
     /// the published SDKs do not.
     pub fn nested_secrets(mut self, mark: bool) -> Self {

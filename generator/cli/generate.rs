@@ -32,6 +32,9 @@ pub struct Args {
     /// In Rust, give object types of the same shape one definition, behind aliases
     #[arg(long)]
     share_types: bool,
+    /// In Rust, make each top-level module a crate of its own [default: if the SDK is large]
+    #[arg(long, value_name = "BOOL")]
+    split_crates: Option<bool>,
     /// In Python, also mark the secrets inside objects and in functions' results
     #[arg(long)]
     nested_secrets: bool,
@@ -68,6 +71,9 @@ impl Args {
         }
         if self.share_types {
             generator = generator.share_types(true);
+        }
+        if let Some(split) = self.split_crates {
+            generator = generator.split_crates(split);
         }
         if self.nested_secrets {
             generator = generator.nested_secrets(true);

@@ -3,17 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Crate;
-use super::names::{self, CONFIG, TYPES};
+use super::names;
 use crate::ir::{Ir, Item, PackageId};
 
-/// A top-level module of some package; `None` for what is always compiled.
-type Unit<'a> = (PackageId, Option<&'a str>);
+/// A top-level module; `None` for the root, with its types and settings.
+pub type Top<'a> = Option<&'a str>;
+
+/// A top-level module of some package.
+pub type Unit<'a> = (PackageId, Top<'a>);
 
 pub struct Features<'a> {
     ir: &'a Ir,
     package: PackageId,
     /// What each of this package's units refers to.
-    needs: BTreeMap<Option<&'a str>, BTreeSet<Unit<'a>>>,
+    needs: BTreeMap<Top<'a>, BTreeSet<Unit<'a>>>,
     /// The root, and the units that it reaches.
     always: BTreeSet<Unit<'a>>,
 }
@@ -23,21 +26,9 @@ impl<'a> Features<'a> {
         let Crate {
             ir, id: package, ..
         } = *krate;
-        let unit = |item| {
-            let top = krate
-                .names
-                .item(item)
-                .module
-                .segments()
-                .first()
-                .map(String::as_str);
-            (
-                ir.decl(item).package,
-                top.filter(|top| ![TYPES, CONFIG].contains(top)),
-            )
-        };
-        let mut needs: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-        let mut note = |from: Option<&'a str>, to: Item| {
+        let unit = |item| (ir.decl(item).package, krate.names.item(item).module.top());
+        let mut needs = BTreeMap::from([(None, BTreeSet::new())]);
+        let mut note = |from: Top<'a>, to: Item| {
             if super::is_emitted(ir, to) {
                 needs.entry(from).or_default().insert(unit(to));
             }
@@ -70,6 +61,15 @@ impl<'a> Features<'a> {
         }
     }
 
+    pub fn tops(&self) -> impl Iterator<Item = Top<'a>> {
+        self.needs.keys().copied()
+    }
+
+    /// What one of this package's modules refers to, itself included.
+    pub fn needs(&self, top: Top<'a>) -> impl Iterator<Item = Unit<'a>> {
+        self.needs[&top].iter().copied()
+    }
+
     /// The feature that a top-level module is compiled under, if it is not always compiled.
     pub fn gate(&self, module: &str) -> Option<String> {
         let is_optional = self.needs.keys().any(|unit| *unit == Some(module))
@@ -80,23 +80,21 @@ impl<'a> Features<'a> {
         is_optional.then(|| feature(module))
     }
 
-    /// Each feature, and what it turns on.
-    pub fn table(&self) -> BTreeMap<String, Vec<String>> {
-        let entry = |(module, needs): (&Option<&str>, &BTreeSet<Unit>)| {
-            let others = needs
-                .iter()
-                .filter(|unit| **unit != (self.package, *module));
-            let enabled = others.filter_map(|(package, other)| match *package == self.package {
-                true => other.map(feature),
-                false => Some(format!(
-                    "{}/{}",
-                    names::crate_name(&self.ir[*package]),
-                    feature((*other)?)
-                )),
-            });
-            Some((feature((*module)?), enabled.collect()))
-        };
-        self.needs.iter().filter_map(entry).collect()
+    /// The features of this package that a module's own turns on.
+    pub fn implied(&self, module: &'a str) -> impl Iterator<Item = String> {
+        let own = self.needs(Some(module)).filter(|it| it.0 == self.package);
+        (own.filter_map(|(_, other)| other))
+            .filter(move |other| *other != module)
+            .map(feature)
+    }
+
+    /// Those of other packages.
+    pub fn implied_elsewhere(&self, module: &'a str) -> impl Iterator<Item = String> {
+        let foreign = self.needs(Some(module)).filter(|it| it.0 != self.package);
+        foreign.filter_map(|(package, other)| {
+            let krate = names::crate_name(&self.ir[package]);
+            Some(format!("{krate}/{}", feature(other?)))
+        })
     }
 
     /// The other packages referred to, and those of their features that are always needed.
@@ -117,7 +115,7 @@ impl<'a> Features<'a> {
     }
 }
 
-fn feature(module: &str) -> String {
+pub fn feature(module: &str) -> String {
     if module == "default" {
         "default_"
     } else {

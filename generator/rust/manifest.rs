@@ -1,65 +1,12 @@
-//! The files of a crate that are not Rust.
+//! The files of a crate that are neither Rust nor its Cargo.toml.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
-use toml::Value;
 
-use super::features::Features;
-use super::{Options, docs, names};
-use crate::ir::{Ir, Package};
+use super::{docs, names};
+use crate::ir::Package;
 
 pub const RUSTFMT: &str = include_str!("../../templates/rust/rustfmt.toml.txt");
-
-pub fn cargo(ir: &Ir, package: &Package, features: &Features, options: &Options) -> String {
-    let version = package
-        .version
-        .as_ref()
-        .map_or("0.0.0".to_owned(), ToString::to_string);
-    let mut text = format!(
-        include_str!("../../templates/rust/sdk.toml"),
-        name = names::crate_name(package),
-        version = version,
-    );
-    let metadata = [
-        ("description", &package.description),
-        ("license", &package.license),
-        ("homepage", &package.homepage),
-        ("repository", &package.repository),
-    ];
-    for (key, value) in metadata {
-        text.extend(
-            value
-                .as_deref()
-                .map(|value| format!("{key} = {}\n", Value::from(value))),
-        );
-    }
-
-    let runtime = Value::from(options.runtime.as_deref().unwrap_or("../provgen-runtime"));
-    text += &format!("\n[dependencies]\nprovgen-runtime = {{ path = {runtime} }}\n");
-    for (id, needed) in features.dependencies() {
-        let (name, folder, needed) = (
-            names::crate_name(&ir[id]),
-            &ir[id].name,
-            Value::from(needed),
-        );
-        text += &format!(
-            "{name} = {{ path = \"../{folder}\", default-features = false, features = {needed} }}\n"
-        );
-    }
-
-    let table = features.table();
-    if !table.is_empty() {
-        let all: String = table
-            .keys()
-            .map(|feature| format!("    \"{feature}\",\n"))
-            .collect();
-        text += &format!("\n[features]\ndefault = [\n{all}]\n");
-    }
-    for (feature, enabled) in table {
-        text += &format!("{feature} = {}\n", Value::from(enabled));
-    }
-    text
-}
 
 pub fn readme(package: &Package) -> String {
     let paragraphs = [&package.description, &package.attribution]

@@ -2,12 +2,14 @@
 //!
 //! [`names`] and [`layout`] decide, [`tree`] sorts the items into files, and [`items`] writes them.
 
+mod cargo;
 mod docs;
 mod features;
 mod items;
 pub mod layout;
 mod manifest;
 pub mod names;
+mod parts;
 mod root;
 mod runtime;
 pub mod rustdoc;
@@ -26,10 +28,12 @@ use features::Features;
 use items::Definition;
 pub use items::{has_args, takes_args};
 use layout::Layout;
-use names::Names;
+use names::{ModulePath, Names};
+use parts::Parts;
 pub use runtime::emit_runtime;
 pub use scope::Position;
 use scope::Scope;
+use tree::Module;
 
 #[derive(Debug, Default, Clone)]
 pub struct Options {
@@ -37,12 +41,15 @@ pub struct Options {
     pub runtime: Option<String>,
     /// Object types of one shape share a definition, behind aliases.
     pub share_types: bool,
+    /// Whether top-level modules are crates of their own. `None` leaves it to the SDK's size.
+    pub split_crates: Option<bool>,
 }
 
-/// The crate being emitted.
+/// The SDK being emitted.
 struct Crate<'a> {
     ir: &'a Ir,
     id: PackageId,
+    options: &'a Options,
     items: Vec<Item>,
     names: Names<'a>,
     layout: Layout,
@@ -62,27 +69,30 @@ pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, si
     let krate = Crate {
         ir,
         id,
+        options,
         items,
         names,
         layout,
         twins,
     };
-    let (package, modules, features) = (&ir[id], tree::modules(&krate), Features::new(&krate));
+    let (modules, features) = (tree::modules(&krate), Features::new(&krate));
+    let parts = Parts::new(&krate, &features, options.split_crates);
 
-    sink.file(
-        "Cargo.toml",
-        &manifest::cargo(ir, package, &features, options),
-    );
-    sink.file("README.md", &manifest::readme(package));
-    sink.file("pulumi-plugin.json", &manifest::plugin(package));
+    sink.file("README.md", &manifest::readme(&ir[id]));
+    sink.file("pulumi-plugin.json", &manifest::plugin(&ir[id]));
     sink.file("rustfmt.toml", manifest::RUSTFMT);
-    sink.file("src/_package.rs", root::descriptor(package).text());
-    sink.file("src/_required.rs", root::required(&krate).text());
+    let root = &modules[&ModulePath::default()];
+    match &parts {
+        None => emit_whole(&krate, root, &features, sink),
+        Some(parts) => emit_parts(&krate, root, &features, parts, sink),
+    }
     modules.par_iter().for_each(|(path, module)| {
-        let folder = tree::folder(path);
-        match path.segments() {
-            [] => sink.file("src/lib.rs", root::lib(&krate, module, &features).text()),
-            _ => sink.file(&format!("{folder}mod.rs"), module.source(path).text()),
+        let folder = match &parts {
+            None => tree::folder(path),
+            Some(parts) => parts.holding(path.top()).file(&tree::folder(path)),
+        };
+        if !path.segments().is_empty() {
+            sink.file(&format!("{folder}mod.rs"), module.source(path).text());
         }
         module.files.par_iter().for_each(|(file, definitions)| {
             let declared = definitions
@@ -98,6 +108,45 @@ pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, si
                 items::file(&scope, definitions).text(),
             );
         });
+    });
+}
+
+fn emit_whole(krate: &Crate, root: &Module, features: &Features, sink: &dyn Sink) {
+    sink.file("Cargo.toml", &cargo::whole(krate, features));
+    sink.file("src/lib.rs", root::whole(krate, root, features).text());
+    sink.file(
+        "src/_package.rs",
+        root::descriptor(&krate.ir[krate.id]).text(),
+    );
+    sink.file(
+        "src/_required.rs",
+        root::required(krate, &krate.items).text(),
+    );
+}
+
+fn emit_parts<'a>(
+    krate: &Crate,
+    root: &'a Module,
+    features: &Features<'a>,
+    parts: &Parts<'a>,
+    sink: &dyn Sink,
+) {
+    sink.file("Cargo.toml", &cargo::facade(krate, features, parts));
+    sink.file("src/lib.rs", root::facade(krate, features, parts).text());
+    parts.all.par_iter().for_each(|part| {
+        let file = |path, text: &str| sink.file(&part.file(path), text);
+        file("Cargo.toml", &cargo::part(krate, part, parts));
+        file("src/lib.rs", root::part(krate, root, part, parts).text());
+        file(
+            "src/_required.rs",
+            root::required(krate, &part.items).text(),
+        );
+        if part.is_root() {
+            file(
+                "src/_package.rs",
+                root::descriptor(&krate.ir[krate.id]).text(),
+            );
+        }
     });
 }
 

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::features::Features;
 use super::items::Definition;
 use super::names::{self, CONFIG, ModulePath, Owner, TYPES};
 use super::source::{Source, ident};
@@ -82,23 +81,29 @@ impl Module<'_> {
         };
         let mut out = Source::new();
         out.push(docs::inner_comment(&[&summary]));
-        self.write(None, &mut out);
+        self.write_children(|_| Some(TokenStream::new()), &mut out);
+        self.write_files(&mut out);
         out
     }
 
-    /// Declares the children, gated if this is the root, and the files.
-    pub fn write(&self, features: Option<&Features>, out: &mut Source) {
+    /// Declares each child with its attributes, and leaves out those that get `None`.
+    pub fn write_children(
+        &self,
+        attributes: impl Fn(&str) -> Option<TokenStream>,
+        out: &mut Source,
+    ) {
         let child = |name: &String| {
-            let feature = features.and_then(|features| features.gate(name));
-            let gate = feature.map(|feature| quote!(#[cfg(feature = #feature)]));
-            let folder = names::folder(name);
+            let (attributes, folder) = (attributes(name)?, names::folder(name));
             let path = (folder != *name)
                 .then(|| folder + "/mod.rs")
                 .map(|p| quote!(#[path = #p]));
             let name = ident(name);
-            quote!(#gate #path pub mod #name;)
+            Some(quote!(#attributes #path pub mod #name;))
         };
-        out.push(self.children.iter().map(child).collect::<TokenStream>());
+        out.push(self.children.iter().filter_map(child).collect());
+    }
+
+    pub fn write_files(&self, out: &mut Source) {
         let files: Vec<_> = self.files.keys().map(|file| ident(file)).collect();
         out.push(quote!(#(mod #files;)*));
         out.push(quote!(#(pub use self::#files::*;)*));

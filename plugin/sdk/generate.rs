@@ -10,7 +10,7 @@ use tokio::task;
 
 use super::schemas::{self, Schema};
 use super::{RUNTIME, VENDOR};
-use crate::manifest::Manifest;
+use crate::manifest::{Manifest, is_part};
 use crate::proto::{
     Diagnostic, DiagnosticSeverity, GeneratePackageRequest, GeneratePackageResponse,
 };
@@ -75,9 +75,16 @@ impl Crates<'_> {
             .schemas(schema.source.clone())
             .generate_sdk(Language::Rust, folder)?;
 
-        // provgen expects each crate beside this one, in a folder named after its package.
-        let mut manifest = Manifest::open(folder)?;
-        for (name, sibling) in manifest.path_dependencies() {
+        for manifest in Manifest::open_sdk(folder)? {
+            self.redirect(manifest, folder)?;
+        }
+        Ok(report.warnings)
+    }
+
+    /// provgen expects each crate beside the `sdk`, in a folder named after its package.
+    fn redirect(&self, mut manifest: Manifest, sdk: &Path) -> Result<()> {
+        let dependencies = manifest.path_dependencies().into_iter();
+        for (name, sibling) in dependencies.filter(|(_, folder)| !is_part(sdk, folder)) {
             let package = sibling.file_name().unwrap_or_default().to_string_lossy();
             let vendor = self.root.join(VENDOR);
             match (self.given.get(&*package), self.position(&package)) {
@@ -89,8 +96,7 @@ impl Crates<'_> {
                 (None, None) => manifest.depend_on(&name, &vendor.join(RUNTIME))?,
             }
         }
-        manifest.save()?;
-        Ok(report.warnings)
+        manifest.save()
     }
 
     fn position(&self, package: &str) -> Option<usize> {

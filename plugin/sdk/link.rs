@@ -39,13 +39,14 @@ pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
         }
     }
     for folder in moved {
-        let mut manifest = Manifest::open(&folder)?;
-        for (name, _) in manifest.path_dependencies() {
-            if let Some(shared) = crates.get(&name) {
-                manifest.depend_on(&name, shared)?;
+        for mut manifest in Manifest::open_sdk(&folder)? {
+            for (name, _) in manifest.path_dependencies() {
+                if let Some(shared) = crates.get(&name) {
+                    manifest.depend_on(&name, shared)?;
+                }
             }
+            manifest.save()?;
         }
-        manifest.save()?;
     }
     if let Some(runtime) = crates.get(RUNTIME) {
         program.depend_on(RUNTIME, runtime)?;

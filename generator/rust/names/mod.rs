@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 pub use case::{folder, pascal, snake};
 pub use members::{UNRECOGNIZED, accessors, fields, markers, parameters, setters, variants};
-pub use module::{ModulePath, children};
+pub use module::{ModulePath, children, top};
 pub use unions::UnionNames;
 
 use super::ty::Union;

@@ -27,6 +27,11 @@ impl ModulePath {
         &self.0
     }
 
+    /// The top-level module that it is in.
+    pub fn top(&self) -> Option<&str> {
+        top(self.0.first()?)
+    }
+
     pub fn child(&self, name: &str) -> Self {
         Self(self.0.iter().cloned().chain([name.to_owned()]).collect())
     }
@@ -36,6 +41,11 @@ impl ModulePath {
         let (last, parent) = self.0.split_last()?;
         Some((Self(parent.into()), last))
     }
+}
+
+/// A child of the root, unless it is one of those that count as the root itself.
+pub fn top(child: &str) -> Option<&str> {
+    (![TYPES, CONFIG].contains(&child)).then_some(child)
 }
 
 /// The names of the modules directly in each module, for these modules and all above them.

@@ -1,0 +1,99 @@
+//! SDKs that are split into a crate for each module.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use provgen::{Generator, Source};
+
+const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+const MANIFEST: &str = r#"
+[package]
+name = "split"
+edition = "2024"
+
+[workspace]
+
+[features]
+forgetful = []
+
+[dependencies]
+pulumi-acme = { path = "rust/acme", default-features = false, features = ["web"] }
+pulumi-base = { path = "rust/base" }
+
+[profile.dev]
+debug = false
+"#;
+
+/// Whether cargo succeeded, and what it said.
+fn cargo(project: &Path, arguments: &str) -> (bool, String) {
+    let output = Command::new(env!("CARGO"))
+        .args(arguments.split(' '))
+        .arg("--quiet")
+        .current_dir(project)
+        .env("CARGO_TARGET_DIR", project.join("../.."))
+        .output()
+        .unwrap();
+    let messages = String::from_utf8(output.stderr).unwrap();
+    (output.status.success(), messages)
+}
+
+fn parts(sdk: PathBuf) -> Vec<String> {
+    let entries = fs::read_dir(sdk.join("crates")).into_iter().flatten();
+    let mut names = Vec::from_iter(entries.map(|it| it.unwrap().file_name().display().to_string()));
+    names.sort();
+    names
+}
+
+#[test]
+fn a_split_sdk_is_used_as_a_whole_one_is() {
+    let repository = Path::new(REPOSITORY);
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("split");
+    Generator::new()
+        .schemas(repository.join("tests/rust_split/schemas"))
+        .split_crates(true)
+        .runtime(repository.join("tests/runtime"))
+        .generate(&project)
+        .unwrap();
+    assert_eq!(
+        parts(project.join("rust/acme")),
+        ["_root", "aux_", "dns", "web"]
+    );
+
+    fs::create_dir_all(project.join("src")).unwrap();
+    fs::write(project.join("Cargo.toml"), MANIFEST).unwrap();
+    fs::write(project.join("src/main.rs"), include_str!("program.rs")).unwrap();
+    fs::copy(repository.join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+    let quiet_success = (true, String::new());
+    assert_eq!(cargo(&project, "run"), quiet_success);
+    for features in ["--no-default-features", "--all-features"] {
+        let build = format!("build --package pulumi-acme {features}");
+        assert_eq!(cargo(&project, &build), quiet_success);
+    }
+    let (_, messages) = cargo(&project, "build --features forgetful");
+    assert!(
+        messages.contains("missing required property `name`"),
+        "{messages}"
+    );
+}
+
+#[test]
+fn size_decides_unless_a_setting_does() {
+    let properties = Vec::from_iter((0..1001).map(|n| format!(r#""p{n}": {{"type": "string"}}"#)));
+    let properties = properties.join(",");
+    let types = (0..20)
+        .map(|n| format!(r#""p:m{n}:T": {{"type": "object", "properties": {{{properties}}}}}"#));
+    let schema = format!(
+        r#"{{"name": "p", "types": {{{}}}}}"#,
+        Vec::from_iter(types).join(",")
+    );
+    let count_parts = |generator: Generator| {
+        let out = tempfile::tempdir().unwrap();
+        let generator = generator.schemas(Source::text("p.json", &schema));
+        generator.generate(out.path()).unwrap();
+        parts(out.path().join("rust/p")).len()
+    };
+    assert_eq!(count_parts(Generator::new()), 21);
+    assert_eq!(count_parts(Generator::new().only("p:m1:T")), 0);
+    assert_eq!(count_parts(Generator::new().split_crates(false)), 0);
+}
