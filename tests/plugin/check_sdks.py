@@ -47,7 +47,7 @@ def resources(project):
     return [resource["type"] for resource in state.get("resources", [])]
 
 
-def kennel_schema(project, random_provider):
+def kennel_schema(project, random_provider, **more):
     """Writes a schema that has a namespace, and refers to a parameterized package."""
     random = project.json("package", "get-schema", *random_provider)
     parameterization = random["parameterization"]
@@ -61,7 +61,7 @@ def kennel_schema(project, random_provider):
         "resources": {"kennel:index:Kennel": {"inputProperties": {"pet": {"$ref": pet}}}},
     }
     file = project.folder.parent / "kennel.json"
-    file.write_text(json.dumps(schema))
+    file.write_text(json.dumps(schema | more))
     return str(file)
 
 
@@ -122,6 +122,21 @@ def test_gen_sdk_builds_wherever_it_is_moved(project, random_provider):
     project.pulumi("package", "gen-sdk", schema, "--language", "rust", "--overlays", "overlays")
     (project.folder / "sdk/rust").rename(project.folder / "moved")
     project.run("cargo", "build", "--manifest-path", "moved/Cargo.toml", "--example", "extra")
+
+
+def test_the_crates_of_a_large_sdk_share_what_they_refer_to(project, random_provider):
+    new(project, "shelter")
+    properties = {f"p{number}": {"type": "string"} for number in range(20_001)}
+    types = {"kennel:huge:Ledger": {"type": "object", "properties": properties}}
+    project.pulumi("package", "add", kennel_schema(project, random_provider, types=types))
+    project.pulumi("package", "add", *random_provider)
+    assert dependencies(project.folder / "sdks/acme-kennel/crates/_root") == {
+        "provgen-runtime": "../../../provgen-runtime",
+        "pulumi-random": "../../../random",
+    }
+    project.run("cargo", "add", "acme-kennel", "--path=sdks/acme-kennel", "--no-default-features")
+    project.write({"src/main.rs": KENNEL})
+    project.run("cargo", "build")
 
 
 def test_packing_never_overwrites_the_sdk(project):
