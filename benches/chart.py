@@ -4,7 +4,6 @@ from pathlib import Path
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
-
 from measure import Row
 
 
@@ -19,7 +18,7 @@ def draw(rows: list[Row], path: Path) -> None:
     axes = figure.subplots()
     colours = ["#2a7ab0" if row.is_met else "#d08a2e" for row in shown]
     bars = axes.barh(labels, speedups, color=colours)
-    axes.bar_label(bars, [f"{speedup:.1f}×" for speedup in speedups], padding=8)
+    axes.bar_label(bars, [f"{speedup:.1f}x" for speedup in speedups], padding=8)
     targets = [1 / row.target for row in shown]
     axes.scatter(targets, labels, marker="|", s=200, color="black", label="target")
     axes.set(

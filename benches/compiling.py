@@ -104,7 +104,7 @@ def _write_crate(project: Path, dependencies: str, file: str, source: str) -> No
 def _use_our_sdk(project: Path, release: str, *flags: str, main: str = "fn main() {}") -> str:
     """Makes the project depend on this SDK alone, and gives the crate's name."""
     name = workspace.name_and_version(release)[0]
-    run(*generate(release, project / "sdks", *flags))
+    run(*generate(release, emptied(project / "sdks"), *flags))
     shutil.copy(ROOT / "Cargo.lock", project)
     dependency = f'sdk = {{ package = "pulumi-{name}", path = "sdks/rust/{name}" }}\n'
     _write_crate(project, dependency, "main.rs", main)
@@ -139,11 +139,10 @@ def _rebuild_library(project: Path) -> Cost:
 
 @cache
 def _sdk_build(release: str, *flags: str) -> Cost:
-    """The SDK's own crate from nothing, with its dependencies built."""
+    """The SDK's own crates from nothing, with its dependencies built."""
     project = _project("ours")
     crate = _use_our_sdk(project, release, *flags)
     _build(project, "build", "--package", "provgen-runtime")
-    _build(project, "clean", "--package", crate)
     emptied(project / "target/debug/incremental")
     return _build(project, "build", "--package", crate)
 

@@ -90,7 +90,9 @@ def item_changes(old, new):
         for token in before.keys() & after.keys():
             for rule in deprecation(before[token], after[token]):
                 yield rule, token, ()
-            takes_args = [bool(it[token].get("inputs", {}).get("properties")) for it in (before, after)]
+            takes_args = [
+                bool(it[token].get("inputs", {}).get("properties")) for it in (before, after)
+            ]
             if takes_args[0] != takes_args[1]:
                 yield "signature-changed", token, ("rust",)
 
@@ -157,7 +159,9 @@ def is_echo(rule, path, changes):
 def faults(report, expected):
     changes = [it for it in report["changes"] if it["rule"] not in NOT_READ]
     rule = {"reference-changed": "type-changed"}
-    reported = {(rule.get(it["rule"], it["rule"]), it["path"]): tuple(it["breaks"]) for it in changes}
+    reported = {
+        (rule.get(it["rule"], it["rule"]), it["path"]): tuple(it["breaks"]) for it in changes
+    }
     for key in sorted(reported.keys() | expected.keys()):
         if key not in expected:
             yield f"reported, but not in the schemas: {key}"

@@ -51,7 +51,11 @@ def kennel_schema(project, random_provider, **more):
     """Writes a schema that has a namespace, and refers to a parameterized package."""
     random = project.json("package", "get-schema", *random_provider)
     parameterization = random["parameterization"]
-    parameter = {"name": "random", "version": random["version"], "value": parameterization["parameter"]}
+    parameter = {
+        "name": "random",
+        "version": random["version"],
+        "value": parameterization["parameter"],
+    }
     pet = f"/random/v{random['version']}/schema.json#/resources/random:index%2Fpet:Pet"
     schema = {
         "name": "kennel",

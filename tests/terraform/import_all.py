@@ -1,4 +1,4 @@
-"""Imports each module of an SDK and each name at its root, since an SDK loads them only on first use.
+"""Imports each module of an SDK and each name at its root, which it loads only on first use.
 
 usage: import_all.py PACKAGE
 """
