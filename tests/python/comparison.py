@@ -11,8 +11,11 @@ import io
 import json
 import multiprocessing
 import sys
+import typing
 from pathlib import Path
 from unittest import mock
+
+import pulumi
 
 FORK = multiprocessing.get_context("fork")
 
@@ -36,8 +39,16 @@ def compare(tools: Path, package: str, reference: Path, candidate: Path) -> tupl
             is_stack = getattr(request, "type", None) == "pulumi:pulumi:Stack"
             return request if is_stack else super().keep(request)
 
+    any_sample = tool.sample
+
+    def sample(hint, depth, wire):
+        # The tool gives a constant a dict, on which the reference fails and is not compared.
+        bare = pulumi._types.unwrap_type(hint)
+        is_constant = typing.get_origin(bare) is typing.Literal
+        return typing.get_args(bare)[0] if is_constant else any_sample(hint, depth, wire)
+
     def run_step(log, *arguments):
-        tool.Recorder = Recorder
+        tool.Recorder, tool.sample = Recorder, sample
         # Nearly all that a step allocates lives until its end.
         gc.disable()
         sys.stderr = log.open("w", buffering=1)
