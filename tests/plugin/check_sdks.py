@@ -130,6 +130,8 @@ def test_gen_sdk_builds_wherever_it_is_moved(project, random_provider):
 
 def test_the_crates_of_a_large_sdk_share_what_they_refer_to(project, random_provider):
     new(project, "shelter")
+    with (project.folder / "Cargo.toml").open("a") as manifest:
+        manifest.write('acme-kennel = { path = "sdks/acme-kennel", default-features = false }\n')
     properties = {f"p{number}": {"type": "string"} for number in range(20_001)}
     types = {"kennel:huge:Ledger": {"type": "object", "properties": properties}}
     project.pulumi("package", "add", kennel_schema(project, random_provider, types=types))
@@ -138,7 +140,6 @@ def test_the_crates_of_a_large_sdk_share_what_they_refer_to(project, random_prov
         "provgen-runtime": "../../../provgen-runtime",
         "pulumi-random": "../../../random",
     }
-    project.run("cargo", "add", "acme-kennel", "--path=sdks/acme-kennel", "--no-default-features")
     project.write({"src/main.rs": KENNEL})
     project.run("cargo", "build")
 
