@@ -11,6 +11,7 @@ import workspace
 from measure import Cost, Row, measure
 from workspace import AWS, AZURE, ROOT, SCALEWAY, WORK, emptied, generate, run, schema
 
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "CARGO_TARGET_DIR"}
 GESTALT = "pulumi-gestalt 0.0.12"
 POOL = "scaleway:index/kubernetesNodePool:KubernetesNodePool"
 OUR_PROGRAM = """
@@ -66,9 +67,9 @@ def rows() -> Iterator[Row]:
 
     library = 'pulumi_gestalt_rust::include_provider!("scaleway");'
     _use_gestalt(theirs, schema(SCALEWAY).read_text(), "lib.rs", library)
-    # The first build runs the generator; the one that is timed only compiles.
-    _build(theirs, "check")
-    peer, scaleway = _rebuild_library(theirs), _sdk_build(SCALEWAY)
+    # The first build runs the generator; those that are timed only compile.
+    _build(theirs)
+    peer, scaleway = _rebuild(theirs, theirs / "src"), _sdk_build(SCALEWAY)
     work = "Build the scaleway SDK"
     yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 6)
     yield Row(work, "MB", scaleway.megabytes, peer.megabytes, GESTALT, 1 / 3)
@@ -126,15 +127,20 @@ def _one_resource_schema() -> str:
     return json.dumps(package | {"resources": resources, "functions": {}, "types": types})
 
 
-def _build(project: Path, *arguments: str) -> Cost:
-    inherited = {name: value for name, value in os.environ.items() if name != "CARGO_TARGET_DIR"}
-    return measure("cargo", *(arguments or ["build"]), "--offline", cwd=project, env=inherited)
+def _build(project: Path, *flags: str) -> Cost:
+    return measure("cargo", "build", "--offline", *flags, cwd=project, env=ENVIRONMENT)
 
 
-def _rebuild_library(project: Path) -> Cost:
-    emptied(project / "target/debug/incremental")
-    (project / "src/lib.rs").touch()
-    return _build(project)
+def _rebuild(project: Path, sources: Path, *flags: str, runs: int = 3) -> Cost:
+    """Builds the libraries in `sources` from nothing."""
+
+    def forget() -> None:
+        emptied(project / "target/debug/incremental")
+        for library in sources.rglob("lib.rs"):
+            library.touch()
+
+    command = "cargo", "build", "--offline", *flags
+    return measure(*command, runs=runs, before=forget, cwd=project, env=ENVIRONMENT)
 
 
 @cache
@@ -142,9 +148,10 @@ def _sdk_build(release: str, *flags: str) -> Cost:
     """The SDK's own crates from nothing, with its dependencies built."""
     project = _project("ours")
     crate = _use_our_sdk(project, release, *flags)
-    _build(project, "build", "--package", "provgen-runtime")
-    emptied(project / "target/debug/incremental")
-    return _build(project, "build", "--package", crate)
+    _build(project, "--package", "provgen-runtime")
+    sdk = project / "sdks/rust" / workspace.name_and_version(release)[0]
+    is_large = (sdk / "crates").exists()
+    return _rebuild(project, sdk, "--package", crate, runs=1 if is_large else 3)
 
 
 def _count_properties(release: str) -> int:
