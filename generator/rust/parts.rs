@@ -1,7 +1,7 @@
 //! Splits a large SDK into crates, which the SDK's own crate exports as if they were its modules.
 //!
 //! rustc holds a whole crate in memory and checks it on one core. Apart, modules build side by
-//! side, and only those that changed build again.
+//! side, and turning one on leaves the others built.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -66,14 +66,14 @@ impl<'a> Parts<'a> {
             let needs = tops.iter().flat_map(|top| needs(krate, features, *top));
             let is_outside = |(package, top): &Unit| *package != krate.id || !tops.contains(top);
             // No module's name starts with an underscore and a letter.
-            let name = tops.first().copied().flatten().unwrap_or("_root");
+            let folder = names::folder(tops.first().copied().flatten().unwrap_or("_root"));
             all.push(Part {
                 tops: tops.clone(),
                 items: Vec::new(),
                 needs: needs.filter(is_outside).collect(),
                 // With one dash, the module `build` of `docker` would be the package `docker-build`.
-                crate_name: format!("{}--{name}", names::crate_name(&krate.ir[krate.id])),
-                folder: names::folder(name),
+                crate_name: format!("{}--{folder}", names::crate_name(&krate.ir[krate.id])),
+                folder,
             });
         }
         for &item in &krate.items {

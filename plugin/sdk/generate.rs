@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{self, Path};
 
 use anyhow::{Context, Result};
+use path_clean::PathClean;
 use provgen::{Generator, Language};
 use tokio::task;
 
@@ -47,7 +48,7 @@ struct Crates<'a> {
     root: &'a Path,
     /// The SDK's own comes first.
     schemas: &'a [Schema],
-    /// By package name, the paths of crates that exist already.
+    /// By package name, the paths of crates that exist already: absolute, or from `root`.
     given: &'a BTreeMap<String, String>,
 }
 
@@ -88,7 +89,10 @@ impl Crates<'_> {
             let package = sibling.file_name().unwrap_or_default().to_string_lossy();
             let vendor = self.root.join(VENDOR);
             match (self.given.get(&*package), self.position(&package)) {
-                (Some(path), _) => manifest.set_path(&name, path)?,
+                (Some(path), _) if Path::new(path).is_absolute() => {
+                    manifest.set_path(&name, path)?
+                }
+                (Some(path), _) => manifest.depend_on(&name, &self.root.join(path).clean())?,
                 (None, Some(0)) => manifest.depend_on(&name, self.root)?,
                 (None, Some(index)) => {
                     manifest.depend_on(&name, &vendor.join(&self.schemas[index].folder))?;
@@ -109,5 +113,34 @@ fn diagnostic(warning: provgen::Diagnostic) -> Diagnostic {
         severity: DiagnosticSeverity::DiagWarning.into(),
         summary: format!("#/{}: {}", warning.path.join("/"), warning.message),
         detail: warning.help.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relative_path_holds_in_every_crate_of_a_large_sdk() {
+        let properties = (0..=20_000).map(|n| format!(r#""p{n}": {{"type": "string"}}"#));
+        let properties = Vec::from_iter(properties).join(",");
+        let ty = format!(r#"{{"type": "object", "properties": {{{properties}}}}}"#);
+        let text = format!(r#"{{"name": "big", "types": {{"big:a:T": {ty}}}}}"#);
+        let schema = Schema {
+            name: "big".to_owned(),
+            folder: "big".to_owned(),
+            source: provgen::Source::text("big.json", text),
+        };
+        let scratch = tempfile::tempdir().unwrap();
+        let crates = Crates {
+            root: &scratch.path().join("big"),
+            schemas: &[schema],
+            given: &[(RUNTIME.to_owned(), "../shared".to_owned())].into(),
+        };
+        crates.write().unwrap();
+
+        let manifests = Manifest::open_sdk(crates.root).unwrap();
+        let runtimes = Vec::from_iter(manifests.iter().filter_map(|it| it.path_of(RUNTIME)));
+        assert_eq!(runtimes, vec![scratch.path().join("shared"); 3]);
     }
 }
