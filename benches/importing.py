@@ -11,7 +11,8 @@ from measure import Row, measure
 from workspace import ALICLOUD, AWS, CLOUDFLARE, SCALEWAY, WORK, emptied, generate, run
 
 WHEEL = "the published wheel"
-CLOCK_TICK = 0.01
+# Runs of mypy differ by about this many seconds, so a smaller cost cannot be seen.
+NOISE = 0.2
 # Prints the CPU seconds that a statement takes once `pulumi` is loaded.
 TIMER = """
 import sys, time, pulumi
@@ -68,8 +69,7 @@ def _mypy_rows(work: str, provider: Provider, ours: Path, theirs: Path) -> Itera
 
     def above_bare(site: Path, runs: int) -> float:
         seconds = _mypy_seconds(PROGRAM.format(**vars(provider)), site, runs)
-        # Noise may hide a small SDK altogether.
-        return max(seconds - bare, CLOCK_TICK)
+        return max(seconds - bare, NOISE)
 
     peer = above_bare(theirs, runs=1)
     yield Row(work, "s CPU", above_bare(ours, runs=2), peer, WHEEL, 1 / 3)
