@@ -15,6 +15,7 @@ from stack import TIMEOUT, Stack, plaintext
 def deployed(folder):
     stack = Stack(folder / "scenarios", "failures")
     stack.up()
+    assert "last" in stack.resources()
     return stack, ids(stack)
 
 
@@ -22,14 +23,14 @@ def deployed(folder):
 def stack(deployed):
     """The whole program's stack, of which no test may lose a resource."""
     stack, before = deployed
-    assert "last" in before
     yield stack
     assert before.items() <= ids(stack).items()
     assert (stack.folder / "note").exists()
 
 
 def ids(stack):
-    return {name: resource.get("id") for name, resource in stack.resources().items()}
+    """By URN, since the default providers share a name."""
+    return {resource["urn"]: resource.get("id") for resource in stack.state()["resources"]}
 
 
 def diagnostics(output):
