@@ -4,11 +4,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Regex;
 
+use crate::backend::{python, rust};
 use crate::bind::{Reference, Target, Token};
 use crate::docs::{Dialect, resolve};
 use crate::files::Sink;
 use crate::select::Selection;
-use crate::{Generator, Source, python, rust};
+use crate::{Generator, Source};
 
 /// A token's parts spell it again, and its module is a piece of it.
 pub fn token(text: &str) {

@@ -18,23 +18,22 @@
 //! ```
 
 mod api;
+mod backend;
 mod bind;
 mod diagnostic;
 mod diff;
 mod digest;
 mod docs;
 mod files;
+mod frontend;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
 mod ir;
-mod python;
-mod rust;
 mod select;
 mod settings;
 mod source;
 mod spec;
-mod terraform;
 mod write;
 
 pub use api::{

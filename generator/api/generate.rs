@@ -8,10 +8,10 @@ use super::leftovers::leftover_warning;
 use super::load::Loaded;
 use super::target::{self, Content, RUNTIME, Target};
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
+use crate::backend::rust;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::files::Sink;
 use crate::ir::PackageId;
-use crate::rust;
 use crate::settings::Language;
 use crate::source::Source;
 use crate::write::{Mode, Out, Plan};
@@ -174,7 +174,7 @@ impl Generator {
                 )
             }
             Language::Python => {
-                let options = crate::python::Options {
+                let options = crate::backend::python::Options {
                     nested_secrets: settings.nested_secrets == Some(true),
                     fill_defaults: settings.fill_defaults == Some(true),
                 };

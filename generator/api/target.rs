@@ -6,12 +6,12 @@ use std::path::{self, Component, Path, PathBuf};
 use petgraph::unionfind::UnionFind;
 
 use super::load::Loaded;
+use crate::backend::{python, rust};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
 use crate::files::Sink;
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::select::{Pattern, Selection};
-use crate::{python, rust};
 
 /// The runtime crate's folder, beside the Rust SDKs.
 pub const RUNTIME: &str = "provgen-runtime";

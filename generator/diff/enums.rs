@@ -2,8 +2,8 @@ use super::breaks::{Breaks, Stakes};
 use super::pair::{Matching, Pair};
 use super::report::literal;
 use super::{Comparison, Rule, Subject};
+use crate::backend::{python, rust};
 use crate::ir::{Enum, Scalar};
-use crate::{python, rust};
 
 impl Comparison<'_> {
     pub(super) fn enumeration(&mut self, subject: &Subject, enums: Pair<&Enum>, stakes: Stakes) {

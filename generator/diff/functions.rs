@@ -5,10 +5,10 @@ use super::list::List;
 use super::pair::Pair;
 use super::types::Typed;
 use super::{Comparison, Rule, Side, Subject, code};
+use crate::backend::python::names::result_object;
+use crate::backend::rust::names::Owner;
+use crate::backend::rust::{Position, takes_args};
 use crate::ir::{Function, FunctionId, Item, Returns};
-use crate::python::names::result_object;
-use crate::rust::names::Owner;
-use crate::rust::{Position, takes_args};
 
 impl Comparison<'_> {
     pub(super) fn function(&mut self, subject: &Subject, ids: Pair<FunctionId>) {

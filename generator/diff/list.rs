@@ -2,10 +2,10 @@
 
 use super::Side;
 use super::breaks::{Breaks, Stakes};
+use crate::backend::python::names::{self as python, ResourceMembers};
+use crate::backend::rust::Position;
+use crate::backend::rust::names::{self as rust, Owner};
 use crate::ir::{FunctionId, Ir, Item, ObjectId, PackageId, Property, ResourceId, Returns};
-use crate::python::names::{self as python, ResourceMembers};
-use crate::rust::Position;
-use crate::rust::names::{self as rust, Owner};
 
 #[derive(Debug, Clone, Copy)]
 pub enum List {

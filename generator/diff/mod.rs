@@ -24,8 +24,8 @@ mod unions;
 
 use std::collections::{BTreeSet, HashSet};
 
+use crate::backend::rust::code;
 use crate::ir::Item;
-use crate::rust::code;
 pub use breaks::Break;
 use breaks::Breaks;
 pub use pair::Pair;

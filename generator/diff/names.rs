@@ -3,9 +3,9 @@
 use super::breaks::Breaks;
 use super::pair::Pair;
 use super::{Comparison, Rule, Side, Subject, code};
+use crate::backend::rust::names::{ItemNames, crate_name};
+use crate::backend::rust::{has_args, takes_args};
 use crate::ir::{Item, PackageId, ResourceKind, Returns};
-use crate::rust::names::{ItemNames, crate_name};
-use crate::rust::{has_args, takes_args};
 
 impl Comparison<'_> {
     pub(super) fn renamed(&mut self, language: Breaks, subject: &Subject, names: Pair<&String>) {

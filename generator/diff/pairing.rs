@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use super::Side;
 use super::pair::{Matching, Pair};
+use crate::backend::rust::is_emitted;
 use crate::ir::{Ir, Item, PackageId};
-use crate::rust::is_emitted;
 
 pub struct Pairing {
     pub packages: Matching<PackageId>,

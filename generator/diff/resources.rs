@@ -5,9 +5,9 @@ use super::list::List;
 use super::pair::{Matching, Pair};
 use super::report::Finding;
 use super::{Comparison, Rule, Subject, code};
+use crate::backend::python::names::ResourceMembers;
+use crate::backend::rust::names::accessors;
 use crate::ir::{Item, Resource, ResourceId, ResourceKind};
-use crate::python::names::ResourceMembers;
-use crate::rust::names::accessors;
 
 impl Comparison<'_> {
     pub(super) fn resource(&mut self, subject: &Subject, ids: Pair<ResourceId>) {

@@ -5,11 +5,11 @@ use super::breaks::Breaks;
 use super::pair::Pair;
 use super::pairing::Pairing;
 use super::types::Typed;
+use crate::backend::rust::Position;
+use crate::backend::rust::layout::Pointer;
+use crate::backend::rust::names::Owner;
+use crate::backend::rust::ty::{Forms, Ty, Union};
 use crate::ir::{Item, ObjectId, Scalar};
-use crate::rust::Position;
-use crate::rust::layout::Pointer;
-use crate::rust::names::Owner;
-use crate::rust::ty::{Forms, Ty, Union};
 
 /// Why a Rust type is not what it was.
 pub enum Loss {

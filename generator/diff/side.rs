@@ -1,11 +1,11 @@
 use std::sync::OnceLock;
 
 use super::Breaks;
+use crate::backend::rust::layout::Layout;
+use crate::backend::{python, rust};
 use crate::ir::{Ir, Item, Package, PackageId, Table, Twins};
-use crate::rust::layout::Layout;
 use crate::select::Selection;
 use crate::settings::Language;
-use crate::{python, rust};
 
 /// One of the two versions, and what the emitters would decide about it, each worked out on demand.
 pub struct Side<'a> {

@@ -2,8 +2,8 @@
 
 use super::breaks::{Breaks, Stakes};
 use super::pair::Pair;
+use crate::backend::rust::ty::Ty;
 use crate::ir::{Ir, Item, Scalar};
-use crate::rust::ty::Ty;
 
 pub struct Subtyping<'a> {
     irs: Pair<&'a Ir>,

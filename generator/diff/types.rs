@@ -5,10 +5,10 @@ use super::pair::Pair;
 use super::rust_types::{Loss, RustTypes};
 use super::subtyping::Subtyping;
 use super::{Comparison, Rule, Subject, code};
+use crate::backend::rust::Position;
+use crate::backend::rust::names::Owner;
+use crate::backend::rust::ty::Ty;
 use crate::ir::{Ir, Item, Type, TypeKind};
-use crate::rust::Position;
-use crate::rust::names::Owner;
-use crate::rust::ty::Ty;
 
 /// Something with a type: a property, or a function's bare result.
 pub struct Typed<'a> {

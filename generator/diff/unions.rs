@@ -4,9 +4,9 @@ use super::breaks::Breaks;
 use super::pair::Pair;
 use super::types::Typed;
 use super::{Comparison, Rule, Side, Subject, code};
+use crate::backend::python::is_distinguishable;
+use crate::backend::rust::ty::{Ty, Union};
 use crate::ir::{Item, Type, TypeKind};
-use crate::python::is_distinguishable;
-use crate::rust::ty::{Ty, Union};
 
 impl Comparison<'_> {
     pub(super) fn unions(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed, ty: Pair<&Ty>) {

@@ -9,8 +9,9 @@ use serde_saphyr::budget::BudgetBreach;
 
 use super::{lenient, lines, text};
 use crate::diagnostic::Diagnostic;
+use crate::frontend::terraform;
 use crate::settings::Settings;
-use crate::{spec, terraform};
+use crate::spec;
 
 /// serde_json's limit, which YAML is held to as well.
 const MAX_DEPTH: usize = 127;

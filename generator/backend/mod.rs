@@ -1,0 +1,4 @@
+//! The languages that SDKs are written in.
+
+pub mod python;
+pub mod rust;

@@ -1,0 +1,3 @@
+//! The formats that schemas are read from.
+
+pub mod terraform;
