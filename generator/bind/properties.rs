@@ -72,6 +72,7 @@ impl Binder<'_> {
             secret: spec.secret,
             replace_on_changes: spec.replace_on_changes,
             will_replace_on_changes: spec.will_replace_on_changes,
+            omittable: spec.omittable,
             required,
             name,
             ty,

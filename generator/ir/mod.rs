@@ -156,6 +156,8 @@ pub struct Property {
     pub name: String,
     pub ty: Type,
     pub required: bool,
+    /// Args may leave it out even if it is `required`, which then speaks only of what is read.
+    pub omittable: bool,
     pub description: Option<String>,
     pub deprecation: Option<String>,
     pub constant: Option<Constant>,
@@ -173,6 +175,7 @@ impl Property {
     /// Whether a caller must give it: it is required, and the SDK has no value to fill in.
     pub fn must_be_given(&self) -> bool {
         self.required
+            && !self.omittable
             && self.constant.is_none()
             && self.default.is_none()
             && self.environment.is_empty()

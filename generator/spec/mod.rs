@@ -251,6 +251,9 @@ pub struct Property {
     pub replace_on_changes: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub will_replace_on_changes: bool,
+    /// Args may leave it out even if it is required. A Pulumi schema has no way to say so.
+    #[serde(skip)]
+    pub omittable: bool,
 }
 
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]

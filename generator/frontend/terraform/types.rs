@@ -135,7 +135,11 @@ impl<'a, 'r> Types<'a, 'r> {
         let Owner { module, name, .. } = owner;
         let token = format!("{}:{module}/{name}:{name}", self.package);
         let fields = body.fields();
-        let properties = self.properties(owner, body, &fields);
+        let mut properties = self.properties(owner, body, &fields);
+        // The bridge requires more: all of an object-typed attribute, and what a data source computes.
+        for (field, property) in fields.iter().zip(&mut properties) {
+            property.omittable = !field.traits.required;
+        }
         let object = object(fields.iter().zip(properties), owner.direction);
         let ty = spec::NamedType {
             kind: Some("object".to_owned()),
