@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use provgen::{Generator, Language, Settings};
+use provgen::Settings;
 
 use crate::Outcome;
-use crate::input::{self, BindArgs};
+use crate::input::{self, BindArgs, SdkArgs};
 use crate::terminal::{self, Failure};
 
 #[derive(clap::Args)]
@@ -17,18 +17,8 @@ pub struct Args {
     /// The form of the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
-    /// Report only on a module, member, token or glob of these, and what it reaches; repeatable
-    #[arg(long, value_name = "PATTERN")]
-    only: Vec<String>,
-    /// The languages whose source to judge, separated by commas [default: all]
-    #[arg(long, value_delimiter = ',', value_parser = input::language())]
-    lang: Vec<Language>,
-    /// Report only on this package; repeatable
-    #[arg(long = "package", value_name = "NAME")]
-    packages: Vec<String>,
-    /// Judge Rust SDKs in which object types of the same shape share one definition
-    #[arg(long)]
-    share_types: bool,
+    #[command(flatten)]
+    sdks: SdkArgs,
     #[command(flatten)]
     bind: BindArgs,
 }
@@ -49,15 +39,7 @@ impl Args {
             let message = "only one of OLD and NEW can be standard input";
             return Err(Failure::Other(message.to_owned()));
         }
-        let mut generator = self.bind.generator(settings, None);
-        generator = self.only.into_iter().fold(generator, Generator::only);
-        generator = (self.packages.into_iter()).fold(generator, Generator::package);
-        if !self.lang.is_empty() {
-            generator = generator.languages(self.lang);
-        }
-        if self.share_types {
-            generator = generator.share_types(true);
-        }
+        let generator = self.sdks.apply(self.bind.generator(settings, None));
         let diff = generator.diff(input::source(self.old), input::source(self.new))?;
 
         terminal::warn(&diff.warnings);

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use provgen::{FileState, Generator, Language, Report, Settings};
+use provgen::{FileState, Report, Settings};
 
 use crate::Outcome;
-use crate::input::{self, BindArgs};
+use crate::input::{BindArgs, SdkArgs};
 use crate::terminal::{self, Failure, count};
 
 #[derive(clap::Args)]
@@ -15,23 +15,13 @@ pub struct Args {
     schemas: Option<PathBuf>,
     /// The folder that gets LANG/NAME/ for each SDK [default: from provgen.toml]
     out: Option<PathBuf>,
-    /// The languages to generate, separated by commas [default: rust]
-    #[arg(long, value_delimiter = ',', value_parser = input::language())]
-    lang: Vec<Language>,
-    /// Keep only a module, member, token or glob of these, and what it reaches; repeatable
-    #[arg(long, value_name = "PATTERN")]
-    only: Vec<String>,
-    /// Write only this package's SDKs; repeatable
-    #[arg(long = "package", value_name = "NAME")]
-    packages: Vec<String>,
+    #[command(flatten)]
+    sdks: SdkArgs,
     #[command(flatten)]
     bind: BindArgs,
     /// Point Rust SDKs at the runtime crate in this folder, and write none
     #[arg(long, value_name = "PATH")]
     runtime: Option<PathBuf>,
-    /// In Rust, give object types of the same shape one definition, behind aliases
-    #[arg(long)]
-    share_types: bool,
     /// In Rust, make each top-level module a crate of its own [default: if the SDK is large]
     #[arg(long, value_name = "BOOL")]
     split_crates: Option<bool>,
@@ -60,18 +50,8 @@ impl Args {
                     "run `provgen gen SCHEMAS OUT`, or set `schemas` and `out` in provgen.toml";
                 Failure::Other(format!("no output folder is given\n  help: {help}"))
             })?;
-        let mut generator = self
-            .bind
-            .generator(settings, self.schemas)
-            .prune(self.prune);
-        generator = self.only.into_iter().fold(generator, Generator::only);
-        generator = (self.packages.into_iter()).fold(generator, Generator::package);
-        if !self.lang.is_empty() {
-            generator = generator.languages(self.lang);
-        }
-        if self.share_types {
-            generator = generator.share_types(true);
-        }
+        let generator = self.bind.generator(settings, self.schemas);
+        let mut generator = self.sdks.apply(generator).prune(self.prune);
         if let Some(split) = self.split_crates {
             generator = generator.split_crates(split);
         }

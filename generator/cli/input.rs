@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use provgen::{Error, Generator, Language, Settings, Source};
 
 const SETTINGS_FILE: &str = "provgen.toml";
+const LANGUAGES: [(&str, Language); 2] = [("rust", Language::Rust), ("python", Language::Python)];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
@@ -27,6 +28,38 @@ impl SettingsArgs {
             }
             None => Ok(Settings::default()),
         }
+    }
+}
+
+/// Which SDKs are meant: those that `gen` writes, or that `diff` judges.
+#[derive(clap::Args)]
+pub struct SdkArgs {
+    /// The languages, separated by commas [default: rust for gen, all for diff]
+    #[arg(long, value_delimiter = ',', value_parser = one_of(LANGUAGES))]
+    lang: Vec<Language>,
+    /// Keep only a module, member, token or glob of these, and what it reaches; repeatable
+    #[arg(long, value_name = "PATTERN")]
+    only: Vec<String>,
+    /// Keep only this package's SDKs; repeatable
+    #[arg(long = "package", value_name = "NAME")]
+    packages: Vec<String>,
+    /// In Rust, give object types of the same shape one definition, behind aliases
+    #[arg(long)]
+    share_types: bool,
+}
+
+impl SdkArgs {
+    pub fn apply(self, mut generator: Generator) -> Generator {
+        if !self.lang.is_empty() {
+            generator = generator.languages(self.lang);
+        }
+        if self.share_types {
+            generator = generator.share_types(true);
+        }
+        generator = self.only.into_iter().fold(generator, Generator::only);
+        self.packages
+            .into_iter()
+            .fold(generator, Generator::package)
     }
 }
 
@@ -82,10 +115,6 @@ where
         let found = words.iter().find(|(word, _)| *word == given);
         found.expect("clap has refused any other word").1
     })
-}
-
-pub fn language() -> impl TypedValueParser<Value = Language> {
-    one_of([("rust", Language::Rust), ("python", Language::Python)])
 }
 
 /// `-` is standard input.
