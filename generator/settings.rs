@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
 
-use crate::bind::parse_version;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::source::{line_at, read_text};
+use crate::spec::parse_version;
 
 /// A language that SDKs are written in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use serde_json::Value;
-
-use super::load::{Loaded, missing_version, stray};
+use super::load::{Loaded, contents, missing_version};
 use super::{Generator, on_workers, usage};
 use crate::diagnostic::{Diagnostic, Error};
+use crate::frontend::{self, Contents, Request};
 use crate::ir::{Declaration, PackageId};
 use crate::select::{Pattern, no_match};
-use crate::source::Contents;
 use crate::spec;
 
 /// What [`Generator::tokens`] finds.
@@ -110,32 +108,22 @@ impl Generator {
             };
             self.check_overrides()?;
             let document = source.open()?;
-            let check = |mut diagnostics: Vec<Diagnostic>| {
-                document.locate(&mut diagnostics);
-                Error::check(diagnostics)
+            let front_end = frontend::of(&document);
+            let request = Request {
+                settings: &self.settings,
             };
-            match document.contents(&self.settings)? {
-                Contents::Pulumi { spec, faults } => {
-                    let warnings = check(faults)?;
-                    let spec = self.one_of(vec![*spec], source.name())?;
-                    let mut whole: Value = document.parse()?;
-                    if let (Some(version), Some(keys)) = (spec.version, whole.as_object_mut()) {
-                        keys.insert("version".to_owned(), version.into());
-                    }
-                    let json = format!("{whole:#}");
-                    Ok(PulumiSchema { json, warnings })
-                }
-                Contents::Terraform { specs, diagnostics } => {
-                    let mut warnings = check(diagnostics)?;
-                    let spec = self.one_of(specs, source.name())?;
-                    if spec.version.is_none() {
-                        warnings.push(missing_version(source.name(), &spec.name).into_warning());
-                    }
-                    let json = serde_json::to_string_pretty(&spec).expect("its keys are strings");
-                    Ok(PulumiSchema { json, warnings })
-                }
-                Contents::Stray(reason) => Err(stray(source, reason).into()),
+            let Contents {
+                specs,
+                mut diagnostics,
+            } = contents(source, front_end.read(&document, &request)?)?;
+            document.locate(&mut diagnostics);
+            let mut warnings = Error::check(diagnostics)?;
+            let spec = self.one_of(specs, source.name())?;
+            if spec.parameterization.is_some() && spec.version.is_none() {
+                warnings.push(missing_version(source.name(), &spec.name).into_warning());
             }
+            let json = front_end.print(&document, spec)?;
+            Ok(PulumiSchema { json, warnings })
         })
     }
 

@@ -10,10 +10,11 @@ use super::{Generator, Progress, usage};
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
+use crate::frontend::{self, Contents, Found, FrontEnd, Request};
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::select::{Pattern, Selection, unmatched};
 use crate::settings::Settings;
-use crate::source::{Contents, Document, Source};
+use crate::source::{Document, Source};
 use crate::spec;
 
 /// Sound schemas, bound. Packages are in order of name.
@@ -68,10 +69,8 @@ pub fn missing_version(file: impl AsRef<Path>, name: &str) -> Diagnostic {
 struct File {
     name: String,
     is_dependency: bool,
-    /// Whether its specs were made from it, so that their paths are not its own.
-    is_converted: bool,
-    /// Kept until the lines of its diagnostics are found.
-    document: Option<Document>,
+    /// Kept until the places of its diagnostics are found.
+    document: Option<(Document, &'static dyn FrontEnd)>,
     specs: Vec<(spec::Package, Digest)>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -195,13 +194,9 @@ impl Generator {
     fn read_file(&self, source: &Source, settings: &Settings) -> Result<File, Diagnostic> {
         self.notify(Progress::Reading(source.name()));
         let document = source.open()?;
-        let contents = document.contents(settings)?;
-        let is_converted = matches!(contents, Contents::Terraform { .. });
-        let (specs, diagnostics) = match contents {
-            Contents::Pulumi { spec, faults } => (vec![*spec], faults),
-            Contents::Terraform { specs, diagnostics } => (specs, diagnostics),
-            Contents::Stray(reason) => return Err(stray(source, reason)),
-        };
+        let front_end = frontend::of(&document);
+        let found = front_end.read(&document, &Request { settings })?;
+        let Contents { specs, diagnostics } = contents(source, found)?;
         let with_digest = |spec| {
             let digest = digest(&spec);
             (spec, digest)
@@ -209,20 +204,24 @@ impl Generator {
         Ok(File {
             name: source.name().display().to_string(),
             is_dependency: false,
-            is_converted,
-            document: Some(document),
+            document: Some((document, front_end)),
             specs: specs.into_iter().map(with_digest).collect(),
             diagnostics,
         })
     }
 }
 
-pub fn stray(source: &Source, reason: &str) -> Diagnostic {
+/// A file that is no schema is an error, unless it merely lies in a folder of schemas.
+pub fn contents(source: &Source, found: Found) -> Result<Contents, Diagnostic> {
+    let reason = match found {
+        Found::Schema(contents) => return Ok(contents),
+        Found::Stray(reason) => reason,
+    };
     let fault = Diagnostic::about(source.name(), format!("not a provider schema: {reason}"));
-    match source.was_found_in_folder() {
+    Err(match source.was_found_in_folder() {
         true => fault.with_help("it is skipped").into_warning(),
         false => fault,
-    }
+    })
 }
 
 impl File {
@@ -239,12 +238,12 @@ impl File {
         // A value of the wrong shape was bound as an empty one, which says nothing more about it.
         let misshapen: HashSet<&[String]> = all.iter().map(|it| it.path.as_slice()).collect();
         unbound.retain(|it| !(1..=it.path.len()).any(|end| misshapen.contains(&it.path[..end])));
-        for fault in unbound.iter_mut().filter(|_| self.is_converted) {
-            fault.help = Some("the path is in what `provgen schema` prints for this file".into());
+        if let Some((_, front_end)) = &self.document {
+            unbound.iter_mut().for_each(|fault| front_end.trace(fault));
         }
         all.extend(unbound);
         all.retain(|diagnostic| diagnostic.is_error() || !self.is_dependency);
-        if let Some(document) = self.document {
+        if let Some((document, _)) = &self.document {
             document.locate(&mut all);
         }
         all.sort_by_key(|diagnostic| diagnostic.line);

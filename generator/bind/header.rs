@@ -6,18 +6,7 @@ use semver::Version;
 
 use super::{Binder, Place, text};
 use crate::ir::{Package, Parameterization, Plugin};
-use crate::spec;
-
-/// Reads a version as tolerantly as Pulumi does: `v1.2` is 1.2.0.
-pub fn parse_version(text: &str) -> Result<Version, semver::Error> {
-    let text = text.trim();
-    let text = text.strip_prefix('v').unwrap_or(text);
-    match text.matches('.').count() {
-        0 => Version::parse(&format!("{text}.0.0")),
-        1 => Version::parse(&format!("{text}.0")),
-        _ => Version::parse(text),
-    }
-}
+use crate::spec::{self, parse_version};
 
 fn is_package_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic())

@@ -17,10 +17,9 @@ use std::collections::{HashMap, HashSet};
 use regex::Regex;
 use semver::Version;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, Place, Severity};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
-use crate::spec::{self, Place};
-pub use header::parse_version;
+use crate::spec;
 use symbols::{Numbering, Symbols};
 #[cfg(fuzzing)]
 pub use {reference::Reference, reference::Target, token::Token};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use semver::Version;
 
-use super::header::parse_version;
+use crate::spec::parse_version;
 
 #[derive(Debug, PartialEq)]
 pub struct Reference<'a> {

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use semver::Version;
 
-use super::header::parse_version;
 use super::token::provider_token;
 use crate::ir::{FunctionId, Id, ResourceId, Scalar, TypeKind};
-use crate::spec;
+use crate::spec::{self, parse_version};
 
 pub struct Symbols {
     pub name: String,

@@ -1,8 +1,12 @@
 //! Faults and warnings about the input, each with its place.
 
+mod place;
+
 use std::collections::HashSet;
 use std::fmt::{self, Write};
 use std::path::Path;
+
+pub use place::Place;
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,3 +1,48 @@
-//! The formats that schemas are read from.
+//! Turns each format of schema into specs. No later stage can tell which format it was.
 
-pub mod terraform;
+mod pulumi;
+mod terraform;
+
+use crate::diagnostic::Diagnostic;
+use crate::settings::Settings;
+use crate::source::Document;
+use crate::spec;
+
+/// One format of schema.
+pub trait FrontEnd: Sync {
+    /// Fails only on a fault that ends the reading, such as one of syntax.
+    fn read(&self, document: &Document, request: &Request) -> Result<Found, Diagnostic>;
+
+    /// One of the document's specs, as a Pulumi schema in JSON.
+    fn print(&self, document: &Document, spec: spec::Package) -> Result<String, Diagnostic>;
+
+    /// Relates a fault that a later stage found in a spec to the document.
+    fn trace(&self, fault: &mut Diagnostic);
+}
+
+/// Pulumi's format has no key that marks it, so it takes what no other format claims.
+pub fn of(document: &Document) -> &'static dyn FrontEnd {
+    if terraform::claims(document) {
+        &terraform::Terraform
+    } else {
+        &pulumi::Pulumi
+    }
+}
+
+/// What a run asks of a front end.
+pub struct Request<'a> {
+    pub settings: &'a Settings,
+}
+
+pub enum Found {
+    Schema(Contents),
+    /// Not a schema, for this reason.
+    Stray(&'static str),
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub specs: Vec<spec::Package>,
+    /// A value of the wrong shape is reported here, and is an empty one in its spec.
+    pub diagnostics: Vec<Diagnostic>,
+}

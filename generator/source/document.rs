@@ -1,30 +1,21 @@
-//! The text of one file, and the specs in it.
+//! The text of one JSON or YAML file.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_saphyr::budget::BudgetBreach;
 
 use super::{lenient, lines, text};
 use crate::diagnostic::Diagnostic;
-use crate::frontend::terraform;
-use crate::settings::Settings;
-use crate::spec;
 
 /// serde_json's limit, which YAML is held to as well.
 const MAX_DEPTH: usize = 127;
 
 /// Looking for misspelt keys takes a second pass, and larger schemas are written by programs.
 const MAX_PROOFREAD_BYTES: usize = 1 << 20;
-
-/// These have a `name`, and would otherwise pass for the schema of an empty package.
-const LOOKALIKES: [(&str, &str); 3] = [
-    ("package.json", "it is an npm manifest"),
-    ("package-lock.json", "it is an npm lock file"),
-    ("Pulumi.yaml", "it is a Pulumi project file"),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -54,21 +45,6 @@ pub struct Document {
     format: Format,
 }
 
-pub enum Contents {
-    Pulumi {
-        spec: Box<spec::Package>,
-        /// Misspelt keys, and values of the wrong shape, which the spec holds as empty ones.
-        faults: Vec<Diagnostic>,
-    },
-    /// A package for each provider.
-    Terraform {
-        specs: Vec<spec::Package>,
-        diagnostics: Vec<Diagnostic>,
-    },
-    /// Not a schema, for this reason.
-    Stray(&'static str),
-}
-
 impl Document {
     pub fn new(path: &Path, text: Arc<String>) -> Result<Self, Diagnostic> {
         text::check_size(path, text.len() as u64)?;
@@ -77,6 +53,9 @@ impl Document {
             text,
             format: Format::Yaml,
         };
+        if document.text().trim_start().is_empty() {
+            return Err(Diagnostic::about(path, "the file is empty"));
+        }
         let opens_as_json = document.text().trim_start().starts_with('{');
         if let Some(format) = Format::of(path).or(opens_as_json.then_some(Format::Json)) {
             document.format = format;
@@ -85,53 +64,15 @@ impl Document {
     }
 
     /// Text that was given in memory may still have its byte order mark.
-    pub fn text(&self) -> &str {
+    fn text(&self) -> &str {
         self.text.trim_start_matches('\u{feff}')
     }
 
-    pub fn contents(&self, settings: &Settings) -> Result<Contents, Diagnostic> {
-        if self.text().trim_start().is_empty() {
-            return Err(Diagnostic::about(&self.path, "the file is empty"));
-        }
-        let (mut spec, faults) = self.read::<spec::Package>()?;
-        if spec.terraform_marker.is_some() {
-            return Ok(self.terraform(settings));
-        }
-        if let Some(reason) = self.why_stray(&spec) {
-            return Ok(Contents::Stray(reason));
-        }
-        spec.version = settings.package(&spec.name).version.or(spec.version);
-        Ok(Contents::Pulumi {
-            spec: Box::new(spec),
-            faults,
-        })
-    }
-
-    fn terraform(&self, settings: &Settings) -> Contents {
-        let (specs, diagnostics) = match self.read() {
-            Ok((document, mut warnings)) if !warnings.iter().any(Diagnostic::is_error) => {
-                let (specs, diagnostics) = terraform::convert(&self.path, &document, settings);
-                warnings.extend(diagnostics);
-                (specs, warnings)
-            }
-            Ok((_, faults)) => (Vec::new(), faults),
-            Err(fault) => (Vec::new(), vec![fault]),
-        };
-        Contents::Terraform { specs, diagnostics }
-    }
-
-    fn why_stray(&self, spec: &spec::Package) -> Option<&'static str> {
-        let lookalike = (LOOKALIKES.iter()).find(|(name, _)| self.path.ends_with(name));
-        let nameless = match spec.terraform_format {
-            Some(_) => {
-                "it is Terraform's JSON, but lists no provider; \
-                 run `tofu init`, and then `tofu providers schema -json`"
-            }
-            None => "it has no `name`, and declares no resource, function or type",
-        };
-        (lookalike.map(|(_, reason)| *reason))
-            .or(spec.name.is_empty().then_some(nameless))
-            .filter(|_| spec.declares_nothing())
+    /// Whether the root has this key, and not as `null`. Text that lacks the word is not parsed.
+    pub fn has_key(&self, key: &str) -> bool {
+        type Root = HashMap<String, Option<IgnoredAny>>;
+        let holds_key = |root: Root| matches!(root.get(key), Some(Some(_)));
+        self.text().contains(key) && self.parse().is_ok_and(holds_key)
     }
 
     /// The document as a `T`, and all its faults of shape. A large, sound one is parsed once.
@@ -139,7 +80,10 @@ impl Document {
         let scalars_are_text = self.format == Format::Yaml;
         let read_leniently = || lenient::read(&self.parse()?, &self.path, scalars_are_text);
         let Ok(sound) = self.parse() else {
-            return read_leniently();
+            return read_leniently().map_err(|mut fault| {
+                self.locate(std::slice::from_mut(&mut fault));
+                fault
+            });
         };
         let proofread = (self.text.len() <= MAX_PROOFREAD_BYTES).then(read_leniently);
         let mut warnings = proofread.and_then(Result::ok).map_or(Vec::new(), |it| it.1);

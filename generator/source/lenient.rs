@@ -11,8 +11,7 @@ use serde::de::{DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor
 use serde::{Deserializer, forward_to_deserialize_any};
 use serde_json::{Error, Map, Value};
 
-use crate::diagnostic::{Diagnostic, nearest_within};
-use crate::spec::Place;
+use crate::diagnostic::{Diagnostic, Place, nearest_within};
 
 /// With `scalars_are_text`, a number or boolean also serves as a string, as in YAML.
 pub fn read<T: DeserializeOwned>(

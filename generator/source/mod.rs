@@ -1,4 +1,4 @@
-//! Finds schema files and reads them into specs.
+//! Finds files, and parses them as JSON or YAML. It knows no schema format.
 
 mod document;
 mod lenient;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use crate::diagnostic::Diagnostic;
-pub use document::{Contents, Document};
+pub use document::Document;
 pub use text::{line_at, read_text};
 
 const STDIN: &str = "<stdin>";

@@ -6,16 +6,15 @@
 
 mod entries;
 mod object;
-mod place;
+mod version;
 
 use std::ops::Not;
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 pub use entries::Entries;
-pub use place::Place;
+pub use version::parse_version;
 
 object::objects_only!(
     Package,
@@ -84,28 +83,12 @@ pub struct Package {
     pub resources: Entries<Resource>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub functions: Entries<Function>,
-    /// The key that marks a Terraform schema. Noting it here spares Pulumi's a pass to look for it.
-    #[serde(rename = "provider_schemas", skip_serializing)]
-    pub terraform_marker: Option<Skipped>,
-    /// The key that all of Terraform's JSON has: its plans and states too.
-    #[serde(rename = "format_version", skip_serializing)]
-    pub terraform_format: Option<Skipped>,
 }
 
 impl Package {
     pub fn declares_nothing(&self) -> bool {
         let items = self.types.len() + self.resources.len() + self.functions.len();
         items + self.config.variables.len() == 0 && self.provider.is_none()
-    }
-}
-
-/// Any value, unread.
-#[derive(Debug, Hash)]
-pub struct Skipped;
-
-impl<'de> Deserialize<'de> for Skipped {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        IgnoredAny::deserialize(deserializer).map(|_| Self)
     }
 }
 

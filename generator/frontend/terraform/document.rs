@@ -12,7 +12,7 @@ use crate::spec::Entries;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, expecting = "a Terraform provider schema")]
-pub struct Document {
+pub struct Schemas {
     pub format_version: Option<String>,
     /// By address, such as `registry.opentofu.org/hashicorp/random`.
     pub provider_schemas: Entries<Provider>,

@@ -5,9 +5,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::report::Report;
-use crate::bind::parse_version;
 use crate::settings::PackageSettings;
-use crate::spec;
+use crate::spec::{self, parse_version};
 
 const PLUGIN: &str = "terraform-provider";
 const DEFAULT_PLUGIN_VERSION: &str = "1.1.1";

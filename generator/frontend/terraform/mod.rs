@@ -18,10 +18,11 @@ use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::{Contents, Found, FrontEnd, Request};
 use crate::diagnostic::Diagnostic;
-use crate::settings::Settings;
+use crate::source::Document;
 use crate::spec;
-pub use document::Document;
+use document::Schemas;
 use header::Address;
 use lock::LockFile;
 use report::Report;
@@ -29,60 +30,88 @@ use report::Report;
 /// Terraform's own provider is part of its program, so the bridge cannot run it.
 const BUILT_IN: &str = "terraform.io/builtin/";
 
-/// Makes a package of each provider in `document`, which was read from `file`. A package whose
-/// version nothing gives has none. If a diagnostic is an error, there are no packages.
-pub fn convert(
+const PROVIDERS: &str = "provider_schemas";
+/// All of Terraform's JSON has this key: its plans and states too.
+const FORMAT: &str = "format_version";
+
+pub fn claims(document: &Document) -> bool {
+    document.has_key(PROVIDERS) || document.has_key(FORMAT) && !document.has_key("name")
+}
+
+pub struct Terraform;
+
+impl FrontEnd for Terraform {
+    fn read(&self, document: &Document, request: &Request) -> Result<Found, Diagnostic> {
+        let (schemas, diagnostics) = document.read::<Schemas>()?;
+        if schemas.provider_schemas.is_empty() && !document.has_key(PROVIDERS) {
+            return Ok(Found::Stray(
+                "it is Terraform's JSON, but lists no provider; \
+                 run `tofu init`, and then `tofu providers schema -json`",
+            ));
+        }
+        let mut report = Report::new(&document.path, diagnostics);
+        let mut specs = Vec::new();
+        if !report.has_error() {
+            specs = convert(&document.path, &schemas, request, &mut report)?;
+        }
+        if report.has_error() {
+            specs.clear();
+        }
+        let diagnostics = report.diagnostics;
+        Ok(Found::Schema(Contents { specs, diagnostics }))
+    }
+
+    fn print(&self, _: &Document, spec: spec::Package) -> Result<String, Diagnostic> {
+        Ok(serde_json::to_string_pretty(&spec).expect("its keys are strings"))
+    }
+
+    fn trace(&self, fault: &mut Diagnostic) {
+        fault.help = Some("the path is in what `provgen schema` prints for this file".to_owned());
+    }
+}
+
+/// Makes a package of each provider. A package whose version nothing gives has none.
+fn convert<'a>(
     file: &Path,
-    document: &Document,
-    settings: &Settings,
-) -> (Vec<spec::Package>, Vec<Diagnostic>) {
-    let mut report = Report::new(file);
-    let format = document.format_version.as_deref().unwrap_or("1.0");
+    schemas: &'a Schemas,
+    request: &'a Request,
+    report: &mut Report<'a>,
+) -> Result<Vec<spec::Package>, Diagnostic> {
+    let format = schemas.format_version.as_deref().unwrap_or("1.0");
     if !matches!(format.split('.').next(), Some("0" | "1")) {
-        report.path.push("format_version");
+        report.path.push(FORMAT);
         report.error(format!("provgen reads formats 0.x and 1.x, not `{format}`"));
-        return (Vec::new(), report.diagnostics);
+        return Ok(Vec::new());
     }
     let lock = LazyCell::new(|| LockFile::beside(file));
     let (mut packages, mut addresses) = (Vec::new(), HashMap::new());
-    for (address, provider) in document.provider_schemas.iter() {
+    for (address, provider) in schemas.provider_schemas.iter() {
         if address.starts_with(BUILT_IN) {
             continue;
         }
-        report.path = vec!["provider_schemas", address];
+        report.path = vec![PROVIDERS, address];
         let address = Address(address);
-        if let Some(other) = addresses.insert(address.name(), address.0) {
+        let name = address.name();
+        if let Some(other) = addresses.insert(name, address.0) {
             let message = format!(
-                "`{other}` and `{}` would both be the package `{}`",
-                address.0,
-                address.name()
+                "`{other}` and `{}` would both be the package `{name}`",
+                address.0
             );
             report.error(message).help = Some(
                 "keep one of them; a module with no `required_providers` asks for `hashicorp/NAME`"
                     .to_owned(),
             );
         }
-        let mut settings = settings.package(address.name());
+        let mut settings = request.settings.package(name);
         if settings.version.is_none() && settings.provider_binary.is_none() {
-            match &*lock {
-                Ok(lock) => settings.version = lock.version(address.0),
-                Err(fault) => return (Vec::new(), vec![fault.clone()]),
-            }
+            settings.version = lock.as_ref().map_err(Clone::clone)?.version(address.0);
         }
-        let header = header::header(address, &settings, &mut report);
-        packages.push(package::complete(
-            header,
-            address.name(),
-            provider,
-            &mut report,
-        ));
+        let header = header::header(address, &settings, report);
+        packages.push(package::complete(header, name, provider, report));
     }
     if packages.is_empty() {
         report.error("this Terraform schema holds no provider").help =
             Some("list one under `required_providers`, and run `tofu init` first".to_owned());
     }
-    if report.diagnostics.iter().any(Diagnostic::is_error) {
-        packages.clear();
-    }
-    (packages, report.diagnostics)
+    Ok(packages)
 }

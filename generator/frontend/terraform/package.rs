@@ -64,10 +64,10 @@ pub fn complete<'a>(
         types.report.path.truncate(root);
     }
 
-    let settings = &provider.provider.block;
+    let block = &provider.provider.block;
     types.report.path.extend(["provider", "block"]);
-    let config = members::config(&mut types, settings);
-    let (provider, method) = members::provider(&mut types, name, settings);
+    let config = members::config(&mut types, block);
+    let (provider, method) = members::provider(&mut types, name, block);
     types.warn_of_replaced();
     functions.push(method);
     spec::Package {

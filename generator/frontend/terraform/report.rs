@@ -12,12 +12,16 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(file: &'a Path) -> Self {
+    pub fn new(file: &'a Path, diagnostics: Vec<Diagnostic>) -> Self {
         Self {
             file,
             path: Vec::new(),
-            diagnostics: Vec::new(),
+            diagnostics,
         }
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
     }
 
     pub fn error(&mut self, message: impl Into<String>) -> &mut Diagnostic {

@@ -1,0 +1,53 @@
+//! The Pulumi front end. A spec mirrors Pulumi's format, so there is nothing to convert.
+
+use serde_json::Value;
+
+use super::{Contents, Found, FrontEnd, Request};
+use crate::diagnostic::Diagnostic;
+use crate::source::Document;
+use crate::spec;
+
+/// These have a `name`, and would otherwise pass for the schema of an empty package.
+const LOOKALIKES: [(&str, &str); 3] = [
+    ("package.json", "it is an npm manifest"),
+    ("package-lock.json", "it is an npm lock file"),
+    ("Pulumi.yaml", "it is a Pulumi project file"),
+];
+
+pub struct Pulumi;
+
+impl FrontEnd for Pulumi {
+    fn read(&self, document: &Document, request: &Request) -> Result<Found, Diagnostic> {
+        let (mut spec, diagnostics) = document.read::<spec::Package>()?;
+        if let Some(reason) = why_stray(document, &spec) {
+            return Ok(Found::Stray(reason));
+        }
+        let settings = request.settings.package(&spec.name);
+        spec.version = settings.version.or(spec.version);
+        Ok(Found::Schema(Contents {
+            specs: vec![spec],
+            diagnostics,
+        }))
+    }
+
+    /// Prints the document, since the spec lacks the keys that provgen does not know.
+    fn print(&self, document: &Document, spec: spec::Package) -> Result<String, Diagnostic> {
+        let mut whole: Value = document.parse()?;
+        if let (Some(version), Some(keys)) = (spec.version, whole.as_object_mut()) {
+            keys.insert("version".to_owned(), version.into());
+        }
+        Ok(format!("{whole:#}"))
+    }
+
+    /// The spec's paths are the document's.
+    fn trace(&self, _: &mut Diagnostic) {}
+}
+
+fn why_stray(document: &Document, spec: &spec::Package) -> Option<&'static str> {
+    let nameless = "it has no `name`, and declares no resource, function or type";
+    LOOKALIKES
+        .iter()
+        .find_map(|(name, reason)| document.path.ends_with(name).then_some(*reason))
+        .or(spec.name.is_empty().then_some(nameless))
+        .filter(|_| spec.declares_nothing())
+}
