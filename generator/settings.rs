@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Deserializer, de};
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::source::{line_at, read_text};
+use crate::source::read_text;
 use crate::spec::parse_version;
 
 /// A language that SDKs are written in.
@@ -71,10 +71,8 @@ impl Settings {
     pub fn read(file: impl AsRef<Path>) -> Result<Self, Error> {
         let file = file.as_ref();
         let text = read_text(file)?;
-        let mut settings: Self = toml::from_str(&text).map_err(|cause| Diagnostic {
-            line: (cause.span()).map(|span| line_at(text.as_bytes(), span.start)),
-            ..Diagnostic::about(file, cause.message())
-        })?;
+        let mut settings: Self = toml::from_str(&text)
+            .map_err(|cause| Diagnostic::about(file, cause.message()).at(&text, cause.span()))?;
         let folder = file.parent().unwrap_or(Path::new(""));
         let paths = (settings.dependencies.iter_mut())
             .chain(&mut settings.schemas)

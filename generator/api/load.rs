@@ -232,7 +232,7 @@ impl File {
         }
     }
 
-    /// All its diagnostics, in order of line.
+    /// All its diagnostics, in order of place.
     fn into_diagnostics(self, mut unbound: Vec<Diagnostic>) -> Vec<Diagnostic> {
         let mut all = self.diagnostics;
         // A value of the wrong shape was bound as an empty one, which says nothing more about it.
@@ -246,7 +246,7 @@ impl File {
         if let Some((document, _)) = &self.document {
             document.locate(&mut all);
         }
-        all.sort_by_key(|diagnostic| diagnostic.line);
+        all.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
         all
     }
 }

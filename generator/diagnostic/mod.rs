@@ -1,12 +1,17 @@
 //! Faults and warnings about the input, each with its place.
 
+mod excerpt;
 mod place;
+mod suggest;
 
 use std::collections::HashSet;
 use std::fmt::{self, Write};
 use std::path::Path;
 
+use excerpt::Excerpt;
+pub use excerpt::{Span, point_into};
 pub use place::Place;
+pub use suggest::{nearest, nearest_within};
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,12 +33,16 @@ pub struct Diagnostic {
     pub file: String,
     /// The line in that file, from 1.
     pub line: Option<usize>,
+    /// The character in that line, from 1.
+    pub column: Option<usize>,
     /// The keys and indexes that lead from the document's root to the place.
     pub path: Vec<String>,
     /// The cause.
     pub message: String,
     /// A likely fix.
     pub help: Option<String>,
+    /// The source at that place, which `Display` shows.
+    pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
 impl Diagnostic {
@@ -42,15 +51,23 @@ impl Diagnostic {
             severity,
             file: file.to_owned(),
             line: None,
+            column: None,
             path: Vec::new(),
             message: message.into(),
             help: None,
+            excerpt: None,
         }
     }
 
     /// An error about a file or folder as a whole.
     pub(crate) fn about(path: &Path, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, &path.display().to_string(), message)
+    }
+
+    /// Points at a span of its file's `text`. For many in one file, [`point_into`] is quicker.
+    pub(crate) fn at(mut self, text: &str, span: impl Into<Option<Span>>) -> Self {
+        point_into(text, span.into().map(|span| (&mut self, span)));
+        self
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
@@ -73,36 +90,6 @@ impl Diagnostic {
     }
 }
 
-pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    nearest_within(3, name, known)
-}
-
-/// A short name is allowed fewer `edits`.
-pub(crate) fn nearest_within<'a>(
-    edits: usize,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    // A comparison costs the square of the length.
-    if name.len() > 300 {
-        return None;
-    }
-    let reach = (name.len() / 3).clamp(1, edits);
-    let name = name.to_lowercase();
-    known
-        .into_iter()
-        .filter(|candidate| candidate.len().abs_diff(name.len()) <= reach)
-        .map(|candidate| {
-            (
-                strsim::osa_distance(&name, &candidate.to_lowercase()),
-                candidate,
-            )
-        })
-        .filter(|(distance, _)| *distance <= reach)
-        .min()
-        .map(|(_, candidate)| candidate)
-}
-
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let severity = match self.severity {
@@ -113,8 +100,8 @@ impl fmt::Display for Diagnostic {
         if !self.file.is_empty() {
             write!(f, "\n  --> {}", Printable(&self.file))?;
         }
-        if let Some(line) = self.line {
-            write!(f, ":{line}")?;
+        for number in self.line.iter().chain(&self.column) {
+            write!(f, ":{number}")?;
         }
         if !self.path.is_empty() {
             f.write_str(", at $")?;
@@ -127,6 +114,9 @@ impl fmt::Display for Diagnostic {
             } else {
                 write!(f, "[{key:?}]")?;
             }
+        }
+        if let Some(excerpt) = &self.excerpt {
+            write!(f, "\n{excerpt}")?;
         }
         if let Some(help) = &self.help {
             write!(f, "\n  help: {}", Printable(help))?;

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use super::{lenient, lines, text};
-use crate::diagnostic::Diagnostic;
+use super::{lenient, spans, text};
+use crate::diagnostic::{Diagnostic, point_into};
 
 /// serde_json's limit, which YAML is held to as well.
 const MAX_DEPTH: usize = 127;
@@ -101,43 +102,47 @@ impl Document {
     }
 
     fn json_fault(&self, cause: &serde_json::Error) -> Diagnostic {
-        let message = match cause.to_string() {
+        let (line, column) = (cause.line(), cause.column());
+        let cause = cause.to_string();
+        let message = match cause.trim_end_matches(&format!(" at line {line} column {column}")) {
             cause if cause.starts_with("recursion limit") => too_deep(),
             cause => format!("invalid JSON: {cause}"),
         };
-        Diagnostic {
-            line: Some(cause.line()),
-            ..Diagnostic::about(&self.path, message)
-        }
+        // serde_json's column counts bytes.
+        let earlier = self
+            .text()
+            .split_inclusive('\n')
+            .take(line.saturating_sub(1));
+        let end = earlier.map(str::len).sum::<usize>() + column;
+        Diagnostic::about(&self.path, message).at(self.text(), end.saturating_sub(1)..end)
     }
 
     fn yaml_fault(&self, cause: &serde_saphyr::Error) -> Diagnostic {
         let message = match cause.budget_breach() {
             Some(BudgetBreach::Depth { .. }) => too_deep(),
-            _ => {
-                let cause = cause.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-                format!("invalid YAML: {cause}")
-            }
+            _ => format!(
+                "invalid YAML: {}",
+                UserMessageFormatter.format_message(cause)
+            ),
         };
-        Diagnostic {
-            line: cause.location().map(|place| place.line() as usize),
-            ..Diagnostic::about(&self.path, message)
-        }
+        let span = cause.location().and_then(spans::of_yaml);
+        Diagnostic::about(&self.path, message).at(self.text(), span)
     }
 
-    /// Gives each diagnostic the line of its path, or of as much of that path as there is.
+    /// Points each diagnostic at its path, or at as much of that path as there is.
     pub fn locate(&self, diagnostics: &mut [Diagnostic]) {
         if diagnostics.iter().all(|fault| fault.path.is_empty()) {
             return;
         }
-        match self.format {
-            Format::Json => lines::locate_in_json(self.text(), diagnostics),
-            Format::Yaml => {
-                if let Ok(outline) = self.parse() {
-                    lines::locate_in_yaml(&outline, diagnostics);
-                }
-            }
-        }
+        let spans = match self.format {
+            Format::Json => spans::in_json(self.text(), diagnostics),
+            Format::Yaml => spans::in_yaml(self.parse().unwrap_or_default(), diagnostics),
+        };
+        let found = diagnostics.iter_mut().zip(spans);
+        point_into(
+            self.text(),
+            found.filter_map(|(it, span)| Some((it, span?))),
+        );
     }
 }
 

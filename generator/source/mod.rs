@@ -2,7 +2,7 @@
 
 mod document;
 mod lenient;
-mod lines;
+mod spans;
 mod text;
 
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use crate::diagnostic::Diagnostic;
 pub use document::Document;
-pub use text::{line_at, read_text};
+pub use text::read_text;
 
 const STDIN: &str = "<stdin>";
 

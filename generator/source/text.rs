@@ -24,11 +24,9 @@ pub fn read_stream(name: &Path, stream: impl Read, size: u64) -> Result<String, 
     let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
         let place = text.find(char::REPLACEMENT_CHARACTER);
-        return Err(Diagnostic {
-            line: place.map(|offset| line_at(text.as_bytes(), offset)),
-            ..Diagnostic::about(name, format!("the file is not {} text", encoding.name()))
-                .with_help("unpack it if it is compressed, or save it as UTF-8")
-        });
+        let fault = Diagnostic::about(name, format!("the file is not {} text", encoding.name()));
+        let help = "unpack it if it is compressed, or save it as UTF-8";
+        return Err(fault.at(&text, place.map(|at| at..at)).with_help(help));
     }
     Ok(text.into_owned())
 }
@@ -43,9 +41,4 @@ pub fn check_size(name: &Path, size: u64) -> Result<(), Diagnostic> {
 
 pub fn unreadable(path: &Path, cause: &io::Error) -> Diagnostic {
     Diagnostic::about(path, format!("cannot read it: {cause}"))
-}
-
-/// The line that holds a byte, from 1.
-pub fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text[..offset].iter().filter(|byte| **byte == b'\n').count()
 }

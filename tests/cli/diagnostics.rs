@@ -71,6 +71,50 @@ fn a_schema_cannot_write_to_the_terminal() {
 }
 
 #[test]
+fn control_characters_in_the_source_are_shown_escaped() {
+    let project = Project::new();
+    project.write("acme.json", "{\"name\": \"a\u{9b}2J\u{202e}\u{1b}[2J\"}");
+    let run = project.run("validate acme.json");
+    assert!(!run.stderr.contains(['\u{1b}', '\u{9b}', '\u{202e}']));
+    run.says(r"a\u{9b}2J").fails_with(r"\u{1b}[2J");
+}
+
+#[test]
+fn a_fault_in_a_very_long_line_shows_only_its_surroundings() {
+    let project = Project::new();
+    let prose = "é".repeat(1 << 20);
+    let before = format!(r#"{{"name":"acme","description":"{prose}","#);
+    let after = format!(r#","license":"{prose}"}}"#);
+    let column = before.chars().count() + 1;
+    for (entry, column) in [
+        (r#""version":"one""#, column),
+        (r#""version":?"#, column + 10),
+    ] {
+        project.write("acme.json", format!("{before}{entry}{after}"));
+        let run = project.run("validate acme.json");
+        assert!(run.stderr.len() < 600, "{} bytes", run.stderr.len());
+        run.says(&format!("acme.json:1:{column}"))
+            .fails_with(&format!("éé\",{entry},\"license"));
+    }
+}
+
+#[test]
+fn a_place_is_the_same_however_the_file_was_saved() {
+    let project = Project::new();
+    let report = |text: String| {
+        project.write("b.yaml", text);
+        project.run("validate b.yaml").says("b.yaml:11:11").stderr
+    };
+    let text = format!("# Größe\n{YAML}");
+    let clean = report(text.clone());
+    assert_eq!(
+        report(format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+        clean
+    );
+    assert_eq!(report(text.replace('\n', "\r")), clean);
+}
+
+#[test]
 fn a_missing_name_is_one_fault() {
     let project = Project::new();
     let mut schema = acme();

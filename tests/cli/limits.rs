@@ -24,6 +24,9 @@ fn nesting_is_generated_up_to_the_limit_and_refused_past_it() {
         project
             .run(&format!("gen {file} out --lang rust,python"))
             .exits(0);
+        project.write(file, nested(127).replace("string", "strung"));
+        let run = project.run(&format!("validate {file}"));
+        run.says(&format!("{file}:1:")).fails_with("^^^^^^");
         for levels in [128, 100_000] {
             project.write(file, nested(levels));
             project

@@ -21,11 +21,11 @@ impl LockFile {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let body =
-            hcl_edit::parser::parse_body(&read_text(&path)?).map_err(|cause| Diagnostic {
-                line: Some(cause.location().line()),
-                ..Diagnostic::about(&path, format!("invalid HCL: {}", cause.message()))
-            })?;
+        let text = read_text(&path)?;
+        let body = hcl_edit::parser::parse_body(&text).map_err(|cause| {
+            let (message, offset) = (cause.message(), cause.location().offset());
+            Diagnostic::about(&path, format!("invalid HCL: {message}")).at(&text, offset..offset)
+        })?;
         Ok(Self(
             body.get_blocks("provider").filter_map(entry).collect(),
         ))

@@ -1,0 +1,174 @@
+//! Finds the spans of diagnostics from their paths, so that a sound schema pays nothing for them.
+//!
+//! An entry's span starts at its key, and takes in its value unless that is an object or a list.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+use serde_saphyr::{Location, Spanned};
+
+use crate::diagnostic::{Diagnostic, Span};
+
+/// An entry of an object, or an item of a list.
+struct Child<Node> {
+    key: String,
+    span: Span,
+    node: Node,
+}
+
+/// For each diagnostic, the span of its path, or of as much of that path as the text has.
+pub fn in_json<'a>(text: &'a str, diagnostics: &[Diagnostic]) -> Vec<Option<Span>> {
+    let span = |part: &str| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        start..start + part.len()
+    };
+    let child = |(index, (key, value)): (usize, RawChild<'a>)| {
+        let node = value.get();
+        let first = key.map_or(node, RawValue::get);
+        let last = if node.starts_with(['{', '[']) {
+            first
+        } else {
+            node
+        };
+        let key = match key {
+            Some(key) => serde_json::from_str(key.get()).ok()?,
+            None => index.to_string(),
+        };
+        let span = span(first).start..span(last).end;
+        Some(Child { key, span, node })
+    };
+    find(text, diagnostics, |node| {
+        let children = serde_json::Deserializer::from_str(node).deserialize_any(RawChildren);
+        children
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter_map(child)
+            .collect()
+    })
+}
+
+/// As [`in_json`].
+pub fn in_yaml(root: Outline, diagnostics: &[Diagnostic]) -> Vec<Option<Span>> {
+    find(root, diagnostics, |node| node.0)
+}
+
+pub fn of_yaml(location: Location) -> Option<Span> {
+    let start = location.span().byte_offset()? as usize;
+    Some(start..start + location.span().byte_len()? as usize)
+}
+
+/// Opens each node once, however many paths pass through it.
+fn find<Node>(
+    root: Node,
+    diagnostics: &[Diagnostic],
+    children: impl Fn(Node) -> Vec<Child<Node>>,
+) -> Vec<Option<Span>> {
+    let mut spans = vec![None; diagnostics.len()];
+    let mut pending = vec![(root, 0, Vec::from_iter(0..diagnostics.len()))];
+    while let Some((node, depth, inside)) = pending.pop() {
+        let mut by_key: HashMap<&str, Vec<usize>> = HashMap::new();
+        for index in inside {
+            if let Some(key) = diagnostics[index].path.get(depth) {
+                by_key.entry(key).or_default().push(index);
+            }
+        }
+        if by_key.is_empty() {
+            continue;
+        }
+        // The last of two equal keys is the one that was read.
+        for Child { key, span, node } in children(node).into_iter().rev() {
+            if let Some(inside) = by_key.remove(key.as_str()) {
+                for &index in &inside {
+                    spans[index] = Some(span.clone());
+                }
+                pending.push((node, depth + 1, inside));
+            }
+        }
+    }
+    spans
+}
+
+/// A key, unless it is a list's item, and a value, as slices of the JSON text.
+type RawChild<'a> = (Option<&'a RawValue>, &'a RawValue);
+
+struct RawChildren;
+
+impl<'de> Visitor<'de> for RawChildren {
+    type Value = Vec<RawChild<'de>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object or a list")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let items = std::iter::from_fn(|| list.next_element().transpose());
+        items.map(|item| Ok((None, item?))).collect()
+    }
+}
+
+/// The children of a YAML node.
+#[derive(Default)]
+pub struct Outline(Vec<Child<Outline>>);
+
+impl Outline {
+    fn add(&mut self, key: String, start: Location, value: Spanned<Self>) {
+        let node = value.value;
+        let end = if node.0.is_empty() {
+            value.referenced
+        } else {
+            start
+        };
+        if let (Some(start), Some(end)) = (of_yaml(start), of_yaml(end)) {
+            let span = start.start..start.end.max(end.end);
+            self.0.push(Child { key, span, node });
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Outline {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+macro_rules! scalars_are_leaves {
+    ($($method:ident($($scalar:ty)?))*) => {$(
+        fn $method<E>(self $(, _: $scalar)?) -> Result<Self, E> {
+            Ok(self)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for Outline {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((key, value)) = map.next_entry::<Spanned<String>, _>()? {
+            self.add(key.value, key.referenced, value);
+        }
+        Ok(self)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(item) = list.next_element::<Spanned<Self>>()? {
+            self.add(self.0.len().to_string(), item.referenced, item);
+        }
+        Ok(self)
+    }
+
+    scalars_are_leaves! {
+        visit_unit() visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str)
+    }
+}
