@@ -6,14 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_saphyr::budget::BudgetBreach;
-use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use super::{lenient, spans, text};
+use super::{lenient, spans, syntax, text};
 use crate::diagnostic::{Diagnostic, point_into};
-
-/// serde_json's limit, which YAML is held to as well.
-const MAX_DEPTH: usize = 127;
 
 /// Looking for misspelt keys takes a second pass, and larger schemas are written by programs.
 const MAX_PROOFREAD_BYTES: usize = 1 << 20;
@@ -95,38 +90,9 @@ impl Document {
     /// Stops at the first fault.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Diagnostic> {
         match self.format {
-            Format::Json => serde_json::from_str(self.text()).map_err(|e| self.json_fault(&e)),
-            Format::Yaml => serde_saphyr::from_str_with_options(self.text(), yaml_options())
-                .map_err(|cause| self.yaml_fault(&cause)),
+            Format::Json => syntax::json(&self.path, self.text()),
+            Format::Yaml => syntax::yaml(&self.path, self.text()),
         }
-    }
-
-    fn json_fault(&self, cause: &serde_json::Error) -> Diagnostic {
-        let (line, column) = (cause.line(), cause.column());
-        let cause = cause.to_string();
-        let message = match cause.trim_end_matches(&format!(" at line {line} column {column}")) {
-            cause if cause.starts_with("recursion limit") => too_deep(),
-            cause => format!("invalid JSON: {cause}"),
-        };
-        // serde_json's column counts bytes.
-        let earlier = self
-            .text()
-            .split_inclusive('\n')
-            .take(line.saturating_sub(1));
-        let end = earlier.map(str::len).sum::<usize>() + column;
-        Diagnostic::about(&self.path, message).at(self.text(), end.saturating_sub(1)..end)
-    }
-
-    fn yaml_fault(&self, cause: &serde_saphyr::Error) -> Diagnostic {
-        let message = match cause.budget_breach() {
-            Some(BudgetBreach::Depth { .. }) => too_deep(),
-            _ => format!(
-                "invalid YAML: {}",
-                UserMessageFormatter.format_message(cause)
-            ),
-        };
-        let span = cause.location().and_then(spans::of_yaml);
-        Diagnostic::about(&self.path, message).at(self.text(), span)
     }
 
     /// Points each diagnostic at its path, or at as much of that path as there is.
@@ -143,25 +109,5 @@ impl Document {
             self.text(),
             found.filter_map(|(it, span)| Some((it, span?))),
         );
-    }
-}
-
-fn too_deep() -> String {
-    format!("the schema nests deeper than the limit of {MAX_DEPTH} levels")
-}
-
-/// The default budget suits configuration files. Here the file's size bounds all but what aliases
-/// multiply, and those limits stay.
-fn yaml_options() -> serde_saphyr::Options {
-    serde_saphyr::options! {
-        budget: serde_saphyr::budget! {
-            max_depth: MAX_DEPTH,
-            max_events: usize::MAX,
-            max_nodes: usize::MAX,
-            max_total_scalar_bytes: text::MAX_BYTES as usize,
-            enforce_alias_anchor_ratio: false,
-        },
-        strict_booleans: true,
-        with_snippet: false,
     }
 }

@@ -3,6 +3,7 @@
 mod document;
 mod lenient;
 mod spans;
+mod syntax;
 mod text;
 
 use std::path::{Path, PathBuf};

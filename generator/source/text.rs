@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::diagnostic::Diagnostic;
 
 const MAX_GIB: u64 = 2;
-pub const MAX_BYTES: u64 = MAX_GIB << 30;
+const MAX_BYTES: u64 = MAX_GIB << 30;
 
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
     let file = File::open(path).map_err(|cause| unreadable(path, &cause))?;

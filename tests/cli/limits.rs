@@ -67,7 +67,38 @@ fn yaml_aliases_cannot_multiply_without_bound() {
         yaml += &format!("  l{level}: &l{level} [*l{0}, *l{0}]\n", level - 1);
     }
     project.write("acme.yaml", yaml);
-    project.run("validate acme.yaml").fails_with("invalid YAML");
+    project
+        .run("validate acme.yaml")
+        .fails_with("limit of 1000000 nodes");
+}
+
+#[test]
+fn aliases_cannot_repeat_a_long_text_without_bound() {
+    let project = Project::new();
+    let run = |copies: usize| {
+        let (text, aliases) = ("x".repeat(1 << 20), "*text, ".repeat(copies));
+        let yaml = format!("name: acme\ndescription: &text {text}\nkeywords: [{aliases}]");
+        project.write("acme.yaml", yaml);
+        project.run("validate acme.yaml")
+    };
+    run(64).exits(0);
+    run(65)
+        .says("acme.yaml:3:")
+        .fails_with("limit of 64 MiB of text");
+}
+
+#[test]
+fn each_yaml_limit_is_named() {
+    let project = Project::new();
+    for (item, limit) in [
+        ("&b x,", "50000 anchors"),
+        ("*a,", "50000 aliases"),
+        ("{<<: {}},", "50000 merge keys"),
+    ] {
+        let items = item.repeat(50_001);
+        project.write("acme.yaml", format!("name: &a acme\nunknown: [{items}]"));
+        project.run("validate acme.yaml").fails_with(limit);
+    }
 }
 
 #[test]

@@ -1,0 +1,95 @@
+//! Runs the JSON and YAML parsers within limits, and words their faults.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::{Error as YamlError, MessageFormatter, UserMessageFormatter};
+
+use super::spans;
+use crate::diagnostic::Diagnostic;
+
+/// serde_json's limit, which YAML is held to as well.
+const MAX_DEPTH: usize = 127;
+/// Of anchors, of aliases and of merge keys, each.
+const MAX_REFERENCES: usize = 50_000;
+/// What anchors may hold, and what aliases may repeat.
+const MAX_REPEATED_NODES: usize = 1_000_000;
+const MAX_REPEATED_MIB: usize = 64;
+
+pub fn json<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Diagnostic> {
+    serde_json::from_str(text).map_err(|cause| {
+        let (line, column) = (cause.line(), cause.column());
+        let cause = cause.to_string();
+        let message = match cause.trim_end_matches(&format!(" at line {line} column {column}")) {
+            cause if cause.starts_with("recursion limit") => too_deep(),
+            cause => format!("invalid JSON: {cause}"),
+        };
+        // serde_json's column counts bytes.
+        let earlier = text.split_inclusive('\n').take(line.saturating_sub(1));
+        let end = earlier.map(str::len).sum::<usize>() + column;
+        Diagnostic::about(file, message).at(text, end.saturating_sub(1)..end)
+    })
+}
+
+pub fn yaml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Diagnostic> {
+    serde_saphyr::from_str_with_options(text, yaml_options(text)).map_err(|cause| {
+        let span = cause.location().and_then(spans::of_yaml);
+        Diagnostic::about(file, yaml_message(cause.original_error())).at(text, span)
+    })
+}
+
+/// The default budget suits configuration files. Here the file's size bounds all but what aliases
+/// multiply.
+fn yaml_options(text: &str) -> serde_saphyr::Options {
+    serde_saphyr::options! {
+        budget: serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_events: usize::MAX,
+            max_nodes: usize::MAX,
+            max_anchors: MAX_REFERENCES,
+            max_aliases: MAX_REFERENCES,
+            max_merge_keys: MAX_REFERENCES,
+            max_recorded_anchor_events: MAX_REPEATED_NODES,
+            max_recorded_anchor_bytes: MAX_REPEATED_MIB << 20,
+            max_total_scalar_bytes: text.len() + (MAX_REPEATED_MIB << 20),
+            enforce_alias_anchor_ratio: false,
+        },
+        alias_limits: serde_saphyr::alias_limits! {
+            max_total_replayed_events: MAX_REPEATED_NODES,
+        },
+        strict_booleans: true,
+        with_snippet: false,
+    }
+}
+
+fn yaml_message(cause: &YamlError) -> String {
+    use BudgetBreach::*;
+    let limit = match (cause.budget_breach(), cause) {
+        (Some(Depth { .. }), _) | (_, YamlError::AliasReplayStackDepthExceeded { .. }) => {
+            return too_deep();
+        }
+        (Some(Anchors { .. }), _) => format!("{MAX_REFERENCES} anchors"),
+        (Some(Aliases { .. }), _) => format!("{MAX_REFERENCES} aliases"),
+        (Some(MergeKeys { .. }), _) => format!("{MAX_REFERENCES} merge keys"),
+        (Some(Documents { .. }), _) => "one document".to_owned(),
+        (Some(ScalarBytes { .. } | RecordedAnchorBytes { .. }), _) => {
+            format!("{MAX_REPEATED_MIB} MiB of text that anchors hold or aliases repeat")
+        }
+        (Some(RecordedAnchorEvents { .. }), _)
+        | (_, YamlError::AliasReplayLimitExceeded { .. }) => {
+            format!("{MAX_REPEATED_NODES} nodes that anchors hold or aliases repeat")
+        }
+        _ => {
+            return format!(
+                "invalid YAML: {}",
+                UserMessageFormatter.format_message(cause)
+            );
+        }
+    };
+    format!("invalid YAML: the file passes the limit of {limit}")
+}
+
+fn too_deep() -> String {
+    format!("the schema nests deeper than the limit of {MAX_DEPTH} levels")
+}
