@@ -30,6 +30,7 @@ mod frontend;
 #[doc(hidden)]
 pub mod fuzz;
 mod ir;
+mod link;
 mod select;
 mod settings;
 mod source;
@@ -37,10 +38,12 @@ mod spec;
 mod write;
 
 pub use api::{
-    Generator, Listing, Progress, PulumiSchema, Report, Sdk, Token, TokenKind, generate_runtime,
+    Generator, Listing, PackageInfo, PackageReference, Progress, PulumiSchema, Report, Sdk, Token,
+    TokenKind, generate_runtime,
 };
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use diff::{Break, Change, Diff, Rule, Step};
+pub use link::link_sdk;
 pub use settings::{Language, Settings};
 pub use source::Source;
 pub use write::{FileChange, FileState};

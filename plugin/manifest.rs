@@ -1,4 +1,4 @@
-//! Edits the path dependencies of a Cargo.toml, keeping its layout and comments.
+//! Edits the path dependencies of a program's Cargo.toml, keeping its layout and comments.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -24,15 +24,6 @@ impl Manifest {
             folder: path::absolute(folder)?,
             is_edited: false,
         })
-    }
-
-    /// An SDK's manifest, and those of the crates that a large one is split into.
-    pub fn open_sdk(folder: &Path) -> Result<Vec<Self>> {
-        let sdk = Self::open(folder)?;
-        let parts = sdk.path_dependencies().into_iter().map(|(_, part)| part);
-        let parts = Vec::from_iter(parts.filter(|part| is_part(&sdk.folder, part)));
-        let parts = parts.iter().map(|part| Self::open(part));
-        parts.chain([Ok(sdk)]).collect()
     }
 
     pub fn save(self) -> Result<()> {
@@ -75,8 +66,7 @@ impl Manifest {
         self.set_path(name, &path.replace(path::MAIN_SEPARATOR, "/"))
     }
 
-    /// Like [`Self::depend_on`], with the path as it is given.
-    pub fn set_path(&mut self, name: &str, path: &str) -> Result<()> {
+    fn set_path(&mut self, name: &str, path: &str) -> Result<()> {
         let table = (self.document.entry("dependencies"))
             .or_insert_with(|| Table::new().into())
             .as_table_like_mut()
@@ -115,11 +105,6 @@ impl Manifest {
         let entry = root.document["workspace"].get("dependencies")?.get(key)?;
         located(&root.folder, key, entry)
     }
-}
-
-/// Whether `folder` holds one of the crates that the SDK in `sdk` is split into.
-pub fn is_part(sdk: &Path, folder: &Path) -> bool {
-    folder.starts_with(sdk.clean().join("crates"))
 }
 
 fn package_name<'a>(key: &'a str, entry: &'a Item) -> &'a str {

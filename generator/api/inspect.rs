@@ -1,14 +1,10 @@
 //! Looks at schemas without generating anything.
 
-use std::path::Path;
-
-use super::load::{Loaded, contents, missing_version};
-use super::{Generator, on_workers, usage};
+use super::load::Loaded;
+use super::{Generator, on_workers};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::frontend::{self, Contents, Request};
 use crate::ir::{Declaration, PackageId};
 use crate::select::{Pattern, no_match};
-use crate::spec;
 
 /// What [`Generator::tokens`] finds.
 #[derive(Debug, Clone)]
@@ -17,16 +13,6 @@ pub struct Listing {
     /// By kind, and then by name.
     pub tokens: Vec<Token>,
     /// The warnings about the schemas.
-    pub warnings: Vec<Diagnostic>,
-}
-
-/// What [`Generator::pulumi_schema`] makes.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct PulumiSchema {
-    /// The schema, indented.
-    pub json: String,
-    /// The warnings about the file that it was made from.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -94,49 +80,6 @@ impl Generator {
         tokens.sort();
         let warnings = warnings(&loaded, &packages);
         Ok(Listing { tokens, warnings })
-    }
-
-    /// The one schema given, as a Pulumi schema in JSON. Keys that provgen does not know are kept.
-    ///
-    /// References are not resolved, so a schema that [`validate`](Self::validate) refuses may print.
-    pub fn pulumi_schema(&self) -> Result<PulumiSchema, Error> {
-        on_workers(|| {
-            let sources = self.sources()?;
-            let source = match &sources[..] {
-                [source] if !source.is_folder() => source,
-                _ => return Err(usage("only a single schema file can be printed").into()),
-            };
-            self.check_overrides()?;
-            let document = source.open()?;
-            let front_end = frontend::of(&document);
-            let request = Request {
-                settings: &self.settings,
-            };
-            let Contents {
-                specs,
-                mut diagnostics,
-            } = contents(source, front_end.read(&document, &request)?)?;
-            document.locate(&mut diagnostics);
-            let mut warnings = Error::check(diagnostics)?;
-            let spec = self.one_of(specs, source.name())?;
-            if spec.parameterization.is_some() && spec.version.is_none() {
-                warnings.push(missing_version(source.name(), &spec.name).into_warning());
-            }
-            let json = front_end.print(&document, spec)?;
-            Ok(PulumiSchema { json, warnings })
-        })
-    }
-
-    /// The package to print, of those in a file.
-    fn one_of(&self, mut specs: Vec<spec::Package>, file: &Path) -> Result<spec::Package, Error> {
-        Error::check(self.unknown_packages(specs.iter().map(|spec| spec.name.as_str())))?;
-        specs.retain(|spec| self.is_chosen(&spec.name));
-        let [spec] = <[_; 1]>::try_from(specs).map_err(|specs| {
-            let names = Vec::from_iter(specs.iter().map(|spec| &*spec.name)).join("`, `");
-            let message = format!("a Pulumi schema holds one package, and this file has `{names}`");
-            Diagnostic::about(file, message).with_help("choose one of them with `--package`")
-        })?;
-        Ok(spec)
     }
 }
 

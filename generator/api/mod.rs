@@ -8,6 +8,7 @@ mod leftovers;
 mod load;
 mod report;
 mod target;
+mod unbound;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,8 +17,9 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::settings::{Language, Settings, check_version};
 use crate::source::Source;
 pub use generate::generate_runtime;
-pub use inspect::{Listing, PulumiSchema, Token, TokenKind};
+pub use inspect::{Listing, Token, TokenKind};
 pub use report::{Progress, Report, Sdk};
+pub use unbound::{PackageInfo, PackageReference, PulumiSchema};
 
 /// Parsers and printers recurse as deep as a schema nests, with large frames in a debug build.
 const STACK_BYTES: usize = 32 << 20;

@@ -115,15 +115,12 @@ impl Binder<'_> {
     fn dependencies(&mut self, specs: Vec<spec::Dependency>) -> Vec<String> {
         let list = Place::Root.key("dependencies");
         let bind = |(index, spec): (usize, spec::Dependency)| {
-            let (name, version) = match spec.parameterization {
-                Some(package) => (package.name, package.version),
-                None => (spec.name, spec.version),
-            };
-            self.check_name(list.index(index), &name);
-            if let Some(version) = text(version) {
-                self.version(list.index(index), &version);
+            let (name, version) = spec.package();
+            self.check_name(list.index(index), name);
+            if let Some(version) = version {
+                self.version(list.index(index), version);
             }
-            name
+            name.to_owned()
         };
         specs.into_iter().enumerate().map(bind).collect()
     }

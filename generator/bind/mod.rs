@@ -4,6 +4,7 @@
 
 mod closure;
 mod cycles;
+mod foreign;
 mod header;
 mod items;
 mod properties;
@@ -20,6 +21,7 @@ use semver::Version;
 use crate::diagnostic::{Diagnostic, Place, Severity};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
 use crate::spec;
+pub use foreign::foreign_packages;
 use symbols::{Numbering, Symbols};
 #[cfg(fuzzing)]
 pub use {reference::Reference, reference::Target, token::Token};

@@ -107,9 +107,22 @@ pub struct Dependency {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    #[serde(rename = "downloadURL", skip_serializing_if = "Option::is_none")]
+    pub download_url: Option<String>,
     /// Present when the package meant is the one that this plugin becomes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parameterization: Option<DependencyParameterization>,
+}
+
+impl Dependency {
+    /// The name and version of the package that is meant.
+    pub fn package(&self) -> (&str, Option<&str>) {
+        let (name, version) = match &self.parameterization {
+            Some(package) => (&package.name, &package.version),
+            None => (&self.name, &self.version),
+        };
+        (name, version.as_deref().filter(|it| !it.is_empty()))
+    }
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
@@ -118,6 +131,9 @@ pub struct DependencyParameterization {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
+    /// Base64.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]

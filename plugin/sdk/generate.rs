@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use path_clean::PathClean;
 use provgen::{Generator, Language};
 use tokio::task;
 
 use super::schemas::{self, Schema};
 use super::{RUNTIME, VENDOR};
-use crate::manifest::{Manifest, is_part};
 use crate::proto::{
     Diagnostic, DiagnosticSeverity, GeneratePackageRequest, GeneratePackageResponse,
 };
@@ -76,35 +74,24 @@ impl Crates<'_> {
             .schemas(schema.source.clone())
             .generate_sdk(Language::Rust, folder)?;
 
-        for manifest in Manifest::open_sdk(folder)? {
-            self.redirect(manifest, folder)?;
-        }
+        provgen::link_sdk(folder, |_, sibling| {
+            self.locate(sibling.file_name()?.to_str()?, folder)
+        })?;
         Ok(report.warnings)
     }
 
-    /// provgen expects each crate beside the `sdk`, in a folder named after its package.
-    fn redirect(&self, mut manifest: Manifest, sdk: &Path) -> Result<()> {
-        let dependencies = manifest.path_dependencies().into_iter();
-        for (name, sibling) in dependencies.filter(|(_, folder)| !is_part(sdk, folder)) {
-            let package = sibling.file_name().unwrap_or_default().to_string_lossy();
-            let vendor = self.root.join(VENDOR);
-            match (self.given.get(&*package), self.position(&package)) {
-                (Some(path), _) if Path::new(path).is_absolute() => {
-                    manifest.set_path(&name, path)?
-                }
-                (Some(path), _) => manifest.depend_on(&name, &self.root.join(path).clean())?,
-                (None, Some(0)) => manifest.depend_on(&name, self.root)?,
-                (None, Some(index)) => {
-                    manifest.depend_on(&name, &vendor.join(&self.schemas[index].folder))?;
-                }
-                (None, None) => manifest.depend_on(&name, &vendor.join(RUNTIME))?,
+    /// Where the crate of a package is: an absolute path as it was given, or else one from `sdk`.
+    fn locate(&self, package: &str, sdk: &Path) -> Option<PathBuf> {
+        let from_root = match self.given.get(package) {
+            Some(path) if Path::new(path).is_absolute() => return Some(path.into()),
+            Some(path) => path.into(),
+            None if package == self.schemas[0].name => PathBuf::new(),
+            None => {
+                let schema = self.schemas.iter().find(|it| it.name == package);
+                Path::new(VENDOR).join(schema.map_or(RUNTIME, |it| &it.folder))
             }
-        }
-        manifest.save()
-    }
-
-    fn position(&self, package: &str) -> Option<usize> {
-        self.schemas.iter().position(|it| it.name == package)
+        };
+        Some(pathdiff::diff_paths(self.root, sdk)?.join(from_root))
     }
 }
 
@@ -119,6 +106,7 @@ fn diagnostic(warning: provgen::Diagnostic) -> Diagnostic {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::manifest::Manifest;
 
     #[test]
     fn a_relative_path_holds_in_every_crate_of_a_large_sdk() {
@@ -139,8 +127,12 @@ mod tests {
         };
         crates.write().unwrap();
 
-        let manifests = Manifest::open_sdk(crates.root).unwrap();
-        let runtimes = Vec::from_iter(manifests.iter().filter_map(|it| it.path_of(RUNTIME)));
-        assert_eq!(runtimes, vec![scratch.path().join("shared"); 3]);
+        for krate in ["", "crates/_root", "crates/a"] {
+            let manifest = Manifest::open(&crates.root.join(krate)).unwrap();
+            assert_eq!(
+                manifest.path_of(RUNTIME),
+                Some(scratch.path().join("shared"))
+            );
+        }
     }
 }

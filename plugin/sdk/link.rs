@@ -39,14 +39,10 @@ pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
         }
     }
     for folder in moved {
-        for mut manifest in Manifest::open_sdk(&folder)? {
-            for (name, _) in manifest.path_dependencies() {
-                if let Some(shared) = crates.get(&name) {
-                    manifest.depend_on(&name, shared)?;
-                }
-            }
-            manifest.save()?;
-        }
+        provgen::link_sdk(&folder, |name, old| {
+            let shared = crates.get(name).filter(|shared| *shared != old)?;
+            pathdiff::diff_paths(shared, &folder)
+        })?;
     }
     if let Some(runtime) = crates.get(RUNTIME) {
         program.depend_on(RUNTIME, runtime)?;

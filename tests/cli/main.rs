@@ -6,6 +6,7 @@ mod input;
 mod inspect;
 mod library;
 mod limits;
+mod linking;
 mod project;
 mod random_schema;
 mod regeneration;

@@ -1,0 +1,79 @@
+//! Points a generated Rust SDK at crates that are not where it was generated to look for them.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use path_clean::PathClean;
+use toml_edit::DocumentMut;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::source::read_text;
+
+/// The folder of the crates that a large SDK is split into.
+const PARTS: &str = "crates";
+
+/// Changes where the Rust SDK in `folder` looks for the runtime and for other SDKs.
+///
+/// `locate` is given the name of each such crate and the absolute path at which the SDK looks for
+/// it now. It returns the new path, absolute or from `folder`, or `None` to keep the old one.
+/// A new SDK looks in the folders beside its own, each named after a package.
+pub fn link_sdk(
+    folder: impl AsRef<Path>,
+    locate: impl Fn(&str, &Path) -> Option<PathBuf>,
+) -> Result<(), Error> {
+    let folder = folder.as_ref();
+    let sdk = path::absolute(folder)
+        .map_err(|cause| Diagnostic::about(folder, cause.to_string()))?
+        .clean();
+    let (mut pending, mut edited) = (vec![sdk.clone()], Vec::new());
+    while let Some(krate) = pending.pop() {
+        let file = krate.join("Cargo.toml");
+        let text = read_text(&file)?;
+        let mut manifest = text
+            .parse::<DocumentMut>()
+            .map_err(|cause| Diagnostic::about(&file, cause.message()).at(&text, cause.span()))?;
+        for (name, path) in path_dependencies(&mut manifest) {
+            let old = krate.join(path.as_str().unwrap_or_default()).clean();
+            if old.starts_with(sdk.join(PARTS)) {
+                // The SDK's own crate lists every part.
+                pending.extend((krate == sdk).then_some(old));
+            } else if let Some(new) = locate(&name, &old) {
+                let decor = path.decor().clone();
+                *path = spell(&new, &sdk, &krate)?.into();
+                *path.decor_mut() = decor;
+            }
+        }
+        edited.extend(Some((file, manifest.to_string())).filter(|(_, new)| *new != text));
+    }
+    for (file, text) in edited {
+        fs::write(&file, text)
+            .map_err(|cause| Diagnostic::about(&file, format!("cannot write it: {cause}")))?;
+    }
+    Ok(())
+}
+
+fn path_dependencies(
+    manifest: &mut DocumentMut,
+) -> impl Iterator<Item = (String, &mut toml_edit::Value)> {
+    let table = manifest.as_table_mut().get_mut("dependencies");
+    let entries = table.and_then(|it| it.as_table_like_mut()).into_iter();
+    entries
+        .flat_map(|it| it.iter_mut())
+        .filter_map(|(name, entry)| {
+            let path = entry.as_table_like_mut()?.get_mut("path")?.as_value_mut()?;
+            Some((name.get().to_owned(), path))
+        })
+}
+
+/// A path that is absolute or from `sdk`, as the manifest of one of its crates must give it.
+fn spell(path: &Path, sdk: &Path, krate: &Path) -> Result<String, Diagnostic> {
+    let relative = pathdiff::diff_paths(sdk.join(path).clean(), krate);
+    let path = relative
+        .as_deref()
+        .filter(|_| path.is_relative())
+        .unwrap_or(path);
+    let text = path
+        .to_str()
+        .ok_or_else(|| Diagnostic::about(path, "the path is not UTF-8"))?;
+    Ok(text.replace(path::MAIN_SEPARATOR, "/"))
+}
