@@ -1,5 +1,7 @@
 //! Tests of `provgen diff`. `rules/` has the fixtures, a file for each rule; see [`fixture`].
 
+#[path = "../support/cargo.rs"]
+mod cargo;
 mod cases;
 mod command;
 mod fixture;

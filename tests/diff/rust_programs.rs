@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use provgen::{Break, Language};
 use serde_json::Value;
 use toml::{Table, toml};
 
 use crate::REPOSITORY;
+use crate::cargo::cargo;
 use crate::fixture::{FIXTURES, Fixture, SIDES, assert_verdicts, scratch, write};
 
 /// All the programs for the old SDKs must pass, so one crate serves for them.
@@ -108,18 +108,7 @@ struct Checked {
 }
 
 fn cargo_check(root: &Path) -> Checked {
-    // The other tests that check SDKs share the runtime's dependencies through this folder.
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let run = Command::new(env!("CARGO"))
-        .args([
-            "check",
-            "--examples",
-            "--keep-going",
-            "--quiet",
-            "--message-format=json",
-        ])
-        .current_dir(root)
-        .env("CARGO_TARGET_DIR", target)
+    let run = cargo(root, "check --examples --keep-going --message-format=json")
         .output()
         .unwrap();
     assert!(

@@ -1,6 +1,8 @@
 //! Generates the Rust SDK of every case, and runs the cases' `check.rs` files against them.
 //! `tests/cases/README.md` describes the cases.
 
+#[path = "../support/cargo.rs"]
+mod cargo;
 mod case;
 mod workspace;
 

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use rayon::prelude::*;
 use toml::{Table, Value, toml};
 
+use crate::cargo::cargo;
 use crate::case::{Case, entries, stem};
 
 const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
@@ -30,14 +30,7 @@ impl Workspace {
     /// Runs cargo, which must succeed.
     #[track_caller]
     pub fn cargo(&self, arguments: &str) {
-        // The repository's own target folder has many of the dependencies built already.
-        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-        let run = Command::new(env!("CARGO"))
-            .args(arguments.split(' '))
-            .arg("--quiet")
-            .current_dir(&self.root)
-            .env("CARGO_TARGET_DIR", target)
-            .env("CARGO_TERM_COLOR", "never")
+        let run = cargo(&self.root, arguments)
             .env("PROVGEN", env!("CARGO_BIN_EXE_provgen"))
             .output()
             .unwrap();

@@ -1,8 +1,10 @@
 //! SDKs that are split into a crate for each module.
 
+#[path = "../support/cargo.rs"]
+mod cargo;
+
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use provgen::{Generator, Source};
 
@@ -27,13 +29,7 @@ debug = false
 
 /// Whether cargo succeeded, and what it said.
 fn cargo(project: &Path, arguments: &str) -> (bool, String) {
-    let output = Command::new(env!("CARGO"))
-        .args(arguments.split(' '))
-        .arg("--quiet")
-        .current_dir(project)
-        .env("CARGO_TARGET_DIR", project.join("../.."))
-        .output()
-        .unwrap();
+    let output = cargo::cargo(project, arguments).output().unwrap();
     let messages = String::from_utf8(output.stderr).unwrap();
     (output.status.success(), messages)
 }

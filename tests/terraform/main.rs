@@ -1,8 +1,11 @@
 //! Terraform schemas as input, through the library.
 
+#[path = "../support/cargo.rs"]
+mod cargo;
 mod conversion;
 mod faults;
 mod parameter;
+mod program;
 mod sharing;
 
 use provgen::{Generator, Source};
