@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
@@ -40,6 +41,8 @@ pub struct Settings {
     out: Option<PathBuf>,
     lang: Option<Vec<Language>>,
     pub(crate) runtime: Option<PathBuf>,
+    /// Package names, by a Terraform provider's address or the end of one.
+    provider_name: BTreeMap<String, String>,
     pub(crate) packages: BTreeMap<String, PackageSettings>,
     /// The file that these were read from.
     #[serde(skip)]
@@ -47,6 +50,9 @@ pub struct Settings {
     /// Given by flags or the library, for every package that is generated.
     #[serde(skip)]
     pub(crate) overrides: PackageSettings,
+    /// Given by flags or the library. They hold for dependencies too.
+    #[serde(skip)]
+    pub(crate) provider_name_overrides: BTreeMap<String, String>,
 }
 
 /// A `[packages.NAME]` table.
@@ -106,6 +112,15 @@ impl Settings {
             },
             lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
         }
+    }
+
+    /// The name given to the provider at this address. The longest end of it that has one counts.
+    pub(crate) fn provider_name(&self, address: &str) -> Option<&str> {
+        let ends = successors(Some(address), |end| Some(end.split_once('/')?.1));
+        [&self.provider_name_overrides, &self.provider_name]
+            .into_iter()
+            .find_map(|names| ends.clone().find_map(|end| names.get(end)))
+            .map(String::as_str)
     }
 
     /// What applies to schemas that are bound but not generated.

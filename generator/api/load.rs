@@ -103,8 +103,9 @@ impl Generator {
             let unbound = by_file.remove(&file.name).unwrap_or_default();
             file.into_diagnostics(unbound)
         });
+        let unused = self.unused_provider_names(ir.packages.iter().map(|(_, it)| &*it.name));
         Ok(Loaded {
-            warnings: Error::check(diagnostics.collect())?,
+            warnings: Error::check(diagnostics.chain(unused).collect())?,
             origins: origins.into_iter().collect(),
             ir,
         })
@@ -133,6 +134,20 @@ impl Generator {
                 fault
             });
         unknown.collect()
+    }
+
+    /// Those of provgen.toml are left out: they may be meant for the schemas of another run.
+    pub(super) fn unused_provider_names<'a>(
+        &self,
+        packages: impl Iterator<Item = &'a str>,
+    ) -> Vec<Diagnostic> {
+        let packages = Vec::from_iter(packages);
+        let given = self.settings.provider_name_overrides.iter();
+        given
+            .filter(|(_, name)| !packages.contains(&name.as_str()))
+            .map(|(address, name)| format!("no provider at `{address}` was found to name `{name}`"))
+            .map(|message| usage(message).into_warning())
+            .collect()
     }
 
     /// Applies each package's patterns, all of which must choose something.
@@ -195,7 +210,11 @@ impl Generator {
         self.notify(Progress::Reading(source.name()));
         let document = source.open()?;
         let front_end = frontend::of(&document);
-        let found = front_end.read(&document, &Request { settings })?;
+        let request = Request {
+            settings,
+            is_chosen: &|name| self.is_chosen(name),
+        };
+        let found = front_end.read(&document, &request)?;
         let Contents { specs, diagnostics } = contents(source, found)?;
         let with_digest = |spec| {
             let digest = digest(&spec);

@@ -98,6 +98,14 @@ impl Generator {
         self
     }
 
+    /// Names the package of the Terraform provider whose address is `address` or ends in it, as
+    /// `registry.opentofu.org/hashicorp/random` ends in `hashicorp/random`.
+    pub fn provider_name(mut self, address: impl Into<String>, name: impl Into<String>) -> Self {
+        let names = &mut self.settings.provider_name_overrides;
+        names.insert(address.into(), name.into());
+        self
+    }
+
     /// Sets the version of Pulumi's `terraform-provider` plugin, which runs Terraform providers.
     pub fn bridge_version(mut self, version: impl Into<String>) -> Self {
         self.settings.overrides.bridge_version = Some(version.into());

@@ -105,12 +105,14 @@ impl Generator {
         let document = source.open()?;
         let request = Request {
             settings: &self.settings,
+            is_chosen: &|name| self.is_chosen(name),
         };
         let found = frontend::of(&document).read(&document, &request)?;
         let Contents {
             specs,
             mut diagnostics,
         } = contents(source, found)?;
+        diagnostics.extend(self.unused_provider_names(specs.iter().map(|it| &*it.name)));
         document.locate(&mut diagnostics);
         Ok(Unbound {
             warnings: Error::check(diagnostics)?,

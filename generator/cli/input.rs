@@ -80,17 +80,34 @@ pub struct TerraformArgs {
     /// Run a Terraform provider from this binary, or several from this folder, not from the registry
     #[arg(long, value_name = "PATH")]
     provider_binary: Option<String>,
+    /// Name the package of the Terraform provider whose address ends in ADDRESS; repeatable
+    #[arg(long = "provider-name", value_name = "ADDRESS=NAME", value_parser = provider_name)]
+    provider_names: Vec<(String, String)>,
     /// The version of Pulumi's terraform-provider plugin, which runs Terraform providers
     #[arg(long, value_name = "V")]
     bridge_version: Option<String>,
 }
 
 impl TerraformArgs {
-    pub fn apply(self, generator: Generator) -> Generator {
-        let generator =
-            (self.provider_binary.into_iter()).fold(generator, Generator::provider_binary);
-        (self.bridge_version.into_iter()).fold(generator, Generator::bridge_version)
+    pub fn apply(self, mut generator: Generator) -> Generator {
+        if let Some(path) = self.provider_binary {
+            generator = generator.provider_binary(path);
+        }
+        for (address, name) in self.provider_names {
+            generator = generator.provider_name(address, name);
+        }
+        if let Some(version) = self.bridge_version {
+            generator = generator.bridge_version(version);
+        }
+        generator
     }
+}
+
+fn provider_name(argument: &str) -> Result<(String, String), &'static str> {
+    let (address, name) = argument
+        .split_once('=')
+        .ok_or("expected ADDRESS=NAME, such as hashicorp/random=dice")?;
+    Ok((address.to_owned(), name.to_owned()))
 }
 
 impl BindArgs {

@@ -32,6 +32,8 @@ pub fn of(document: &Document) -> &'static dyn FrontEnd {
 /// What a run asks of a front end.
 pub struct Request<'a> {
     pub settings: &'a Settings,
+    /// Whether anything is made of the package of this name.
+    pub is_chosen: &'a dyn Fn(&str) -> bool,
 }
 
 pub enum Found {

@@ -4,6 +4,7 @@
 mod cargo;
 mod conversion;
 mod faults;
+mod namesakes;
 mod parameter;
 mod program;
 mod sharing;

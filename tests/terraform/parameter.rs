@@ -42,7 +42,7 @@ fn project(settings: &str, lock: Option<&str>) -> (TempDir, Generator) {
 }
 
 /// A package's version and its parameter.
-fn identity(generator: &Generator, package: &str) -> (Value, Value) {
+pub fn identity(generator: &Generator, package: &str) -> (Value, Value) {
     let schema = schema(&generator.clone().package(package));
     let parameter = schema["parameterization"]["parameter"].as_str().unwrap();
     let parameter = serde_json::from_slice(&BASE64_STANDARD.decode(parameter).unwrap()).unwrap();

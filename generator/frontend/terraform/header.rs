@@ -35,7 +35,7 @@ impl<'a> Address<'a> {
 struct Parameter<'a> {
     #[serde(flatten)]
     source: Source<'a>,
-    /// The package's name, where the bridge would otherwise take another from the binary's.
+    /// The package's name, where the bridge would otherwise take another from the provider's.
     #[serde(skip_serializing_if = "Option::is_none")]
     provider_name: Option<&'a str>,
 }
@@ -47,16 +47,20 @@ enum Source<'a> {
     Local { path: String },
 }
 
-pub fn header(address: Address, settings: &PackageSettings, report: &mut Report) -> spec::Package {
-    let name = address.name();
+pub fn header(
+    address: Address,
+    name: &str,
+    settings: &PackageSettings,
+    report: &mut Report,
+) -> spec::Package {
     let given = settings.version.as_deref().map(in_full);
     let given = given.as_deref();
     let (version, parameter) = match &settings.provider_binary {
         Some(path) => (
             given.or(Some(LOCAL_VERSION)),
-            Some(local(name, path, report)),
+            Some(local(address, name, path, report)),
         ),
-        None => (given, given.map(|version| remote(address, version))),
+        None => (given, given.map(|version| remote(address, name, version))),
     };
     let plugin_version = (settings.bridge_version.as_deref()).unwrap_or(DEFAULT_PLUGIN_VERSION);
     let parameterization = Some(spec::Parameterization {
@@ -98,19 +102,19 @@ fn in_full(version: &str) -> String {
     parse_version(version).map_or_else(|_| version.to_owned(), |it| it.to_string())
 }
 
-fn remote<'a>(address: Address<'a>, version: &'a str) -> Parameter<'a> {
+fn remote<'a>(address: Address<'a>, name: &'a str, version: &'a str) -> Parameter<'a> {
     Parameter {
         source: Source::Remote {
             url: address.0,
             version,
         },
-        provider_name: None,
+        provider_name: (name != address.name()).then_some(name),
     }
 }
 
 /// `given` is the binary or its folder. It is not opened: it need only exist where the SDK runs.
-fn local<'a>(name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
-    let expected = format!("{BINARY_PREFIX}{name}");
+fn local<'a>(address: Address, name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
+    let expected = format!("{BINARY_PREFIX}{}", address.name());
     let (path, file) = match given.rsplit(['/', '\\']).next() {
         // The bridge needs a folder before the file.
         _ if given.starts_with(BINARY_PREFIX) && !given.contains(['/', '\\']) => {
@@ -133,7 +137,7 @@ fn local<'a>(name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
         ));
     }
     Parameter {
-        provider_name: (suffix != Some("")).then_some(name),
+        provider_name: (file.strip_prefix(BINARY_PREFIX) != Some(name)).then_some(name),
         source: Source::Local { path },
     }
 }

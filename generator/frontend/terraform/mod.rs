@@ -91,22 +91,21 @@ fn convert<'a>(
         }
         report.path = vec![PROVIDERS, address];
         let address = Address(address);
-        let name = address.name();
+        let name = request
+            .settings
+            .provider_name(address.0)
+            .unwrap_or(address.name());
         if let Some(other) = addresses.insert(name, address.0) {
-            let message = format!(
-                "`{other}` and `{}` would both be the package `{name}`",
-                address.0
-            );
-            report.error(message).help = Some(
-                "keep one of them; a module with no `required_providers` asks for `hashicorp/NAME`"
-                    .to_owned(),
-            );
+            if (request.is_chosen)(name) {
+                report_namesakes(name, [other, address.0], report);
+            }
+            continue;
         }
         let mut settings = request.settings.package(name);
         if settings.version.is_none() && settings.provider_binary.is_none() {
             settings.version = lock.as_ref().map_err(Clone::clone)?.version(address.0);
         }
-        let header = header::header(address, &settings, report);
+        let header = header::header(address, name, &settings, report);
         packages.push(package::complete(header, name, provider, report));
     }
     if packages.is_empty() {
@@ -114,4 +113,12 @@ fn convert<'a>(
             Some("list one under `required_providers`, and run `tofu init` first".to_owned());
     }
     Ok(packages)
+}
+
+fn report_namesakes(name: &str, [first, second]: [&str; 2], report: &mut Report) {
+    let message = format!("`{first}` and `{second}` would both be the package `{name}`");
+    report.error(message).help = Some(format!(
+        "give one another name with `--provider-name {second}=NAME`, or keep only one; \
+         a module with no `required_providers` asks for `hashicorp/NAME`"
+    ));
 }
