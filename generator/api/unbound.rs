@@ -71,7 +71,12 @@ impl Generator {
                 mut warnings,
             } = self.read_one()?;
             if spec.parameterization.is_some() && spec.version.is_none() {
-                warnings.push(missing_version(&document.path, &spec.name).into_warning());
+                let mut warning = missing_version(&document.path, &spec.name).into_warning();
+                if spec.plugin_without_parameter().is_some() {
+                    warning.message += "; what is printed lacks the provider's parameter, \
+                                        so an SDK made from it could never deploy";
+                }
+                warnings.push(warning);
             }
             let json = frontend::of(&document).print(&document, spec)?;
             Ok(PulumiSchema { json, warnings })

@@ -86,6 +86,15 @@ pub struct Package {
 }
 
 impl Package {
+    /// The plugin that is to become this package, if nothing tells it how.
+    pub fn plugin_without_parameter(&self) -> Option<&str> {
+        let Parameterization {
+            base_provider,
+            parameter,
+        } = self.parameterization.as_ref()?;
+        parameter.is_none().then_some(&base_provider.name)
+    }
+
     pub fn declares_nothing(&self) -> bool {
         let items = self.types.len() + self.resources.len() + self.functions.len();
         items + self.config.variables.len() == 0 && self.provider.is_none()

@@ -7,7 +7,7 @@ use provgen::{Generator, Settings, Severity};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::schema;
+use crate::{from_text, schema};
 
 const TWO_PROVIDERS: &str = r#"{"format_version": "1.0", "provider_schemas": {
     "example.test/example/barn": {"resource_schemas": {"barn_door": {}}},
@@ -117,6 +117,27 @@ fn without_a_version_a_schema_can_be_inspected_but_not_generated() {
         assert!(warning.message.contains("no version for `barn`"));
     }
     generator.package("mill").generate(&out).unwrap();
+}
+
+#[test]
+fn a_schema_printed_without_a_version_is_known_not_to_deploy() {
+    let (folder, generator) = project("packages.mill.version = '1.0.0'", None);
+    let print_and_generate = |package: &str| {
+        let printed = generator.clone().package(package).pulumi_schema().unwrap();
+        let report = from_text(printed.json).generate(folder.path().join("out"));
+        [printed.warnings, report.unwrap().warnings]
+    };
+    assert_eq!(print_and_generate("mill"), [[], []]);
+    let [printing, generating] = print_and_generate("barn");
+    assert!(printing[0].message.contains("could never deploy"));
+    assert!(generating[0].message.contains("no `parameter`"));
+    assert!(
+        generating[0]
+            .help
+            .as_ref()
+            .unwrap()
+            .contains("--package-version")
+    );
 }
 
 #[test]

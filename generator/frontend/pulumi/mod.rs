@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Contents, Found, FrontEnd, Request};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Place};
 use crate::source::Document;
 use crate::spec;
 
@@ -18,10 +18,11 @@ pub struct Pulumi;
 
 impl FrontEnd for Pulumi {
     fn read(&self, document: &Document, request: &Request) -> Result<Found, Diagnostic> {
-        let (mut spec, diagnostics) = document.read::<spec::Package>()?;
+        let (mut spec, mut diagnostics) = document.read::<spec::Package>()?;
         if let Some(reason) = why_stray(document, &spec) {
             return Ok(Found::Stray(reason));
         }
+        diagnostics.extend(missing_parameter(document, &spec));
         let settings = request.settings.package(&spec.name);
         spec.version = settings.version.or(spec.version);
         Ok(Found::Schema(Contents {
@@ -50,4 +51,23 @@ fn why_stray(document: &Document, spec: &spec::Package) -> Option<&'static str> 
         .find_map(|(name, reason)| document.path.ends_with(name).then_some(*reason))
         .or(spec.name.is_empty().then_some(nameless))
         .filter(|_| spec.declares_nothing())
+}
+
+/// Pulumi allows this, so it is no error.
+fn missing_parameter(document: &Document, spec: &spec::Package) -> Option<Diagnostic> {
+    let message = format!(
+        "there is no `parameter` to tell the plugin `{}` which package it serves, \
+         and if it needs one, the SDK cannot deploy",
+        spec.plugin_without_parameter()?
+    );
+    let help = "if `provgen schema` printed this file, print it again with `--package-version`";
+    Some(Diagnostic {
+        path: Place::Root
+            .key("parameterization")
+            .key("parameter")
+            .to_path(),
+        ..Diagnostic::about(&document.path, message)
+            .with_help(help)
+            .into_warning()
+    })
 }
