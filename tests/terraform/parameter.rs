@@ -190,6 +190,23 @@ fn a_local_binary_is_given_as_a_file_or_a_folder() {
 }
 
 #[test]
+fn a_folder_may_be_named_like_a_binary() {
+    let (folder, generator) = project("", None);
+    let checkout = folder.path().join("terraform-provider-barn");
+    fs::create_dir(&checkout).unwrap();
+    for given in [
+        checkout.to_str().unwrap(),
+        "absent/terraform-provider-barn/",
+    ] {
+        let generator = generator.clone().provider_binary(given);
+        for name in ["barn", "mill"] {
+            let binary = format!("{}/terraform-provider-{name}", given.trim_end_matches('/'));
+            assert_eq!(identity(&generator, name).1["local"]["path"], binary);
+        }
+    }
+}
+
+#[test]
 fn the_bridges_version_is_a_setting() {
     let (_folder, generator) = project("packages.barn.bridge-version = '1.0.0'", Some(LOCK));
     let base =

@@ -1,5 +1,7 @@
 //! A package's own facts: its name, its version, and how the bridge finds the provider.
 
+use std::path::Path;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::json;
@@ -112,12 +114,17 @@ fn remote<'a>(address: Address<'a>, name: &'a str, version: &'a str) -> Paramete
     }
 }
 
-/// `given` is the binary or its folder. It is not opened: it need only exist where the SDK runs.
+/// `given` is the binary or its folder. It need only exist where the SDK runs, so unless it is a
+/// folder here, its name decides.
 fn local<'a>(address: Address, name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
     let expected = format!("{BINARY_PREFIX}{}", address.name());
-    let (path, file) = match given.rsplit(['/', '\\']).next() {
+    let (path, file) = match given
+        .rsplit(['/', '\\'])
+        .next()
+        .filter(|_| !Path::new(given).is_dir())
+    {
         // The bridge needs a folder before the file.
-        _ if given.starts_with(BINARY_PREFIX) && !given.contains(['/', '\\']) => {
+        Some(file) if file.starts_with(BINARY_PREFIX) && file == given => {
             (format!("./{given}"), given)
         }
         Some(file) if file.starts_with(BINARY_PREFIX) => (given.to_owned(), file),
