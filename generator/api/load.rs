@@ -10,7 +10,7 @@ use super::{Generator, Progress, usage};
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
-use crate::frontend::{self, Contents, Found, FrontEnd, Request};
+use crate::frontend::{self, Contents, Found, FrontEnd, Purpose, Request};
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::select::{Pattern, Selection, unmatched};
 use crate::settings::Settings;
@@ -212,6 +212,7 @@ impl Generator {
         let front_end = frontend::of(&document);
         let request = Request {
             settings,
+            purpose: Purpose::Sdk,
             is_chosen: &|name| self.is_chosen(name),
         };
         let found = front_end.read(&document, &request)?;

@@ -9,7 +9,7 @@ use super::load::{contents, missing_version};
 use super::{Generator, on_workers, usage};
 use crate::bind::foreign_packages;
 use crate::diagnostic::{Diagnostic, Error, Place};
-use crate::frontend::{self, Contents, Request};
+use crate::frontend::{self, Contents, Purpose, Request};
 use crate::source::Document;
 use crate::spec;
 
@@ -110,6 +110,7 @@ impl Generator {
         let document = source.open()?;
         let request = Request {
             settings: &self.settings,
+            purpose: Purpose::Schema,
             is_chosen: &|name| self.is_chosen(name),
         };
         let found = frontend::of(&document).read(&document, &request)?;

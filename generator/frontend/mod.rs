@@ -32,8 +32,17 @@ pub fn of(document: &Document) -> &'static dyn FrontEnd {
 /// What a run asks of a front end.
 pub struct Request<'a> {
     pub settings: &'a Settings,
+    pub purpose: Purpose,
     /// Whether anything is made of the package of this name.
     pub is_chosen: &'a dyn Fn(&str) -> bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// A spec may improve on the schema that Pulumi has for the package.
+    Sdk,
+    /// A spec declares what Pulumi's own schema does.
+    Schema,
 }
 
 pub enum Found {

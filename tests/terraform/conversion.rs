@@ -126,30 +126,3 @@ fn a_tuple_is_untyped() {
     let pair = &schema["resources"]["farm:index/pen:Pen"]["inputProperties"]["pair"];
     assert_eq!(pair["$ref"], "pulumi.json#/Any");
 }
-
-#[test]
-fn of_two_types_with_one_name_the_later_wins_with_a_warning() {
-    let holding = |block: &str, attribute: &str| {
-        let inner = json!({ "attributes": { attribute: { "type": "string", "optional": true } } });
-        json!({ "block": { "block_types": { block: { "nesting_mode": "single", "block": inner } } } })
-    };
-    let with = |second| {
-        farm(json!({
-            "farm_pen": holding("gate_lock", "code"),
-            "farm_pen_gate": holding("lock", second),
-        }))
-    };
-    assert_eq!(with("code").validate().unwrap(), []);
-
-    let [warning] = &with("key").validate().unwrap()[..] else {
-        panic!("expected one warning")
-    };
-    assert!(warning.message.contains("`PenGateLock`"), "{warning}");
-    assert!(
-        warning.path.contains(&"farm_pen_gate".to_owned()),
-        "{warning}"
-    );
-    let types = &schema(&with("key"))["types"];
-    let properties = &types["farm:index/PenGateLock:PenGateLock"]["properties"];
-    assert_eq!(*properties, json!({ "key": { "type": "string" } }));
-}

@@ -1,5 +1,6 @@
 //! Terraform schemas as input, through the library.
 
+mod blocks;
 #[path = "../support/cargo.rs"]
 mod cargo;
 mod conversion;

@@ -155,7 +155,7 @@ pub fn data_source<'a>(types: &mut Types<'a, '_>, name: &str, block: &'a Block) 
 
 pub fn config<'a>(types: &mut Types<'a, '_>, block: &'a Block) -> spec::Config {
     let fields = Body::Block(block).fields();
-    let variables = fields.iter().map(|field| {
+    let variables = fields.iter().rev().map(|field| {
         let owner = Owner {
             module: "config",
             name: &field.name,
@@ -163,7 +163,10 @@ pub fn config<'a>(types: &mut Types<'a, '_>, block: &'a Block) -> spec::Config {
         };
         (field, types.property(owner, Body::Block(block), field))
     });
-    let object = types::object(variables, Direction::Output);
+    let object = types::object(
+        Vec::from_iter(variables).into_iter().rev(),
+        Direction::Output,
+    );
     spec::Config {
         variables: object.properties,
         required: object.required,

@@ -3,6 +3,7 @@
 //! The SDKs deploy through Pulumi's `terraform-provider` plugin, the *bridge*, which maps names at
 //! run time. So every name and shape here is the one that the bridge (3.120) arrives at.
 
+mod declared;
 mod document;
 mod field;
 mod header;
@@ -106,7 +107,13 @@ fn convert<'a>(
             settings.version = lock.as_ref().map_err(Clone::clone)?.version(address.0);
         }
         let header = header::header(address, name, &settings, report);
-        packages.push(package::complete(header, name, provider, report));
+        packages.push(package::complete(
+            header,
+            name,
+            provider,
+            request.purpose,
+            report,
+        ));
     }
     if packages.is_empty() {
         report.error("this Terraform schema holds no provider").help =

@@ -1,10 +1,14 @@
 //! Makes one provider's package: its tokens, and its members in the bridge's order.
 
+use std::collections::HashSet;
+
+use super::declared::Declared;
 use super::document::{Block, Provider, Schema};
 use super::members::{self, Naming};
 use super::names::{self, DistinctNames};
 use super::report::Report;
 use super::types::Types;
+use crate::frontend::Purpose;
 use crate::spec::{self, Entries};
 
 const RESOURCES: &str = "resource_schemas";
@@ -21,9 +25,10 @@ struct Member<'a> {
 
 /// Adds all that `provider` declares to its package's header.
 pub fn complete<'a>(
-    header: spec::Package,
+    mut package: spec::Package,
     name: &'a str,
     provider: &'a Provider,
+    purpose: Purpose,
     report: &mut Report<'a>,
 ) -> spec::Package {
     let prefix = names::resource_prefix(name, provider.resource_schemas.keys());
@@ -41,43 +46,62 @@ pub fn complete<'a>(
     // The order decides which of two types keeps a name that both would have.
     members.sort_by(|a, b| a.module.cmp(&b.module));
 
-    let mut types = Types::new(name, report);
-    let root = types.report.path.len();
-    let (mut resources, mut functions) = (Vec::new(), Vec::new());
-    for member in members {
-        let token = format!("{name}:{}:{}", member.module, member.name);
-        types
-            .report
-            .path
-            .extend([member.table, member.key, "block"]);
-        if member.table == RESOURCES {
-            let resource =
-                members::resource(&mut types, naming, member.key, &member.name, member.block);
-            resources.push((token, resource));
-        } else {
-            functions.push((
-                token,
-                members::data_source(&mut types, &member.name, member.block),
-            ));
+    let (mut reserved, earlier_faults) = (HashSet::new(), report.diagnostics.len());
+    loop {
+        let declared = Declared::new(name, purpose, reserved);
+        let mut types = Types { declared, report };
+        add_members(
+            &mut package,
+            naming,
+            &provider.provider.block,
+            &members,
+            &mut types,
+        );
+        match types.declared.finish() {
+            Ok(types) => return spec::Package { types, ..package },
+            Err(tokens) => reserved = tokens,
         }
-        types.warn_of_replaced();
+        report.diagnostics.truncate(earlier_faults);
+    }
+}
+
+/// Goes through the bridge's order backwards, as [`Declared`] needs.
+fn add_members<'a>(
+    package: &mut spec::Package,
+    naming: Naming,
+    configuration: &'a Block,
+    members: &[Member<'a>],
+    types: &mut Types<'a, '_>,
+) {
+    let root = types.report.path.len();
+    types.report.path.extend(["provider", "block"]);
+    let (provider, method) = members::provider(types, naming.provider, configuration);
+    package.provider = Some(provider);
+    package.config = members::config(types, configuration);
+    types.warn_of_misfits();
+    types.report.path.truncate(root);
+
+    let (mut resources, mut functions) = (Vec::new(), vec![method]);
+    for Member {
+        table,
+        key,
+        name,
+        module,
+        block,
+    } in members.iter().rev()
+    {
+        let token = format!("{}:{module}:{name}", naming.provider);
+        types.report.path.extend([table, key, "block"]);
+        if *table == RESOURCES {
+            resources.push((token, members::resource(types, naming, key, name, block)));
+        } else {
+            functions.push((token, members::data_source(types, name, block)));
+        }
+        types.warn_of_misfits();
         types.report.path.truncate(root);
     }
-
-    let block = &provider.provider.block;
-    types.report.path.extend(["provider", "block"]);
-    let config = members::config(&mut types, block);
-    let (provider, method) = members::provider(&mut types, name, block);
-    types.warn_of_replaced();
-    functions.push(method);
-    spec::Package {
-        config,
-        types: types.finish(),
-        provider: Some(provider),
-        resources: resources.into(),
-        functions: functions.into(),
-        ..header
-    }
+    package.resources = resources.into();
+    package.functions = functions.into();
 }
 
 fn name_members<'a>(

@@ -1,12 +1,10 @@
 //! Turns fields into properties, and declares the object types that they need.
 
-use std::collections::HashMap;
-use std::iter::successors;
-
+use super::declared::Declared;
 use super::field::{Body, Field, Shape, Traits};
 use super::report::Report;
 use super::{inflect, names};
-use crate::spec::{self, Entries, Property};
+use crate::spec::{self, Property};
 
 const WRITE_ONLY_NOTE: &str = "This is write-only: the provider never reports its value back.";
 
@@ -26,12 +24,9 @@ impl Direction {
     }
 }
 
-/// The object types of one package, by token.
+/// Where types and faults go.
 pub struct Types<'a, 'r> {
-    package: &'a str,
-    declared: HashMap<String, spec::NamedType>,
-    /// The names of types that an unlike one has replaced, and that are not yet reported.
-    replaced: Vec<String>,
+    pub declared: Declared<'a>,
     pub report: &'r mut Report<'a>,
 }
 
@@ -43,16 +38,7 @@ pub struct Owner<'a> {
     pub direction: Direction,
 }
 
-impl<'a, 'r> Types<'a, 'r> {
-    pub fn new(package: &'a str, report: &'r mut Report<'a>) -> Self {
-        Self {
-            package,
-            declared: HashMap::new(),
-            replaced: Vec::new(),
-            report,
-        }
-    }
-
+impl<'a> Types<'a, '_> {
     /// A property for each of `body`'s fields, with types named after their owner and the field.
     pub fn properties(
         &mut self,
@@ -69,7 +55,9 @@ impl<'a, 'r> Types<'a, 'r> {
             let name = &format!("{}{part}", owner.name);
             self.property(Owner { name, ..owner }, body, field)
         };
-        fields.iter().map(property).collect()
+        let mut properties = Vec::from_iter(fields.iter().rev().map(property));
+        properties.reverse();
+        properties
     }
 
     fn warn_of_namesakes(&mut self, fields: &[Field]) {
@@ -129,11 +117,8 @@ impl<'a, 'r> Types<'a, 'r> {
         }
     }
 
-    /// Declares an object type and returns its token. As in the bridge, the last type to take a
-    /// token has it.
+    /// Declares an object type and returns its token.
     fn declare(&mut self, owner: Owner, body: Body<'a>) -> String {
-        let Owner { module, name, .. } = owner;
-        let token = format!("{}:{module}/{name}:{name}", self.package);
         let fields = body.fields();
         let mut properties = self.properties(owner, body, &fields);
         // The bridge requires more: all of an object-typed attribute, and what a data source computes.
@@ -147,46 +132,26 @@ impl<'a, 'r> Types<'a, 'r> {
             required: object.required,
             ..spec::NamedType::default()
         };
-        if (self.declared.get(&token)).is_some_and(|earlier| !same_shape(earlier, &ty)) {
-            self.replaced.push(name.to_owned());
-        }
-        self.declared.insert(token.clone(), ty);
-        token
+        self.declared.declare(owner.module, owner.name, ty)
     }
 
-    /// One warning covers a whole resource, which may replace thousands of types.
-    pub fn warn_of_replaced(&mut self) {
-        let replaced = std::mem::take(&mut self.replaced);
-        if let Some(name) = replaced.iter().min_by_key(|name| name.len()) {
-            let others = match replaced.len() - 1 {
+    /// One warning covers a whole resource, which may have thousands.
+    pub fn warn_of_misfits(&mut self) {
+        let misfits = std::mem::take(&mut self.declared.misfits);
+        if let Some(name) = misfits.iter().min_by_key(|name| name.len()) {
+            let others = match misfits.len() - 1 {
                 0 => String::new(),
                 count => format!(" (and {count} more)"),
             };
             let message = format!(
-                "the type `{name}`{others} replaces an unlike type of the same name, as it does in Pulumi's bridge"
+                "the type `{name}`{others} describes an unlike block of the same name, as it does in Pulumi's bridge"
             );
             self.report.warning(message).help = Some(
-                "the block that had the name first gets this one's properties, and may not deploy"
+                "generate from this file, not from what is printed, and each block has its own type"
                     .to_owned(),
             );
         }
     }
-
-    pub fn finish(self) -> Entries<spec::NamedType> {
-        self.declared.into_iter().collect()
-    }
-}
-
-fn same_shape(a: &spec::NamedType, b: &spec::NamedType) -> bool {
-    fn levels(ty: &Property) -> impl Iterator<Item = (&Option<String>, &Option<String>)> {
-        successors(Some(ty), |ty| {
-            ty.items.as_deref().or(ty.additional_properties.as_deref())
-        })
-        .map(|ty| (&ty.kind, &ty.reference))
-    }
-    a.required == b.required
-        && a.properties.keys().eq(b.properties.keys())
-        && (a.properties.iter().zip(b.properties.iter())).all(|(a, b)| levels(a.1).eq(levels(b.1)))
 }
 
 /// Gathers properties under their fields' names.

@@ -1,0 +1,93 @@
+//! Gives each block's object type a token.
+//!
+//! The bridge names a type by joining the names that lead to it, so two blocks can arrive at one
+//! name. Its schema then describes the later block alone. But it reads and writes values by the
+//! Terraform schema, so an SDK is free to give the earlier block a type of its own.
+
+use std::collections::{HashMap, HashSet};
+use std::iter::successors;
+
+use crate::frontend::Purpose;
+use crate::spec::{Entries, NamedType, Property};
+
+/// The object types of one package. Blocks come latest first, so the first to ask for a name has it.
+pub struct Declared<'a> {
+    package: &'a str,
+    purpose: Purpose,
+    /// The tokens that the bridge gives.
+    bridged: HashMap<String, NamedType>,
+    /// The tokens that we make up.
+    numbered: HashMap<String, NamedType>,
+    /// Tokens that may not be made up, since a block that is still to come has them.
+    reserved: HashSet<String>,
+    /// The names of blocks that were left with a type that cannot describe them.
+    pub misfits: Vec<String>,
+}
+
+impl<'a> Declared<'a> {
+    pub fn new(package: &'a str, purpose: Purpose, reserved: HashSet<String>) -> Self {
+        Self {
+            package,
+            purpose,
+            bridged: HashMap::new(),
+            numbered: HashMap::new(),
+            reserved,
+            misfits: Vec::new(),
+        }
+    }
+
+    /// Returns the token of a type that serves for `block`: `name`, or else `nameV2` and so on.
+    pub fn declare(&mut self, module: &str, name: &str, block: NamedType) -> String {
+        let spell = |name: &str| format!("{}:{module}/{name}:{name}", self.package);
+        let token = spell(name);
+        match self.bridged.get(&token) {
+            None => drop(self.bridged.insert(token.clone(), block)),
+            Some(ty) if serves_for(ty, &block) => {}
+            Some(_) if self.purpose == Purpose::Schema => self.misfits.push(name.to_owned()),
+            Some(_) => {
+                let token = (2..)
+                    .map(|number| spell(&format!("{name}V{number}")))
+                    .filter(|it| !self.reserved.contains(it) && !self.bridged.contains_key(it))
+                    .find(|it| {
+                        self.numbered
+                            .get(it)
+                            .is_none_or(|ty| serves_for(ty, &block))
+                    })
+                    .expect("numbers outlast blocks");
+                self.numbered.entry(token.clone()).or_insert(block);
+                return token;
+            }
+        }
+        token
+    }
+
+    /// Fails with the tokens to reserve, if one that was made up turned out to be a block's own.
+    pub fn finish(self) -> Result<Entries<NamedType>, HashSet<String>> {
+        if self.numbered.keys().any(|it| self.bridged.contains_key(it)) {
+            return Err(self.bridged.into_keys().collect());
+        }
+        Ok(self.bridged.into_iter().chain(self.numbered).collect())
+    }
+}
+
+/// Whether every value of `block` can be written and read as a `ty`. Programs that do so work, so
+/// such a block keeps the bridge's name. The bridge ignores the properties that the block lacks.
+fn serves_for(ty: &NamedType, block: &NamedType) -> bool {
+    let is_held = |(name, wanted): (&str, &Property)| {
+        ty.properties
+            .get(name)
+            .is_some_and(|held| levels(held).eq(levels(wanted)) && (held.secret || !wanted.secret))
+    };
+    let can_be_given = |(name, held): (&str, &Property)| {
+        held.omittable || block.properties.get(name).is_some_and(|it| !it.omittable)
+    };
+    block.properties.iter().all(is_held) && ty.properties.iter().all(can_be_given)
+}
+
+/// A type, its element's, and so on.
+fn levels(ty: &Property) -> impl Iterator<Item = (&Option<String>, &Option<String>)> {
+    successors(Some(ty), |ty| {
+        ty.items.as_deref().or(ty.additional_properties.as_deref())
+    })
+    .map(|ty| (&ty.kind, &ty.reference))
+}
