@@ -34,7 +34,7 @@ impl Binder<'_> {
         }
     }
 
-    fn check_token(&self, token: &str, module: &str) -> Result<(), String> {
+    pub(super) fn check_token(&self, token: &str, module: &str) -> Result<(), String> {
         // The provider's token is made from the package's name, which has its own check.
         if token.strip_prefix("pulumi:providers:") == Some(&self.own.name) {
             return Ok(());

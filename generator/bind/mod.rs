@@ -7,6 +7,7 @@ mod cycles;
 mod foreign;
 mod header;
 mod items;
+mod namesakes;
 mod properties;
 mod reference;
 mod symbols;
@@ -158,6 +159,7 @@ impl Binder<'_> {
                 package.functions.push(id);
             }
         }
+        self.warn_of_namesakes(&package, ir);
         ir.packages.push(package);
     }
 

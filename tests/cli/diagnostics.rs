@@ -139,6 +139,30 @@ fn warnings_do_not_fail_a_run() {
 }
 
 #[test]
+fn two_tokens_with_one_name_are_both_named_in_a_warning() {
+    let project = Project::new();
+    let schema = json!({
+        "name": "acme",
+        "meta": { "moduleFormat": "(.*)(?:/[^/]*)" },
+        "resources": { "acme:s/a:Bin": {}, "acme:s/b:BIN": {}, "acme:t/a:Bin": {} },
+        "functions": { "acme:s/a:getBin": {}, "acme:s/b:getBin": {} },
+        "types": {
+            "acme:s/a:Bin": { "type": "object" },
+            "acme:s/b:Bin": { "type": "string", "enum": [{ "value": "a" }] },
+        },
+    });
+    project.write_json("acme.json", &schema);
+    project
+        .run("validate acme.json")
+        .says("`acme:s/a:Bin` and `acme:s/b:BIN`")
+        .says("`acme:s/a:getBin` and `acme:s/b:getBin`")
+        .says("`acme:s/a:Bin` and `acme:s/b:Bin`")
+        .says("Valid, with 3 warnings")
+        .exits(0);
+    project.run("gen acme.json out").says("one name").exits(0);
+}
+
+#[test]
 fn bad_arguments_exit_with_2() {
     let project = Project::with_acme();
     project
