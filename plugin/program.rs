@@ -1,4 +1,4 @@
-//! A user's program: its settings in Pulumi.yaml, and what cargo knows of it.
+//! A user's program: its options in Pulumi.yaml, and what cargo knows of it.
 
 use std::collections::HashSet;
 use std::fs;
