@@ -80,7 +80,9 @@ impl Settings {
         let mut settings: Self = toml::from_str(&text)
             .map_err(|cause| Diagnostic::about(file, cause.message()).at(&text, cause.span()))?;
         let folder = file.parent().unwrap_or(Path::new(""));
-        let paths = (settings.dependencies.iter_mut())
+        let paths = settings
+            .dependencies
+            .iter_mut()
             .chain(&mut settings.schemas)
             .chain(&mut settings.out)
             .chain(&mut settings.runtime);
@@ -143,7 +145,9 @@ impl PackageSettings {
 }
 
 pub fn check_version(text: &str) -> Result<(), String> {
-    (parse_version(text).map(drop)).map_err(|cause| format!("`{text}` is not a version: {cause}"))
+    parse_version(text)
+        .map(drop)
+        .map_err(|cause| format!("`{text}` is not a version: {cause}"))
 }
 
 fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {

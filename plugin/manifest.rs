@@ -36,7 +36,8 @@ impl Manifest {
     }
 
     pub fn crate_name(&self) -> Result<&str> {
-        (self.document.get("package"))
+        self.document
+            .get("package")
             .and_then(|package| package.get("name")?.as_str())
             .with_context(|| format!("{} has no [package]", self.folder.join(FILE).display()))
     }
@@ -62,16 +63,22 @@ impl Manifest {
             return Ok(());
         }
         let relative = pathdiff::diff_paths(folder, &self.folder).unwrap_or(folder.to_owned());
-        let path = (relative.to_str()).with_context(|| format!("{folder:?} is not UTF-8"))?;
+        let path = relative
+            .to_str()
+            .with_context(|| format!("{folder:?} is not UTF-8"))?;
         self.set_path(name, &path.replace(path::MAIN_SEPARATOR, "/"))
     }
 
     fn set_path(&mut self, name: &str, path: &str) -> Result<()> {
-        let table = (self.document.entry("dependencies"))
+        let table = self
+            .document
+            .entry("dependencies")
             .or_insert_with(|| Table::new().into())
             .as_table_like_mut()
             .context("`dependencies` in Cargo.toml is not a table")?;
-        let known = (table.iter_mut()).find(|(key, entry)| package_name(key, entry) == name);
+        let known = table
+            .iter_mut()
+            .find(|(key, entry)| package_name(key, entry) == name);
         if let Some(entry) = known.and_then(|(_, entry)| entry.as_table_like_mut()) {
             for other_source in [
                 "workspace",

@@ -26,11 +26,11 @@ const FILES: [(&str, &str); 3] = [
 
 /// Writes the template under Pulumi's home, and returns its folder.
 pub fn unpack() -> Result<PathBuf> {
-    let home = (env::var_os("PULUMI_HOME")
+    let home = env::var_os("PULUMI_HOME")
         .filter(|home| !home.is_empty())
-        .map(PathBuf::from))
-    .or_else(|| Some(env::home_dir()?.join(".pulumi")))
-    .context("there is no home folder; set PULUMI_HOME")?;
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".pulumi")))
+        .context("there is no home folder; set PULUMI_HOME")?;
     let folder = home.join("provgen").join("rust");
     for (path, text) in FILES {
         let file = folder.join(path);

@@ -55,18 +55,26 @@ impl Generator {
         let loaded = on_workers(|| self.load(&self.sources()?))?;
         let packages = self.chosen_packages(&loaded)?;
         let ir = &loaded.ir;
-        let resources = (loaded.packages().flat_map(|id| &ir[id].resources))
+        let resources = loaded
+            .packages()
+            .flat_map(|id| &ir[id].resources)
             .map(|id| (TokenKind::Resource, &ir[*id].decl));
-        let functions = (ir.functions.iter()).map(|(_, it)| (TokenKind::Function, &it.decl));
-        let objects = (ir.objects.iter()).map(|(_, it)| (TokenKind::Type, &it.decl));
-        let enums = (ir.enums.iter()).map(|(_, it)| (TokenKind::Type, &it.decl));
-        let declared: Vec<(TokenKind, &Declaration)> =
-            (resources.chain(functions).chain(objects).chain(enums))
-                .filter(|(_, decl)| packages.contains(&decl.package))
-                .collect();
+        let functions = ir
+            .functions
+            .iter()
+            .map(|(_, it)| (TokenKind::Function, &it.decl));
+        let objects = ir.objects.iter().map(|(_, it)| (TokenKind::Type, &it.decl));
+        let enums = ir.enums.iter().map(|(_, it)| (TokenKind::Type, &it.decl));
+        let declared: Vec<(TokenKind, &Declaration)> = resources
+            .chain(functions)
+            .chain(objects)
+            .chain(enums)
+            .filter(|(_, decl)| packages.contains(&decl.package))
+            .collect();
 
         let pattern = pattern.map(Pattern::new);
-        let mut tokens: Vec<Token> = (declared.iter())
+        let mut tokens: Vec<Token> = declared
+            .iter()
             .filter(|(_, decl)| pattern.as_ref().is_none_or(|it| it.matches(decl)))
             .map(|(kind, decl)| Token {
                 kind: *kind,
@@ -85,6 +93,8 @@ impl Generator {
 
 /// One who only looks is told of a missing version, and not stopped.
 fn warnings(loaded: &Loaded, packages: &[PackageId]) -> Vec<Diagnostic> {
-    let unversioned = (loaded.missing_versions(packages)).map(Diagnostic::into_warning);
+    let unversioned = loaded
+        .missing_versions(packages)
+        .map(Diagnostic::into_warning);
     loaded.warnings.iter().cloned().chain(unversioned).collect()
 }

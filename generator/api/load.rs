@@ -82,7 +82,8 @@ impl Generator {
         let plain = self.settings.without_overrides();
         let generated = sources.iter().map(|source| (source, &self.settings, false));
         let dependencies = self.dependencies.iter().map(|it| (it, &plain, true));
-        let mut files: Vec<File> = (generated.chain(dependencies))
+        let mut files: Vec<File> = generated
+            .chain(dependencies)
             .flat_map(|(source, settings, is_dependency)| {
                 let files = self.read_source(source, settings).into_iter();
                 files.map(move |file| File {
@@ -114,7 +115,9 @@ impl Generator {
     /// The packages that were asked for, or else all but the dependencies.
     pub(crate) fn chosen_packages(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
         Error::check(self.unknown_packages(loaded.names()))?;
-        let chosen = (loaded.packages()).filter(|id| self.is_chosen(&loaded.ir[*id].name));
+        let chosen = loaded
+            .packages()
+            .filter(|id| self.is_chosen(&loaded.ir[*id].name));
         Ok(chosen.collect())
     }
 
@@ -126,7 +129,9 @@ impl Generator {
         &self,
         known: impl Iterator<Item = &'a str> + Clone,
     ) -> Vec<Diagnostic> {
-        let unknown = (self.packages.iter())
+        let unknown = self
+            .packages
+            .iter()
             .filter(|wanted| !known.clone().any(|name| name == *wanted))
             .map(|wanted| {
                 let mut fault = usage(format!("no schema of the package `{wanted}` is given"));
@@ -181,7 +186,8 @@ impl Generator {
     pub(crate) fn patterns(&self, loaded: &Loaded) -> Table<Package, Vec<Pattern>> {
         let of_package = |(id, package): (PackageId, &Package)| {
             let only = self.settings.package(&package.name).only;
-            (only.iter().map(|text| Pattern::new(text)))
+            only.iter()
+                .map(|text| Pattern::new(text))
                 .filter(|_| !loaded.origins[id].is_dependency)
                 .collect()
         };
@@ -190,7 +196,8 @@ impl Generator {
 
     fn read_source(&self, source: &Source, settings: &Settings) -> Vec<File> {
         let mut files: Vec<File> = match source.files() {
-            Ok(files) => (files.par_iter())
+            Ok(files) => files
+                .par_iter()
                 .map(|file| self.read_file(file, settings).unwrap_or_else(File::faulty))
                 .collect(),
             Err(fault) => vec![File::faulty(fault)],

@@ -184,7 +184,8 @@ impl Generator {
 impl std::fmt::Debug for Generator {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let sources: Vec<_> = self.sources.iter().map(Source::name).collect();
-        (f.debug_struct("Generator").field("schemas", &sources))
+        f.debug_struct("Generator")
+            .field("schemas", &sources)
             .field("settings", &self.settings)
             .finish_non_exhaustive()
     }
@@ -198,6 +199,8 @@ fn usage(message: impl Into<String>) -> Diagnostic {
 /// Runs `work` on threads of our own, so that it does not depend on the caller's stack.
 fn on_workers<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
     let workers = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
-    let workers = (workers.build()).map_err(|e| usage(format!("cannot start threads: {e}")))?;
+    let workers = workers
+        .build()
+        .map_err(|e| usage(format!("cannot start threads: {e}")))?;
     workers.install(work)
 }

@@ -41,9 +41,13 @@ impl Binder<'_> {
         self.token_packages.insert(spec.name.clone());
 
         let version = text(spec.version.take());
-        let parameterization = (spec.parameterization.take())
+        let parameterization = spec
+            .parameterization
+            .take()
             .and_then(|spec| self.parameterization(root.key("parameterization"), spec));
-        let extension = (spec.extension_parameterization.take())
+        let extension = spec
+            .extension_parameterization
+            .take()
             .and_then(|spec| self.parameterization(root.key("extensionParameterization"), spec));
         if let Some(extension) = &extension {
             self.token_packages.insert(extension.base.name.clone());
@@ -133,7 +137,8 @@ impl Binder<'_> {
         let (base, base_place) = (spec.base_provider, place.key("baseProvider"));
         self.check_name(base_place.key("name"), &base.name);
         let version = self.version(base_place.key("version"), &base.version);
-        let inner = (base.parameterization)
+        let inner = base
+            .parameterization
             .and_then(|inner| self.parameterization(base_place.key("parameterization"), *inner));
         let parameter = BASE64_STANDARD.decode(spec.parameter.unwrap_or_default());
         let parameter = parameter.map_err(|cause| {

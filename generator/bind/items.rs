@@ -179,7 +179,11 @@ impl Binder<'_> {
                 format!("`{name}` is reserved as an output of `{token}`: the engine sets it");
             self.warn(place.key("properties").key(name), message);
         }
-        if (spec.state_inputs.as_ref()).is_some_and(|state| state.properties.get("id").is_some()) {
+        if spec
+            .state_inputs
+            .as_ref()
+            .is_some_and(|state| state.properties.get("id").is_some())
+        {
             let message = format!("the name `id` is reserved in the state inputs of `{token}`");
             self.error(
                 place.key("stateInputs").key("properties").key("id"),

@@ -35,7 +35,9 @@ impl Binder<'_> {
                 .suggest(name, specs.keys().take_while(|_| searchable));
         }
         let place = owner.key(properties_key);
-        (specs.into_iter().zip(is_required))
+        specs
+            .into_iter()
+            .zip(is_required)
             .map(|((name, spec), required)| self.property(place, name, spec, required))
             .collect()
     }
@@ -83,7 +85,9 @@ impl Binder<'_> {
         match &ty.kind {
             TypeKind::Scalar(scalar) => constant(value, *scalar),
             TypeKind::Enum(id) => constant(value, self.enum_scalars[*id]),
-            TypeKind::Union(union) => (union.fallback.and_then(|scalar| constant(value, scalar)))
+            TypeKind::Union(union) => union
+                .fallback
+                .and_then(|scalar| constant(value, scalar))
                 .or_else(|| {
                     union
                         .members

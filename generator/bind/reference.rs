@@ -30,7 +30,9 @@ impl<'a> Reference<'a> {
             _ => Some(parse_path(path).ok_or("its path is not `/NAME/vVERSION/schema.json`")?),
         };
         let decode = |token| {
-            (percent_decode_str(token).decode_utf8()).map_err(|_| "its escapes are not UTF-8")
+            percent_decode_str(token)
+                .decode_utf8()
+                .map_err(|_| "its escapes are not UTF-8")
         };
         let fragment = fragment.trim_start_matches('/');
         let target = match fragment.split_once('/') {

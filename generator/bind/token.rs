@@ -44,7 +44,8 @@ impl<'a> Token<'a> {
     pub fn sdk_module(&self, format: Option<&Regex>) -> &'a str {
         let module = match format {
             _ if self.package == "pulumi" && matches!(self.module, "pulumi" | "providers") => "",
-            Some(format) => (format.captures(self.module))
+            Some(format) => format
+                .captures(self.module)
                 .and_then(|groups| groups.get(1))
                 .map_or("", |group| group.as_str()),
             None => self.module,

@@ -76,7 +76,9 @@ impl<'a> Binder<'a> {
         fallback: Option<Scalar>,
     ) -> Option<TypeKind> {
         let list = place.key("oneOf");
-        let members: Vec<Type> = (members.iter().enumerate())
+        let members: Vec<Type> = members
+            .iter()
+            .enumerate()
             .map(|(index, member)| self.ty(list.index(index), member))
             .collect();
         if members.len() < 2 {
@@ -112,7 +114,9 @@ impl<'a> Binder<'a> {
         };
         Discriminator {
             property: spec.property_name.clone(),
-            mapping: (spec.mapping.iter())
+            mapping: spec
+                .mapping
+                .iter()
                 .filter_map(|(tag, text)| Some((tag.to_owned(), object(text)?)))
                 .collect(),
         }

@@ -72,7 +72,8 @@ impl Args {
         terminal::warn(&report.warnings);
         if self.check {
             terminal::print_lines(report.sdks.iter().flat_map(|sdk| {
-                (sdk.changes.iter())
+                sdk.changes
+                    .iter()
                     .map(|it| format!("{} {}", it.state, sdk.folder.join(&it.path).display()))
             }))?;
         }

@@ -119,7 +119,10 @@ impl BindArgs {
         if let Some(version) = self.package_version {
             generator = generator.package_version(version);
         }
-        (self.dependencies.into_iter().map(source)).fold(generator, Generator::dependency)
+        self.dependencies
+            .into_iter()
+            .map(source)
+            .fold(generator, Generator::dependency)
     }
 }
 

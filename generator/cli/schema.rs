@@ -27,8 +27,10 @@ impl Args {
         if let Some(version) = self.package_version {
             generator = generator.package_version(version);
         }
-        generator =
-            (self.package.into_iter()).fold(self.terraform.apply(generator), Generator::package);
+        generator = self
+            .package
+            .into_iter()
+            .fold(self.terraform.apply(generator), Generator::package);
         let schema = generator.pulumi_schema()?;
         terminal::print_lines([schema.json])?;
         // After the schema, which would scroll them out of sight.

@@ -41,7 +41,9 @@ impl Display for Failure {
 /// Prints a result. A reader that has seen enough, such as `head`, is no failure.
 pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) -> Result<(), Failure> {
     let mut stdout = BufWriter::new(io::stdout().lock());
-    let written = (lines.into_iter()).try_for_each(|line| writeln!(stdout, "{line}"));
+    let written = lines
+        .into_iter()
+        .try_for_each(|line| writeln!(stdout, "{line}"));
     match written.and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Other(format!("cannot print the result: {cause}")))

@@ -186,7 +186,10 @@ impl<'de, I: Iterator<Item = (&'de String, &'de Value)>> MapAccess<'de> for Entr
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Error> {
-        let key = (self.1.peek()).map(|(key, _)| BorrowedStrDeserializer::new(key));
+        let key = self
+            .1
+            .peek()
+            .map(|(key, _)| BorrowedStrDeserializer::new(key));
         key.map(|key| seed.deserialize(key)).transpose()
     }
 

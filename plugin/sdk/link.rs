@@ -18,11 +18,11 @@ pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
     let mut program = Manifest::open(&folder)?;
     let mut instructions = String::from("Use it in your program with:\n");
 
-    let sdks: Vec<_> = (request
+    let sdks: Vec<_> = request
         .packages
         .iter()
-        .map(|it| project.join(&it.path).clean()))
-    .collect();
+        .map(|it| project.join(&it.path).clean())
+        .collect();
     for sdk in &sdks {
         let manifest = Manifest::open(sdk)?;
         let name = manifest.crate_name()?;

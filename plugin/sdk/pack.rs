@@ -23,7 +23,9 @@ fn copy_into(source: &Path, destination: &Path) -> Result<PathBuf> {
     fs::create_dir_all(destination)?;
     // Copying a file onto itself would empty it, however the two paths are spelled.
     let artifact = destination.join(name);
-    let real = (artifact.canonicalize()).or_else(|_| destination.canonicalize())?;
+    let real = artifact
+        .canonicalize()
+        .or_else(|_| destination.canonicalize())?;
     ensure!(!real.starts_with(&source), "the copy would be inside it");
     copy(&source, &artifact)?;
     Ok(artifact)

@@ -132,7 +132,8 @@ fn warnings_do_not_fail_a_run() {
     schema["resources"]["acme:index:Widget"]["properties"]["key"] =
         json!({ "$ref": "/vault/v2.0.0/schema.json#/types/vault:index:Key" });
     project.write_json("acme.json", &schema);
-    (project.run("validate acme.json"))
+    project
+        .run("validate acme.json")
         .says("references into package `vault` 2.0.0 are left untyped")
         .says("Valid, with 1 warning")
         .exits(0);
@@ -170,7 +171,13 @@ fn bad_arguments_exit_with_2() {
         .fails_with("cobol");
     project.run("gen schemas").fails_with("no output folder");
     project.run("validate").fails_with("no schemas are given");
-    (project.run("gen schemas out --package-version latest")).fails_with("is not a version");
-    (project.run("gen schemas out --package acne")).fails_with("did you mean `acme`?");
-    (project.run("gen schemas schemas/acme.json")).fails_with("not a folder");
+    project
+        .run("gen schemas out --package-version latest")
+        .fails_with("is not a version");
+    project
+        .run("gen schemas out --package acne")
+        .fails_with("did you mean `acme`?");
+    project
+        .run("gen schemas schemas/acme.json")
+        .fails_with("not a folder");
 }

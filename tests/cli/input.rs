@@ -36,7 +36,9 @@ fn empty_text_counts_as_absent() {
         schema[key] = json!("");
     }
     project.write_json("schemas/acme.json", &schema);
-    (project.run("gen schemas out --lang rust,python --check")).exits(0);
+    project
+        .run("gen schemas out --lang rust,python --check")
+        .exits(0);
 }
 
 #[test]
@@ -121,12 +123,15 @@ fn strays_are_skipped_in_a_folder_and_refused_by_name() {
     let npm = json!({ "name": "infra", "types": "index.d.ts", "dependencies": { "a": "^1" } });
     project.write_json("schemas/package.json", &npm);
     project.write_json("schemas/list.json", &json!(["acme"]));
-    (project.run("gen schemas out"))
+    project
+        .run("gen schemas out")
         .says("warning: not a provider schema: it is an npm manifest")
         .says("list.json")
         .says("Generated 1 SDK:")
         .exits(0);
-    (project.run("gen schemas/package.json out")).fails_with("error: not a provider schema");
+    project
+        .run("gen schemas/package.json out")
+        .fails_with("error: not a provider schema");
 }
 
 #[test]
@@ -149,7 +154,8 @@ fn packages_that_would_share_a_folder_are_refused() {
         project.write_json("schemas/rival.json", &rival);
         project.run("gen schemas out").fails_with(message);
     }
-    (Project::with_acme().run("gen schemas out --runtime out/rust/acme"))
+    Project::with_acme()
+        .run("gen schemas out --runtime out/rust/acme")
         .fails_with("would land on the runtime's folder");
 }
 

@@ -21,7 +21,9 @@ fn schema_prints_a_pulumi_input_whole() {
         print("schema acme.yaml --package-version 2.0.0")["version"],
         "2.0.0"
     );
-    (project.run("schema acme.yaml --package-version latest")).fails_with("is not a version");
+    project
+        .run("schema acme.yaml --package-version latest")
+        .fails_with("is not a version");
 }
 
 #[test]

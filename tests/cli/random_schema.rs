@@ -52,8 +52,12 @@ fn ty(targets: &[String]) -> BoxedStrategy<Value> {
     ];
     let nested = leaf.prop_recursive(2, 4, 2, |inner| {
         prop_oneof![
-            (inner.clone()).prop_map(|it| json!({ "type": "array", "items": it })),
-            (inner.clone()).prop_map(|it| json!({ "type": "object", "additionalProperties": it })),
+            inner
+                .clone()
+                .prop_map(|it| json!({ "type": "array", "items": it })),
+            inner
+                .clone()
+                .prop_map(|it| json!({ "type": "object", "additionalProperties": it })),
             vec(inner, 2..4).prop_map(|members| json!({ "oneOf": members })),
         ]
     });
@@ -90,7 +94,8 @@ fn property(targets: &[String]) -> impl Strategy<Value = Value> + use<> {
 fn object(targets: &[String]) -> impl Strategy<Value = Value> + use<> {
     let name = prop_oneof![9 => word(), 1 => text()];
     btree_map(name, (property(targets), any::<bool>()), 0..5).prop_map(|entries| {
-        let required = (entries.iter())
+        let required = entries
+            .iter()
             .filter(|(_, (property, required))| *required && property["$ref"].is_null())
             .map(|(name, _)| name);
         let properties: BTreeMap<_, _> = entries.iter().map(|(name, it)| (name, &it.0)).collect();
@@ -153,7 +158,9 @@ fn section(
 fn package() -> impl Strategy<Value = Value> {
     let tokens = || btree_set(token(), 1..5);
     let sections = (tokens(), tokens(), tokens()).prop_flat_map(|(types, resources, functions)| {
-        let targets: Vec<String> = (types.iter().map(|token| format!("#/types/{token}")))
+        let targets: Vec<String> = types
+            .iter()
+            .map(|token| format!("#/types/{token}"))
             .chain(resources.iter().map(|token| format!("#/resources/{token}")))
             .collect();
         (

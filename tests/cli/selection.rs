@@ -45,7 +45,8 @@ fn each_kind_of_pattern_keeps_its_members_and_their_types() {
 #[test]
 fn a_pattern_that_matches_nothing_is_an_error() {
     let project = Project::with_acme();
-    (project.run("gen schemas out --only net.Gatway --only Bucket"))
+    project
+        .run("gen schemas out --only net.Gatway --only Bucket")
         .says("did you mean `net.Gateway`?")
         .fails_with("did you mean `store.Bucket`?");
     assert!(!project.path("out").exists());
@@ -103,7 +104,8 @@ fn another_runtime_is_named_by_a_relative_path_and_not_written() {
         );
         assert!(!project.path("second/rust/provgen-runtime").exists());
     }
-    (project.run("gen schemas second --runtime nowhere"))
+    project
+        .run("gen schemas second --runtime nowhere")
         .says("no runtime crate")
         .exits(0);
 }

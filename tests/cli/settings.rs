@@ -76,8 +76,8 @@ fn the_manual_lists_every_flag_and_key() {
         let help = project.run(&format!("{command} -h")).exits(0);
         let flags = help.lines().filter_map(|it| it.split_whitespace().next());
         for flag in flags.filter(|word| word.starts_with("--")) {
-            let row = (manual.lines()).find(|row| {
-                (row.strip_prefix(&format!("| `{flag}")))
+            let row = manual.lines().find(|row| {
+                row.strip_prefix(&format!("| `{flag}"))
                     .is_some_and(|it| it.starts_with([' ', '`']))
             });
             let commands = row.expect(flag).split(" | ").nth(1).unwrap();

@@ -214,5 +214,7 @@ fn shown(html: &str) -> String {
         ("&#39;", "'"),
         ("&amp;", "&"),
     ];
-    (entities.iter()).fold(text, |text, (entity, plain)| text.replace(entity, plain))
+    entities
+        .iter()
+        .fold(text, |text, (entity, plain)| text.replace(entity, plain))
 }

@@ -50,11 +50,16 @@ impl<'a> Body<'a> {
     /// The fields, sorted by key.
     pub fn fields(self) -> Vec<Field<'a>> {
         let mut fields: Vec<_> = match self {
-            Self::Block(block) => (block.attributes.iter().map(Field::attribute))
+            Self::Block(block) => block
+                .attributes
+                .iter()
+                .map(Field::attribute)
                 .chain(block.block_types.iter().map(Field::block))
                 .collect(),
             Self::Attributes(attributes) => attributes.iter().map(Field::attribute).collect(),
-            Self::Constraint(object) => (object.attributes.iter())
+            Self::Constraint(object) => object
+                .attributes
+                .iter()
                 .map(|(key, ty)| Field::member(object, key, ty))
                 .collect(),
         };
@@ -144,7 +149,8 @@ impl<'a> Field<'a> {
     }
 
     fn member(object: &ObjectType, key: &'a str, ty: &'a Type) -> Self {
-        let optional = (object.optional)
+        let optional = object
+            .optional
             .binary_search_by_key(&key, String::as_str)
             .is_ok();
         Self::new(

@@ -64,7 +64,10 @@ pub fn header(
         ),
         None => (given, given.map(|version| remote(address, name, version))),
     };
-    let plugin_version = (settings.bridge_version.as_deref()).unwrap_or(DEFAULT_PLUGIN_VERSION);
+    let plugin_version = settings
+        .bridge_version
+        .as_deref()
+        .unwrap_or(DEFAULT_PLUGIN_VERSION);
     let parameterization = Some(spec::Parameterization {
         base_provider: spec::BaseProvider {
             name: PLUGIN.to_owned(),
@@ -134,7 +137,8 @@ fn local<'a>(address: Address, name: &'a str, given: &str, report: &mut Report) 
         ),
     };
     // A release's file is named like `terraform-provider-random_v3.9.0_x5`.
-    let suffix = (file.strip_prefix(&expected))
+    let suffix = file
+        .strip_prefix(&expected)
         .filter(|rest| rest.is_empty() || rest.starts_with(['_', '.']));
     if suffix.is_none() {
         report

@@ -161,7 +161,8 @@ impl<'a> Word<'a> {
         let apply = |Rule(stem, old, new): &Rule| {
             // A capital marks a word of its own: `keyUses` is not like `viruses`.
             let kept = self.text.strip_suffix(old)?;
-            (stem.matches(&self.lowercase[..kept.len()])).then(|| format!("{kept}{new}"))
+            stem.matches(&self.lowercase[..kept.len()])
+                .then(|| format!("{kept}{new}"))
         };
         let inflected = (!is_invariant).then(|| rules.iter().find_map(apply));
         inflected.flatten().unwrap_or_else(|| self.text.to_owned())

@@ -36,8 +36,10 @@ impl<'a> Members<'a> {
     }
 
     fn object(&self, direction: Direction) -> spec::Object {
-        let members =
-            (self.0.iter()).filter(|(field, _)| direction == Direction::Output || field.is_input());
+        let members = self
+            .0
+            .iter()
+            .filter(|(field, _)| direction == Direction::Output || field.is_input());
         types::object(
             members.map(|(field, property)| (field, property.clone())),
             direction,

@@ -48,7 +48,8 @@ pub fn pascal_case(text: &str) -> String {
 /// The first word that all resources share; failing that, the provider's name.
 pub fn resource_prefix<'a>(provider: &'a str, resources: impl Iterator<Item = &'a str>) -> &'a str {
     let mut prefixes = resources.filter_map(|key| Some(key.split_once('_')?.0));
-    (prefixes.next())
+    prefixes
+        .next()
         .filter(|first| !first.is_empty() && prefixes.all(|prefix| prefix == *first))
         .unwrap_or(provider)
 }
