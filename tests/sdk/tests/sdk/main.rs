@@ -27,6 +27,10 @@ fn sent(args: ServerArgs) -> Result<Value> {
 }
 
 #[test]
+#[rustversion::attr(
+    not(stable(1.95)),
+    ignore = "the errors are worded as rustc 1.95 words them"
+)]
 fn misuse_does_not_compile() {
     trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
 }
