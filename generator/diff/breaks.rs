@@ -47,6 +47,10 @@ impl Breaks {
         if condition { self } else { Self::NOTHING }
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn any(self) -> bool {
         self != Self::NOTHING
     }

@@ -5,13 +5,15 @@ use super::list::List;
 use super::pair::{Matching, Pair};
 use super::report::literal;
 use super::types::Typed;
-use super::{Comparison, Rule, Subject, code};
+use super::{Comparison, Rule, Side, Subject, code};
 use crate::ir::Property;
 
 /// A property that both versions have.
 struct Kept<'a> {
     list: List,
     property: Pair<&'a Property>,
+    /// Those whose programs must give it.
+    demanded_of: Pair<Breaks>,
     stakes: Stakes,
 }
 
@@ -33,8 +35,15 @@ impl Comparison<'_> {
             matching = matching.by(names.as_ref(), |names, at| &names.rust[at]);
         }
 
-        for property in matching.added.iter().map(|at| &properties.new[*at]) {
-            self.property_added(&about(property), list, property, stakes);
+        let in_rust = sides.with(lists, Side::rust_properties);
+        let demanded_of = |own: &[Property], in_rust: &[Property], at: usize| {
+            (Breaks::WIRE | Breaks::PYTHON).when(own[at].must_be_given())
+                | Breaks::RUST.when(in_rust[at].must_be_given())
+        };
+        for &at in &matching.added {
+            let property = &properties.new[at];
+            let breaks = stakes.sent & demanded_of(properties.new, in_rust.new, at);
+            self.property_added(&about(property), list, property, stakes, breaks);
         }
         for property in matching.removed.iter().map(|at| &properties.old[*at]) {
             let message = format!("the {} is removed", list.noun());
@@ -51,6 +60,10 @@ impl Comparison<'_> {
             let kept = Kept {
                 list,
                 property,
+                demanded_of: Pair::of(
+                    demanded_of(properties.old, in_rust.old, at.old),
+                    demanded_of(properties.new, in_rust.new, at.new),
+                ),
                 stakes,
             };
             for (rule, breaks, message) in kept.changes() {
@@ -95,9 +108,16 @@ impl Comparison<'_> {
         }
     }
 
-    fn property_added(&mut self, subject: &Subject, list: List, new: &Property, stakes: Stakes) {
-        let is_required = new.required && !list.is_state();
-        let breaks = stakes.sent.when(is_required && new.must_be_given());
+    fn property_added(
+        &mut self,
+        subject: &Subject,
+        list: List,
+        new: &Property,
+        stakes: Stakes,
+        breaks: Breaks,
+    ) {
+        let is_required = new.required && !list.is_state() && !(new.omittable && stakes.sent.any());
+        let breaks = breaks.when(is_required);
         let rule = match breaks.any() {
             true => Rule::RequiredPropertyAdded,
             false => Rule::PropertyAdded,
@@ -132,20 +152,32 @@ impl Kept<'_> {
     fn requirement(&self) -> Verdict {
         let (noun, Stakes { sent, read }) = (self.list.noun(), self.stakes);
         let required = self.property.map(|it| it.required);
-        let given = self.property.map(Property::must_be_given);
+        let omittable = self.property.map(|it| it.omittable && sent.any());
         // A setting is read as optional, whatever the schema says.
         let read = read.when(!self.list.is_config());
         if required.lost() {
             let message = format!("the {noun} is now optional");
             return Some((Rule::NowOptional, read, message));
         }
+        if required.both() && omittable.gained() {
+            let message = format!("args may now leave the {noun} out");
+            return Some((Rule::NowOptional, Breaks::NOTHING, message));
+        }
+        let demanded = sent & self.demanded_of.new.without(self.demanded_of.old);
         // Rust reads a `T` where it read an `Option<T>`.
-        let breaks = sent.when(given.gained()) | (read & Breaks::RUST).when(required.gained());
+        let breaks = demanded | (read & Breaks::RUST).when(required.gained());
         let message = || match required.gained() {
             true if read.contains(Breaks::RUST) => {
                 format!("the {noun} is now required, so Rust no longer reads it as an `Option`")
             }
+            true if omittable.new => {
+                format!("the {noun} is now required, but args may leave it out")
+            }
             true => format!("the {noun} is now required"),
+            false if omittable.old => format!("args may no longer leave the {noun} out"),
+            false if self.property.old.must_be_given() => {
+                format!("no type that shares this definition now lets args leave the {noun} out")
+            }
             false => format!("the {noun} is required, and no longer filled in"),
         };
         (required.gained() || breaks.any()).then(|| (Rule::NowRequired, breaks, message()))

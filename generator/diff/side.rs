@@ -1,9 +1,10 @@
 use std::sync::OnceLock;
 
 use super::Breaks;
+use super::list::List;
 use crate::backend::rust::layout::Layout;
 use crate::backend::{python, rust};
-use crate::ir::{Ir, Item, Package, PackageId, Table, Twins};
+use crate::ir::{Ir, Item, Package, PackageId, Property, Table, Twins};
 use crate::select::Selection;
 use crate::settings::Language;
 
@@ -81,11 +82,24 @@ impl<'a> Side<'a> {
     pub(super) fn definition(&self, item: Item) -> Item {
         match item {
             Item::Object(id) if self.shares_types(self.ir[id].decl.package) => {
-                let twins = self.twins.get_or_init(|| Twins::new(self.ir, |_| true));
-                Item::Object(twins.canonical(id))
+                Item::Object(self.twins().canonical(id))
             }
             _ => item,
         }
+    }
+
+    /// A list's properties as Rust's args take them, which may be from a shared definition.
+    pub(super) fn rust_properties(&self, list: List) -> &[Property] {
+        match list {
+            List::Fields(id) if self.shares_types(self.ir[id].decl.package) => {
+                self.twins().properties(self.ir, id)
+            }
+            _ => list.properties(self.ir),
+        }
+    }
+
+    fn twins(&self) -> &Twins {
+        self.twins.get_or_init(|| Twins::new(self.ir, |_| true))
     }
 
     pub(super) fn shares_types(&self, package: PackageId) -> bool {

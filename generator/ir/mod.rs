@@ -150,7 +150,7 @@ pub struct Record {
     pub properties: Vec<Property>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Property {
     /// The spelling on the wire.
     pub name: String,
@@ -174,10 +174,11 @@ pub struct Property {
 impl Property {
     /// Whether a caller must give it: it is required, and the SDK has no value to fill in.
     pub fn must_be_given(&self) -> bool {
-        self.required
-            && !self.omittable
-            && self.constant.is_none()
-            && self.default.is_none()
-            && self.environment.is_empty()
+        self.required && !self.omittable && !self.is_filled_in()
+    }
+
+    /// Whether the SDK has a value for it.
+    pub fn is_filled_in(&self) -> bool {
+        self.constant.is_some() || self.default.is_some() || !self.environment.is_empty()
     }
 }

@@ -19,6 +19,8 @@ use super::{
 pub struct Twins {
     canonical: Table<Object, ObjectId>,
     usage: Table<Object, Usage>,
+    /// The properties of each definition that demands less than its own type would.
+    relaxed: HashMap<ObjectId, Vec<Property>>,
 }
 
 impl Twins {
@@ -40,7 +42,31 @@ impl Twins {
             usage[canonical[id]].input |= object.usage.input || !object.usage.output;
             usage[canonical[id]].output |= object.usage.output;
         }
-        Self { canonical, usage }
+        // Twins that are not kept count too, so that `--only` changes no signature.
+        let mut relaxed = HashMap::new();
+        for (id, twin) in ir.objects.iter() {
+            let Some(definition) = best[classes[id]] else {
+                continue;
+            };
+            let own = &ir[definition].properties;
+            for (at, property) in twin.properties.iter().enumerate() {
+                if own[at].must_be_given() && !property.must_be_given() {
+                    relaxed.entry(definition).or_insert_with(|| own.clone())[at].omittable = true;
+                }
+            }
+        }
+        Self {
+            canonical,
+            usage,
+            relaxed,
+        }
+    }
+
+    /// The properties of `id`'s definition, which demands only what all of its twins demand.
+    pub fn properties<'a>(&'a self, ir: &'a Ir, id: ObjectId) -> &'a [Property] {
+        let definition = self.canonical[id];
+        let relaxed = self.relaxed.get(&definition);
+        relaxed.unwrap_or(&ir[definition].properties)
     }
 
     /// The twin that has the definition: the one with the shortest name, which may be `id` itself.
@@ -117,7 +143,7 @@ fn union_members(ir: &Ir) -> Table<Object, bool> {
     in_union
 }
 
-/// All that twins have in common.
+/// All that twins have in common. They may differ in what args can leave out.
 #[derive(PartialEq, Eq, Hash)]
 struct Shape<'a> {
     package: PackageId,

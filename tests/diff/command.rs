@@ -177,7 +177,19 @@ fn terraform_schemas_need_no_version_and_match_their_pulumi_form() {
         .schemas(orchard)
         .package_version("1.0.0");
     project.write("pulumi.json", generator.pulumi_schema().unwrap().json);
-    assert_eq!(project.paths("orchard.json pulumi.json"), (0, "".into()));
+    // A Pulumi schema cannot say that args may leave out a required field.
+    let omittable = [
+        "TreeHarvest:TreeHarvest.crateCount",
+        "TreePosition:TreePosition.row",
+        "TreeYields:TreeYields.kg",
+        "getTreesFilter:getTreesFilter.field",
+    ];
+    let paths = omittable.map(|path| format!("orchard-beta:index/{path}"));
+    let compared = ["orchard.json pulumi.json", "pulumi.json orchard.json"];
+    assert_eq!(
+        compared.map(|files| project.paths(files)),
+        [1, 0].map(|status| (status, paths.join(" ")))
+    );
 }
 
 #[test]

@@ -21,6 +21,9 @@ pub struct Bump {
     case: String,
     #[serde(default)]
     share_types: bool,
+    /// The parts are of a Terraform provider's schema.
+    #[serde(default)]
+    terraform: bool,
     /// Parts of the schema `acme`: what both versions have, and what each adds to that.
     #[serde(default)]
     both: Map<String, Value>,
@@ -77,12 +80,19 @@ impl Fixture {
 
     pub fn schema(&self, side: &str) -> Value {
         let Bump { both, old, new, .. } = &self.bump;
-        let mut schema = json!({"name": "acme"});
+        let mut schema = json!({});
         for (key, value) in both.iter().chain(if side == "old" { old } else { new }) {
             match (&mut schema[key], value.clone()) {
                 (Value::Object(section), Value::Object(more)) => section.extend(more),
                 (slot, value) => *slot = value,
             }
+        }
+        if self.bump.terraform {
+            let providers = json!({"registry.opentofu.org/example/acme": schema});
+            return json!({"format_version": "1.0", "provider_schemas": providers});
+        }
+        if schema["name"].is_null() {
+            schema["name"] = "acme".into();
         }
         schema
     }
@@ -93,7 +103,11 @@ impl Fixture {
     }
 
     pub fn generator(&self) -> Generator {
-        Generator::new().share_types(self.bump.share_types)
+        let generator = Generator::new().share_types(self.bump.share_types);
+        match self.bump.terraform {
+            true => generator.package_version("1.0.0"),
+            false => generator,
+        }
     }
 
     pub fn diff(&self, old: &str, new: &str) -> Diff {

@@ -15,6 +15,7 @@ from pulumi.runtime.stack import wait_for_rpcs
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
+TERRAFORM = Path(__file__).with_name("terraform")
 GENERATED = sorted((ROOT / "generated" / "python").iterdir())
 PROVGEN = Path(os.environ.get("PROVGEN", ROOT / "target/debug/provgen")).resolve()
 SIGNATURE = "4dabf18193072939515e22adb298388d"

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from harness import CASES, GENERATED, generate
+from harness import CASES, GENERATED, TERRAFORM, generate
 
 PROGRAMS = Path(__file__).with_name("programs")
 # Names that would hide the package itself, a word of the hints, or a resource's own state.
@@ -39,6 +39,9 @@ def workspace(tmp_path_factory):
             schema = {**json.loads(path.read_text()), "language": {"python": {"packageName": name}}}
             shutil.copytree(generate(schema, out / name) / name, root / name, ignore=sources)
     shutil.copytree(generate(HIDING, out / "hiding") / "hiding", root / "hiding", ignore=sources)
+    hive = TERRAFORM / "object-typed-attribute.json"
+    hive = generate(hive, out / "hive", "--package-version=1.0.0") / "pulumi_hive"
+    shutil.copytree(hive, root / hive.name, ignore=sources)
     return root
 
 

@@ -19,6 +19,12 @@ impl Field<'_> {
     pub fn parameter(&self) -> &str {
         self.keyword.as_ref().unwrap_or(&self.name)
     }
+
+    /// Whether a class in this role, and its dict, must have it. The hint of one that args may
+    /// leave out has no `None`, so that programs which read it back still type-check.
+    pub fn is_required(&self, role: Role) -> bool {
+        self.property.required && (role == Role::Output || !self.property.omittable)
+    }
 }
 
 pub struct ResourceFields<'a> {

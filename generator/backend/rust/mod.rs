@@ -21,7 +21,7 @@ pub mod ty;
 use rayon::prelude::*;
 
 use crate::files::Sink;
-use crate::ir::{Ir, Item, PackageId, Twins};
+use crate::ir::{Ir, Item, ObjectId, PackageId, Property, Twins};
 use crate::select::Selection;
 pub use docs::code;
 use features::Features;
@@ -55,6 +55,16 @@ struct Crate<'a> {
     layout: Layout,
     /// Present if types are shared.
     twins: Option<Twins>,
+}
+
+impl Crate<'_> {
+    /// The properties of an object type's definition, which its twins may share.
+    fn properties(&self, id: ObjectId) -> &[Property] {
+        match &self.twins {
+            Some(twins) => twins.properties(self.ir, id),
+            None => &self.ir[id].properties,
+        }
+    }
 }
 
 pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, sink: &dyn Sink) {

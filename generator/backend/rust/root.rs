@@ -219,7 +219,7 @@ pub fn required(krate: &Crate, items: &[Item]) -> Source {
             }
             Item::Function(id) => setters.extend(required_setters(args_of(&ir[id]))),
             Item::Object(id) if has_args(ir[id].usage) => {
-                setters.extend(required_setters(&ir[id].properties));
+                setters.extend(required_setters(krate.properties(id)));
             }
             Item::Object(_) | Item::Enum(_) => {}
         }

@@ -149,6 +149,29 @@ fn a_definition_serves_the_directions_of_all_its_twins() {
 }
 
 #[test]
+fn a_definition_demands_only_what_all_its_twins_demand() {
+    let text = json!({ "type": "string" });
+    let properties = json!({ "a": text, "b": text, "c": text });
+    let mut ir = package(["A", "B", "C"].map(|name| (name, properties.clone())));
+    for (object, omittable) in ir.objects.values_mut().zip(["", "a", "b"]) {
+        for property in &mut object.properties {
+            property.required = true;
+            property.omittable = property.name == omittable;
+        }
+    }
+    assert_eq!(aliases(&ir, |_| true), ["B=A", "C=A"]);
+    for left_out in ["", "A", "B"] {
+        let is_kept = |id: ObjectId| ir[id].decl.name != left_out;
+        let twins = Twins::new(&ir, is_kept);
+        for id in ir.objects.ids().filter(|id| is_kept(*id)) {
+            let demanded = twins.properties(&ir, id).iter();
+            let demanded = Vec::from_iter(demanded.map(Property::must_be_given));
+            assert_eq!(demanded, [false, false, true], "without {left_out:?}");
+        }
+    }
+}
+
+#[test]
 fn long_chains_need_no_stack() {
     const LENGTH: usize = 20_000;
     let chain = |prefix: &'static str| {

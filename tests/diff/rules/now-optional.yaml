@@ -76,3 +76,24 @@
     fn f(ctx: &Context) -> Option<String> { config::x(ctx).unwrap() }
   python: |
     x: str | None = acme.config.x
+
+- case: args may leave out a field that is still read as required
+  terraform: true
+  old:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+  new:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {type: [object, {x: string}], optional: true}
+  report:
+    - now-optional acme:index/WidgetRule:WidgetRule.x
+  rust: |
+    fn f(rule: types::WidgetRule) -> types::WidgetRuleArgs { types::WidgetRuleArgs::new().x(rule.x) }
+  python: |
+    def f(a: acme.WidgetRuleArgs, b: acme.outputs.WidgetRule) -> tuple[pulumi.Input[str], str]: return a.x, b.x

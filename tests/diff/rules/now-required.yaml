@@ -86,3 +86,73 @@
     fn f(ctx: &Context) -> Option<String> { config::x(ctx).unwrap() }
   python: |
     x: str | None = acme.config.x
+
+- case: a field of an object-typed attribute, which args could leave out
+  terraform: true
+  old:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {type: [object, {x: string}], optional: true}
+  new:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+  report:
+    - now-required acme:index/WidgetRule:WidgetRule.x wire rust python
+  rust: |
+    fn f(ctx: &Context) { Widget::new(ctx, "w", WidgetArgs::new().rule(types::WidgetRuleArgs::new())); }
+  python: |
+    acme.Widget("w", rule=acme.WidgetRuleArgs())
+
+- case: a shared definition, while a twin still lets args leave it out
+  terraform: true
+  share-types: true
+  old:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {type: [object, {x: string}], optional: true}
+            limit: {type: [object, {x: string}], optional: true}
+  new:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+            limit: {type: [object, {x: string}], optional: true}
+  report:
+    - now-required acme:index/WidgetRule:WidgetRule.x wire python
+  rust: |
+    fn f(ctx: &Context) { Widget::new(ctx, "w", WidgetArgs::new().rule(types::WidgetRuleArgs::new())); }
+  python: |
+    acme.Widget("w", rule={})
+
+- case: a shared definition, once no twin lets args leave it out
+  terraform: true
+  share-types: true
+  old:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+            limit: {type: [object, {x: string}], optional: true}
+  new:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+            limit: {nested_type: {nesting_mode: single, attributes: {x: {type: string, required: true}}}, optional: true}
+  report:
+    - now-required acme:index/WidgetRule:WidgetRule.x rust
+    - now-required acme:index/WidgetLimit:WidgetLimit.x wire rust python
+  rust: |
+    fn f(ctx: &Context) { Widget::new(ctx, "w", WidgetArgs::new().rule(types::WidgetRuleArgs::new()).limit(types::WidgetRuleArgs::new())); }
+  python: |
+    acme.Widget("w", limit={})

@@ -116,3 +116,24 @@
     fn f() -> WidgetArgs { WidgetArgs::new().rule(types::RuleArgs::new()) }
   python: |
     acme.Widget("w", rule=acme.RuleArgs())
+
+- case: a field of an object-typed attribute
+  terraform: true
+  old:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {type: [object, {x: string}], optional: true}
+  new:
+    resource_schemas:
+      acme_widget:
+        block:
+          attributes:
+            rule: {type: [object, {x: string, z: string}], optional: true}
+  report:
+    - property-added acme:index/WidgetRule:WidgetRule.z
+  rust: |
+    fn f(ctx: &Context) { Widget::new(ctx, "w", WidgetArgs::new().rule(types::WidgetRuleArgs::new().x("x"))); }
+  python: |
+    acme.Widget("w", rule={"x": "x"})

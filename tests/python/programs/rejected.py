@@ -1,6 +1,7 @@
 """Type checkers find a fault on each line after the imports."""
 
 import example_showcase as showcase
+import pulumi_hive as hive
 from example_showcase import compute
 from pulumi_alicloud import eflo
 
@@ -19,3 +20,4 @@ eflo.Cluster("unknown key", networks={"colour": "red"})
 eflo.Cluster("unknown keyword", colour="red")
 eflo.Cluster.get("unknown keyword", "id", colour="red")
 print(eflo.Absent)
+hive.outputs.BoxFrame(depth=3)

@@ -62,7 +62,7 @@ impl<'a> Source<'a> {
             Some(&property.name).filter(|wire| **wire != field.name),
         );
         self.argument("keyword", field.keyword.as_ref());
-        self.flag("required", property.required);
+        self.flag("required", field.is_required(style.role));
         self.flag("secret", property.secret);
         self.flag(
             "as_json",

@@ -63,7 +63,7 @@ impl Writer<'_> {
                 "        *,\n"
             });
             for field in required_first(fields) {
-                let is_optional = !field.property.must_be_given();
+                let is_optional = !field.is_required(role) || field.property.is_filled_in();
                 put!(w.out, INDENTS[2], field.name, ": ");
                 w.property(field.property, style, is_optional);
                 w.out

@@ -40,9 +40,11 @@ impl Writer<'_> {
                 let hint = |w: &mut Self| {
                     w.property(property, Style::new(role, Form::Dict), !property.required)
                 };
-                w.attribute(1, field, false, |w| match property.required && !is_filled {
-                    true => hint(w),
-                    false => w.generic("NotRequired", hint),
+                w.attribute(1, field, false, |w| {
+                    match field.is_required(role) && !is_filled {
+                        true => hint(w),
+                        false => w.generic("NotRequired", hint),
+                    }
                 });
             }
         });

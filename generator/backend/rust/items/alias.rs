@@ -19,9 +19,9 @@ pub fn is_bare(scope: &Scope, definition: Definition) -> bool {
     let Definition::Item(Item::Object(id)) = definition else {
         return false;
     };
-    let object = &scope.krate.ir[id];
+    let (usage, properties) = (scope.krate.ir[id].usage, scope.krate.properties(id));
     twin(scope, id).is_some()
-        && !(has_args(object.usage) && object.properties.iter().any(Property::must_be_given))
+        && !(has_args(usage) && properties.iter().any(Property::must_be_given))
 }
 
 /// Gives `twin`'s struct and args the names that `id`'s own would have had.
@@ -34,7 +34,7 @@ pub fn write(scope: &Scope, id: ObjectId, twin: ObjectId, out: &mut Source) {
     let (name, target) = (ident(&own.name), path(&shared.name));
     let args = has_args(object.usage).then(|| {
         // Without the parameters, `new` would be looked up on the complete args, which have none.
-        let required = required_setters(&object.properties);
+        let required = required_setters(scope.krate.properties(id));
         let markers = names::markers(&[&own.args], required.iter().map(String::as_str));
         let markers: Vec<_> = markers.iter().map(|marker| ident(marker)).collect();
         let generics = (!markers.is_empty()).then(|| quote!(<#(#markers),*>));

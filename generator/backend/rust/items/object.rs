@@ -24,13 +24,14 @@ pub fn write(scope: &Scope, id: ObjectId, out: &mut Source) {
         .map(docs::markdown)
         .unwrap_or_default();
     let docs = docs::comment(&[&description, &built_with.unwrap_or_default()]);
-    write_struct(scope, owner, &names.name, docs, &object.properties, out);
+    let properties = scope.krate.properties(id);
+    write_struct(scope, owner, &names.name, docs, properties, out);
     if has_args {
         let args = Args {
             owner,
             name: &names.args,
             summary: format!("Builds a [`struct@{}`].", names.name),
-            properties: &object.properties,
+            properties,
             role: Role::Inputs,
             builds: Some(&names.name),
         };
