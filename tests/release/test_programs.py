@@ -1,0 +1,107 @@
+"""The release's own tests are programs written against it. They run here on today's code."""
+
+import re
+import shutil
+import sys
+
+import pytest
+from corrections import SETTINGS, expect_only_corrected
+from release import PROVGEN, ROOT, run, succeeded
+
+# Each Rust suite, and the arguments that choose its tests. Left out are those that check the
+# release's own docs and manifests, pin rustc's words, or take long and call nothing new.
+ON_SDKS = {
+    "sdk": ["--skip=misuse_does_not_compile"],
+    "runtime": ["--skip=manifest::"],
+    "rust_cases": ["every_check_passes"],
+}
+ON_GENERATOR = {
+    "cli": ["--skip=the_manual_lists", "--skip=limits::", "--skip=awkward::"],
+    "diff": ["command::", "reports::", "cases::"],
+    "terraform": [],
+    "rust_split": [],
+}
+
+
+def run_rust_suite(checkout, provgen, name, arguments):
+    """The tests that failed, and the command's result."""
+    env = {"CARGO_BIN_EXE_provgen": provgen, "INSTA_UPDATE": "no"}
+    # With `--workspace`, dependencies have the features that they were built with.
+    result = checkout.cargo("test", "--workspace", "--test", name, "--", *arguments, env=env)
+    assert "running 0 tests" not in result.stdout.partition("test result")[0], "none was chosen"
+    failed = set(re.findall(r"^---- (\S+) stdout ----$", result.stdout, re.MULTILINE))
+    # This one runs the cases' checks, and shows those that fail.
+    return failed - {"every_check_passes"}, result
+
+
+def run_python_suite(checkout, *arguments, launcher=()):
+    """The tests that failed, and the command's result."""
+    pytest_ = [sys.executable, "-B", "-m", "pytest", "-p", "no:cacheprovider", "--tb=short", "-q"]
+    command = [*launcher, *pytest_, "--rootdir", checkout.folder, *arguments]
+    result = run(*command, env={"PROVGEN": PROVGEN})
+    failed = re.findall(r"^(?:FAILED|ERROR) \S*?(\w+\.py::.+?)(?: - .*)?$", result.stdout, re.M)
+    return set(failed), result
+
+
+@pytest.mark.parametrize("suite", ON_SDKS)
+def test_rust_programs_on_regenerated_sdks(release, regenerated, suite):
+    outcome = run_rust_suite(regenerated, PROVGEN, suite, ON_SDKS[suite])
+    expect_only_corrected(release, f"{suite}-regenerated", *outcome)
+
+
+@pytest.mark.parametrize("suite", ON_GENERATOR)
+def test_users_of_the_command_and_the_library(release, regenerated, suite):
+    outcome = run_rust_suite(regenerated, PROVGEN, suite, ON_GENERATOR[suite])
+    expect_only_corrected(release, suite, *outcome)
+
+
+def test_python_programs_on_regenerated_sdks(release, regenerated):
+    outcome = run_python_suite(regenerated, regenerated.folder / "tests/python", "-k=not pyright")
+    expect_only_corrected(release, "python", *outcome)
+
+
+def test_the_example_deploys_in_rust_and_python(release, regenerated):
+    launcher = ["bash", "-ec", 'source scripts/pulumi-env.sh; exec "$@"', "bash"]
+    example = regenerated.folder / "tests/deploy/test_example.py"
+    outcome = run_python_suite(regenerated, example, launcher=launcher)
+    expect_only_corrected(release, "deploy", *outcome)
+
+
+@pytest.mark.parametrize("suite", ON_SDKS)
+def test_rust_programs_on_kept_sdks(release, kept, suite):
+    if suite == "rust_cases":
+        # Its harness writes here, and a release need not read what a later provgen left.
+        shutil.rmtree(ROOT / "target/tmp/rust-cases/cases", ignore_errors=True)
+    outcome = run_rust_suite(kept, release.provgen, suite, ON_SDKS[suite])
+    expect_only_corrected(release, f"{suite}-kept", *outcome)
+
+
+def test_every_kind_of_kept_sdk_builds(kept):
+    # Naming a test keeps the dependencies' features as they were built.
+    succeeded(kept.cargo("build", "--workspace", "--lib", "--test", "sdk"))
+
+
+@pytest.mark.parametrize("package", ["showcase", "scaleway"])
+def test_a_kept_sdk_and_a_regenerated_one_refer_to_each_other(release, package):
+    mixed = release.checkout("mixed")
+    mixed.upgrade()
+    mixed.generate(PROVGEN, "schemas", "--package", package)
+    succeeded(mixed.cargo("check", "--package", "example-showcase"))
+
+
+def test_a_new_sdk_on_the_released_runtime_builds_or_gets_one_error(release):
+    behind = release.checkout("behind")
+    behind.regenerate()
+    result = behind.cargo("check", "--package", "example-showcase")
+    errors = re.findall(r"^error.*", result.stderr, re.MULTILINE)
+    assert len(errors) <= 1, result.stderr
+
+
+def test_each_correction_has_a_reason_and_a_suite_that_runs():
+    suites = {*ON_GENERATOR, "python", "deploy", "semver"}
+    suites |= {suite + sdks for suite in ON_SDKS for sdks in ("", "-kept", "-regenerated")}
+    for release, tables in SETTINGS["corrected"].items():
+        assert release in SETTINGS["releases"]
+        for suite, reasons in tables.items():
+            assert suite in suites or suite.startswith("semver-")
+            assert all(reasons.values()), f"a test of {suite} is listed with no reason"

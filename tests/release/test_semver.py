@@ -1,0 +1,59 @@
+"""cargo-semver-checks on the library, the runtime and generated SDKs."""
+
+import re
+import tempfile
+
+import pytest
+from corrections import expect_only_corrected
+from release import HERE, ROOT, TOOLS, read_toml, run, succeeded
+
+# It must read the rustdoc JSON of the compiler in use: format 57, for Rust 1.95.
+VERSION = "0.48.0"
+CRATES = ["provgen", "provgen-runtime", "example-showcase", "pulumi-orchard-beta"]
+
+
+@pytest.fixture(scope="session")
+def semver_checks():
+    """The program. Cargo keeps one that is installed, and optimising it would never pay off."""
+    with tempfile.TemporaryDirectory() as target:
+        install = ["install", "--locked", "--debug", f"cargo-semver-checks@{VERSION}"]
+        profile = ["debug=false", "incremental=false", 'package."*".opt-level=0']
+        flags = [f"--config=profile.dev.{setting}" for setting in profile]
+        succeeded(run("cargo", *install, *flags, "--root", TOOLS, "--target-dir", target))
+    return TOOLS / "bin/cargo-semver-checks"
+
+
+def document(checkout, crate):
+    """A crate's rustdoc JSON. Left to make it, the tool would build every dependency anew."""
+    command = ["doc", "--no-deps", "--lib", "--package", crate]
+    succeeded(checkout.cargo(*command, env={"RUSTDOC": HERE / "rustdoc-json"}))
+    return checkout.target / f"doc/{crate.replace('-', '_')}.json"
+
+
+@pytest.fixture(scope="session")
+def baseline(release):
+    checkout = release.checkout("baseline")
+    checkout.add_other_sdks(release.provgen)
+    return checkout
+
+
+@pytest.mark.parametrize("crate", CRATES)
+def test_the_api_only_grows(release, semver_checks, baseline, regenerated, crate):
+    old, new = document(baseline, crate), document(regenerated, crate)
+    # Whatever the version numbers say, no release may break a program.
+    command = [semver_checks, "semver-checks", "--release-type=minor", "--color=never"]
+    result = run(*command, "--baseline-rustdoc", old, "--current-rustdoc", new)
+    lints = set(re.findall(r"^--- failure (\w+):", result.stdout, re.MULTILINE))
+    expect_only_corrected(release, f"semver-{crate}", lints, result)
+
+
+def test_no_cargo_feature_is_gone(baseline, regenerated):
+    """Rustdoc's JSON does not have them."""
+    pairs = [(baseline.folder / "Cargo.toml", ROOT / "Cargo.toml")]
+    for pattern in ("tests/runtime/Cargo.toml", "generated/rust/*/Cargo.toml"):
+        for old in baseline.folder.glob(pattern):
+            pairs.append((old, regenerated.folder / old.relative_to(baseline.folder)))
+    for pair in pairs:
+        old, new = (read_toml(manifest).get("features", {}) for manifest in pair)
+        assert set(old) <= set(new), pair
+        assert set(old.get("default", ())) <= set(new.get("default", ())), pair
