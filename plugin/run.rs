@@ -12,6 +12,9 @@ use crate::proto::{RunRequest, RunResponse};
 /// By Pulumi's convention, the status of a program that has already told the engine why it failed.
 const ALREADY_REPORTED: i32 = 32;
 
+/// Linux starts no program with a variable of over 128 KiB, its name included.
+const LARGEST_VARIABLE: usize = 131_000;
+
 /// Only a clean exit is a success: the engine deletes whatever a finished program left out.
 pub async fn run(
     request: RunRequest,
@@ -38,7 +41,12 @@ async fn build_and_run(request: &RunRequest, engine: &str) -> Result<ExitStatus>
         Some(executable) => executable.clone(),
         None => build(&program).await?,
     };
-    let secret_keys = serde_json::to_string(&request.config_secret_keys)?;
+    let mut config = serde_json::to_string(&request.config)?;
+    let mut secret_keys = serde_json::to_string(&request.config_secret_keys)?;
+    if config.len() > LARGEST_VARIABLE {
+        // Not JSON, so that a runtime too old to ask fails, and does not deploy with no settings.
+        (config, secret_keys) = ("ask-the-engine".to_owned(), String::new());
+    }
     command(&executable, &program.folder)
         .args(&request.args)
         .env("PULUMI_ENGINE", engine)
@@ -49,7 +57,7 @@ async fn build_and_run(request: &RunRequest, engine: &str) -> Result<ExitStatus>
         .env("PULUMI_ROOT_DIRECTORY", &request.info.root_directory)
         .env("PULUMI_DRY_RUN", request.dry_run.to_string())
         .env("PULUMI_PARALLEL", request.parallel.to_string())
-        .env("PULUMI_CONFIG", serde_json::to_string(&request.config)?)
+        .env("PULUMI_CONFIG", config)
         .env("PULUMI_CONFIG_SECRET_KEYS", secret_keys)
         .status()
         .await

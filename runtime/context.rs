@@ -1,18 +1,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use crate::engine::Engine;
 use crate::input::Node;
 use crate::resolve::Resolver;
 use crate::resource::Graph;
 use crate::tasks::{Tasks, lock};
+use crate::transform::StackTransforms;
 use crate::{Error, IntoInput, Output, Resolved, Result, Value};
 
 /// A running program's link to the engine. Clones are cheap, and all mean the same stack.
 #[derive(Clone)]
 pub struct Context(Arc<Stack>);
+
+/// For the program's tasks, which the context holds.
+pub(crate) struct WeakContext(Weak<Stack>);
+
+impl WeakContext {
+    pub fn upgrade(&self) -> Option<Context> {
+        self.0.upgrade().map(Context)
+    }
+}
 
 struct Stack {
     engine: Arc<dyn Engine>,
@@ -23,6 +33,7 @@ struct Stack {
     /// In the order of the calls, each null until it arrives.
     exports: Mutex<Vec<(String, Value)>>,
     graph: Graph,
+    transforms: StackTransforms,
 }
 
 /// How much a logged message matters.
@@ -60,14 +71,17 @@ impl Context {
         settings: Settings,
         urn: String,
     ) -> Self {
-        Self(Arc::new(Stack {
+        let stack = Arc::new(Stack {
             engine,
             tasks,
             settings,
             urn,
             exports: Mutex::default(),
             graph: Graph::default(),
-        }))
+            transforms: StackTransforms::default(),
+        });
+        stack.tasks.set_context(WeakContext(Arc::downgrade(&stack)));
+        Self(stack)
     }
 
     /// The organization that owns the stack.
@@ -132,6 +146,10 @@ impl Context {
 
     pub(crate) fn graph(&self) -> &Graph {
         &self.0.graph
+    }
+
+    pub(crate) fn transforms(&self) -> &StackTransforms {
+        &self.0.transforms
     }
 
     pub(crate) fn take_exports(&self) -> Value {

@@ -6,6 +6,7 @@ use crate::resolve::Sources;
 use crate::resource::{HookDefinition, HookEvent};
 use crate::sdk::Package;
 use crate::tasks::BoxFuture;
+use crate::transform::Delegate;
 use crate::{CustomTimeouts, Result, Severity, Value};
 
 pub(crate) trait Engine: Send + Sync {
@@ -92,6 +93,7 @@ pub struct Registration {
     pub plugin_download_url: Option<String>,
     pub(crate) package: Option<&'static Package>,
     pub(crate) sources: Sources,
+    pub(crate) delegate: Option<Delegate>,
 }
 
 /// An [`Alias`](crate::Alias), as the engine is told it. What is `None` has not changed.
@@ -152,4 +154,6 @@ pub(crate) struct Reply {
     pub is_partial: bool,
     /// The URNs that a component's or a method's values came from.
     pub dependencies: BTreeMap<String, BTreeSet<String>>,
+    /// The URNs behind each part of a function's or a method's result, where the engine tells.
+    pub sources: Sources,
 }

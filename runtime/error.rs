@@ -1,16 +1,26 @@
+use std::error::Error as StdError;
 use std::fmt;
+use std::iter::successors;
+use std::ops::Deref;
 use std::sync::Arc;
 
 /// A result whose error is this crate's, unless another is named.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a program, or one of its outputs, failed.
+/// Why a program, or one of its outputs, failed: a message, and those of its causes.
 ///
 /// `?` turns any standard error into one, which is why it is not a standard error itself.
 #[derive(Clone)]
 pub struct Error {
-    message: Arc<str>,
+    chain: Link,
     kind: Kind,
+}
+
+/// Causes are kept as text, since an output's error is cloned, and sent across threads.
+#[derive(Clone)]
+struct Link {
+    message: Arc<str>,
+    cause: Option<Arc<Link>>,
 }
 
 #[derive(Clone)]
@@ -28,14 +38,46 @@ impl Error {
         Self::of(Kind::Fault, message)
     }
 
+    /// Takes what `?` cannot: a `Box<dyn Error>`, an `anyhow::Error` or the like, with its causes.
+    ///
+    /// ```
+    /// # use provgen_runtime::{Error, Result};
+    /// fn port() -> Result<u16, Box<dyn std::error::Error>> {
+    ///     Ok("80".parse()?)
+    /// }
+    /// assert_eq!(port().map_err(Error::from_dyn)?, 80);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn from_dyn(error: impl Deref<Target: StdError>) -> Self {
+        Self::caused_by(error.to_string(), error.source())
+    }
+
     /// Says what was being done when the error arose.
     #[must_use]
-    pub fn context(self, doing: impl fmt::Display) -> Self {
-        Self::of(self.kind, format_args!("{doing}: {}", self.message))
+    pub fn context(mut self, doing: impl fmt::Display) -> Self {
+        self.chain = Link {
+            message: doing.to_string().into(),
+            cause: Some(Arc::new(self.chain)),
+        };
+        self
+    }
+
+    /// The message and then each of its causes. `Display` joins them with colons.
+    pub fn chain(&self) -> impl Iterator<Item = &str> {
+        successors(Some(&self.chain), |link| link.cause.as_deref()).map(|link| &*link.message)
+    }
+
+    /// This as a standard error, for `?` in a function that returns an `anyhow::Error` or the like.
+    pub fn into_std(self) -> impl StdError + Send + Sync + 'static {
+        self.chain
     }
 
     pub(crate) fn reported(message: impl fmt::Display) -> Self {
         Self::of(Kind::Reported, message)
+    }
+
+    pub(crate) fn no_program() -> Self {
+        Self::new("this output needs a running program")
     }
 
     pub(crate) fn of_resource(urn: &str) -> Self {
@@ -45,11 +87,34 @@ impl Error {
 
     fn of(kind: Kind, message: impl fmt::Display) -> Self {
         let message = message.to_string().into();
-        Self { message, kind }
+        let chain = Link {
+            message,
+            cause: None,
+        };
+        Self { chain, kind }
     }
 
-    pub(crate) fn reworded(self, message: String) -> Self {
-        Self::of(self.kind, message)
+    fn caused_by(message: String, cause: Option<&dyn StdError>) -> Self {
+        let Some(cause) = cause else {
+            return Self::new(message);
+        };
+        let text = cause.to_string();
+        // Many errors quote their cause as well as giving it.
+        let own = message.strip_suffix(&format!(": {text}"));
+        let is_transparent = message == text;
+        match Self::caused_by(text, cause.source()) {
+            cause if is_transparent => cause,
+            cause => cause.context(own.unwrap_or(&message)),
+        }
+    }
+
+    /// The chain is lost if the text changes, since what was taken out may have spanned its links.
+    pub(crate) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
+        let text = self.to_string();
+        match reword(&text) {
+            message if message == text => self,
+            message => Self::of(self.kind, message),
+        }
     }
 
     pub(crate) fn is_reported(&self) -> bool {
@@ -65,33 +130,53 @@ impl Error {
     }
 }
 
-impl<E: std::error::Error> From<E> for Error {
+impl<E: StdError> From<E> for Error {
     fn from(error: E) -> Self {
-        let causes = std::iter::successors(error.source(), |cause| cause.source());
-        Self::new(causes.fold(error.to_string(), |text, cause| format!("{text}: {cause}")))
+        Self::from_dyn(&error)
     }
 }
 
-impl From<Error> for Box<dyn std::error::Error + Send + Sync> {
+impl From<Error> for Box<dyn StdError + Send + Sync> {
     fn from(error: Error) -> Self {
-        error.to_string().into()
+        Box::new(error.chain)
     }
 }
 
-impl From<Error> for Box<dyn std::error::Error> {
+impl From<Error> for Box<dyn StdError> {
     fn from(error: Error) -> Self {
-        error.to_string().into()
+        Box::new(error.chain)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+        fmt::Display::fmt(&self.chain, f)
     }
 }
 
 /// The message alone, since this is what `unwrap` and a test's `Err` print.
 impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.chain, f)
+    }
+}
+
+impl StdError for Link {
+    fn source(&self) -> Option<&(dyn StdError + 'static)> {
+        Some(self.cause.as_deref()?)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.cause {
+            Some(cause) => write!(f, "{}: {cause}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl fmt::Debug for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

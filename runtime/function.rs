@@ -1,12 +1,15 @@
 //! Calls of a provider's functions, and of a resource's methods.
 
-use crate::engine::Invocation;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::engine::{Invocation, Reply};
 use crate::input::{IntoNode, Node};
-use crate::missing::fill;
-use crate::resolve::Resolver;
+use crate::output::Parts;
+use crate::resolve::{Receiver, Resolver};
 use crate::resource::{Moment, Plugin};
-use crate::sdk::{Data, Package, Reader, Ty};
-use crate::{Context, Error, Output, Resolved, Resource, ResourceHandle, Result, Value};
+use crate::sdk::{Data, Package, Reader};
+use crate::{Context, InvokeTransform, Output, Resolved, Resource, ResourceHandle, Result, Value};
 
 /// How a function is called.
 #[derive(Debug, Clone, Default)]
@@ -47,6 +50,16 @@ impl InvokeOptions {
         self
     }
 
+    /// Like [`depends_on`](Self::depends_on), for each of these.
+    pub fn depends_on_all<'a, R: Resource + ?Sized + 'a>(
+        self,
+        resources: impl IntoIterator<Item = &'a R>,
+    ) -> Self {
+        resources
+            .into_iter()
+            .fold(self, |options, it| options.depends_on(it.handle()))
+    }
+
     /// Uses this version of the plugin in place of the SDK's.
     pub fn version(mut self, version: impl Into<String>) -> Self {
         self.plugin.version = Some(version.into());
@@ -59,24 +72,14 @@ impl InvokeOptions {
         self
     }
 
-    /// Reads a required string, number, boolean or object that the provider leaves out of the
-    /// result as empty, zero or false, in place of failing. Terraform's data sources often do.
+    /// Passes on a required property that the provider leaves out as empty, zero or false, where
+    /// a setter or an export would otherwise get null. Closures always see it so.
     pub fn fill_missing(self, fill_missing: bool) -> Self {
         Self {
             fill_missing,
             ..self
         }
     }
-}
-
-/// What becomes of a required property that a result lacks.
-#[derive(Clone, Copy, PartialEq)]
-enum Missing {
-    Fill,
-    /// It is an error that names the option to fill it.
-    Suggest,
-    /// A method has no options.
-    Fail,
 }
 
 /// The table entry of a function or a method.
@@ -109,16 +112,9 @@ impl Function {
     where
         T: Data + Clone + Send + Sync + 'static,
     {
-        let missing = if options.fill_missing {
-            Missing::Fill
-        } else {
-            Missing::Suggest
-        };
-        self.read(
-            ctx,
-            self.send(ctx, args.into_node(), options, None),
-            missing,
-        )
+        let fills_missing = options.fill_missing;
+        let reply = self.send(ctx, args.into_node(), options, None);
+        self.read(ctx, reply, fills_missing)
     }
 
     pub fn call<T>(self, receiver: &ResourceHandle, args: impl IntoNode) -> Output<T>
@@ -126,22 +122,24 @@ impl Function {
         T: Data + Clone + Send + Sync + 'static,
     {
         let reply = self.send_to(receiver, args.into_node());
-        self.read(receiver.context(), reply, Missing::Fail)
+        self.read(receiver.context(), reply, false)
     }
 
-    fn read<T>(self, ctx: &Context, reply: Output<Value>, missing: Missing) -> Output<T>
+    fn read<T>(self, ctx: &Context, reply: Output<Arc<Parts>>, fills_missing: bool) -> Output<T>
     where
         T: Data + Clone + Send + Sync + 'static,
     {
         let ctx = ctx.clone();
         let result = reply.then(move |reply| {
-            let (reply, mut result) = reply?.split();
-            if let Some(reply) = reply {
-                let reply = self.result_in(reply, T::ty(), missing);
-                let read = Reader::read(&ctx, "", &reply);
-                let read = read.map_err(|error| self.explain(error, &reply, T::ty(), missing))?;
-                result.value = result.absorb(read);
-                ctx.tasks().secrets().note_within(&reply, result.secret);
+            let (parts, mut result) = reply?.split();
+            if let Some(parts) = parts {
+                let read = Reader::read(&ctx, "", &parts.reply);
+                result.pass_on(read.map_err(|error| error.context(self.label()))?);
+                ctx.tasks()
+                    .secrets()
+                    .note_within(&parts.reply, result.secret);
+                result.origin.gaps.take_if(|_| fills_missing);
+                result.origin.parts = Some(parts);
             }
             Ok(result)
         });
@@ -155,30 +153,7 @@ impl Function {
         format!("the result of `{}`", self.token)
     }
 
-    fn result_in(self, reply: Value, ty: Ty, missing: Missing) -> Value {
-        let mut result = match reply {
-            Value::Object(entries) if self.is_scalar => {
-                entries.into_values().next().unwrap_or_default()
-            }
-            reply => reply,
-        };
-        if missing == Missing::Fill {
-            fill(ty, &mut result);
-        }
-        result
-    }
-
-    fn explain(self, error: Error, result: &Value, ty: Ty, missing: Missing) -> Error {
-        let error = error.context(self.label());
-        if missing == Missing::Suggest && fill(ty, &mut result.clone()) {
-            return Error::new(format_args!(
-                "{error}; to read what is missing as empty, pass `InvokeOptions::new().fill_missing(true)`"
-            ));
-        }
-        error
-    }
-
-    fn send_to(self, receiver: &ResourceHandle, args: Node) -> Output<Value> {
+    fn send_to(self, receiver: &ResourceHandle, args: Node) -> Output<Arc<Parts>> {
         let options = InvokeOptions {
             provider: receiver.serving_provider(self.package),
             plugin: receiver.plugin().clone(),
@@ -193,16 +168,23 @@ impl Function {
         args: Node,
         options: InvokeOptions,
         receiver: Option<ResourceHandle>,
-    ) -> Output<Value> {
-        let now = ctx.graph().now();
+    ) -> Output<Arc<Parts>> {
+        let (now, transforms) = (ctx.graph().now(), ctx.transforms().of_invokes());
         ctx.output(|ctx| async move {
-            let request = self.prepare(&ctx, now, args, options, receiver).await?;
-            let result = complete(&ctx, request).await;
+            let fields = args.fields();
+            let (mut request, shared) = self.prepare(&ctx, now, args, options, receiver).await?;
+            let result = async {
+                if !request.is_method {
+                    InvokeTransform::apply(&transforms, &ctx, now, fields, &mut request).await?;
+                }
+                self.complete(&ctx, request, shared).await
+            };
             let doing = format!("calling `{}`", self.token);
-            result.map_err(|error| error.context(doing))
+            result.await.map_err(|error| error.context(doing))
         })
     }
 
+    /// The request, and what it depends on beside its arguments.
     async fn prepare(
         self,
         ctx: &Context,
@@ -210,14 +192,17 @@ impl Function {
         args: Node,
         options: InvokeOptions,
         receiver: Option<ResourceHandle>,
-    ) -> Result<Invocation> {
+    ) -> Result<(Invocation, BTreeSet<String>)> {
         let is_method = receiver.is_some();
-        let mut args = Resolver::new(ctx, now, is_method).properties(args).await?;
-        let mut dependencies = args.all_dependencies();
-        dependencies.extend(ctx.graph().urns_of(&options.depends_on, now).await?);
+        let kind = match is_method {
+            true => Receiver::Program,
+            false => Receiver::Function,
+        };
+        let mut args = Resolver::new(ctx, now, kind).properties(args).await?;
+        let mut shared = ctx.graph().urns_of(&options.depends_on, now).await?;
         if let Some(receiver) = receiver {
             let receiver = receiver.identity().await?;
-            dependencies.insert(receiver.urn.clone());
+            shared.extend(receiver.urns());
             args.values
                 .insert("__self__".to_owned(), Value::Resource(receiver));
         }
@@ -227,38 +212,84 @@ impl Function {
             None => None,
         };
         let plugin = options.plugin.or(Some(self.package));
-        Ok(Invocation {
+        let request = Invocation {
             token: self.token.to_owned(),
+            dependencies: &args.all_dependencies() | &shared,
             args: Value::Object(args.values),
             is_method,
             provider,
             version: plugin.version,
             plugin_download_url: plugin.download_url,
-            dependencies,
             argument_dependencies: args.dependencies,
             package: Some(self.package),
             sources: args.sources,
-        })
+        };
+        Ok((request, shared))
+    }
+
+    /// Makes the call, unless its result cannot be known yet.
+    async fn complete(
+        self,
+        ctx: &Context,
+        mut request: Invocation,
+        shared: BTreeSet<String>,
+    ) -> Result<Resolved<Arc<Parts>>> {
+        let mut result = Resolved::new(None);
+        result.dependencies = request.dependencies.clone();
+        let mut secret_arguments = Vec::new();
+        // A method takes unknowns and secrets, and says itself what comes of them. A function cannot.
+        if !request.is_method {
+            secret_arguments = sources_of_secrets(&request);
+            result.secret = !secret_arguments.is_empty();
+            if request.args.has_unknown() || ctx.graph().awaits_any(&request.dependencies) {
+                return Ok(result);
+            }
+            request.args = request.args.reveal();
+        }
+        let mut reply = ctx.engine().invoke(request).await?;
+        ctx.tasks().secrets().note(&reply.values);
+        add_coarse_sources(&mut reply);
+        let urns = reply.sources.iter().flat_map(|(_, urns)| urns);
+        result.dependencies.extend(urns.cloned());
+        let (values, sources) = match reply.values {
+            Value::Object(entries) if self.is_scalar => {
+                (entries.into_values().next().unwrap_or_default(), Vec::new())
+            }
+            values => (values, reply.sources),
+        };
+        result.value = (!reply.is_partial).then(|| {
+            Arc::new(Parts {
+                reply: values,
+                sources,
+                shared,
+                secret_arguments,
+            })
+        });
+        Ok(result)
     }
 }
 
-/// Makes the call, unless its result cannot be known yet.
-async fn complete(ctx: &Context, mut request: Invocation) -> Result<Resolved<Value>> {
-    let mut result = Resolved {
-        dependencies: request.dependencies.clone(),
-        secret: !request.is_method && request.args.has_secret(),
-        value: None,
+/// An argument can be traced only if all of it came from one output.
+fn sources_of_secrets(request: &Invocation) -> Vec<BTreeSet<String>> {
+    let arguments = request.args.as_object().into_iter().flatten();
+    let sources = |(name, _): (&String, _)| {
+        let source = request.sources.iter().find(|(path, _)| *path == [&**name]);
+        source.map(|(_, urns)| urns.clone()).unwrap_or_default()
     };
-    // A method takes unknowns and secrets, and says itself what comes of them. A function cannot.
-    if !request.is_method {
-        if request.args.has_unknown() || ctx.graph().awaits_any(&request.dependencies) {
-            return Ok(result);
-        }
-        request.args = request.args.reveal();
+    arguments
+        .filter(|(_, value)| value.has_secret())
+        .map(sources)
+        .collect()
+}
+
+/// A method also names the sources of each whole property, which serve where there are no finer.
+fn add_coarse_sources(reply: &mut Reply) {
+    for (name, urns) in std::mem::take(&mut reply.dependencies) {
+        let finer = reply
+            .sources
+            .iter()
+            .filter(|(path, _)| path.first() == Some(&name));
+        let covered: BTreeSet<_> = crate::gather(finer.flat_map(|(_, urns)| urns).cloned());
+        reply.sources.push((vec![name], &urns - &covered));
     }
-    let reply = ctx.engine().invoke(request).await?;
-    ctx.tasks().secrets().note(&reply.values);
-    (result.dependencies).extend(reply.dependencies.into_values().flatten());
-    result.value = (!reply.is_partial).then_some(reply.values);
-    Ok(result)
 }

@@ -9,7 +9,7 @@
 //!
 //! let stack = Mocks::new().run(async |ctx| {
 //!     let host = Output::known("example.com");
-//!     ctx.export("url", pulumi::format!("https://{}/", host));
+//!     ctx.export("url", pulumi::format!("https://{host}/"));
 //!     Ok(())
 //! })?;
 //! assert_eq!(stack.outputs["url"], "https://example.com/");
@@ -24,7 +24,6 @@ mod error;
 mod function;
 mod grpc;
 mod input;
-mod missing;
 pub mod mock;
 mod output;
 mod panics;
@@ -35,6 +34,7 @@ mod resource;
 pub mod sdk;
 mod secrets;
 mod tasks;
+mod transform;
 mod urn;
 mod value;
 
@@ -48,12 +48,24 @@ pub use input::{Complete, Input, IntoInput, IntoOptionalInput, OrString, Plain};
 pub use output::{IntoOutput, Output, Resolved};
 
 pub use resource::{
-    Alias, Component, CustomTimeouts, ErrorHook, Get, Hook, HookArgs, HookEvent, HookOptions,
-    Resource, ResourceHandle, ResourceOptions, StackReference,
+    Alias, Component, CustomResource, CustomTimeouts, ErrorHook, Get, Hook, HookArgs, HookEvent,
+    HookOptions, ImportId, Resource, ResourceHandle, ResourceOptions, StackReference,
 };
 pub use sdk::{Nested, Unrecognized};
 pub use serde_json;
+pub use transform::{Draft, InvokeTransform, ResourceTransform};
 pub use value::{ResourceReference, Value};
+
+/// What most programs name, for `use pulumi::prelude::*`.
+///
+/// It leaves out [`format!`] and [`Result`], which would clash with the standard ones.
+pub mod prelude {
+    pub use crate::{
+        Alias, Archive, Asset, Component, Config, Context, CustomResource, Get, Input, IntoInput,
+        InvokeOptions, Output, Resource, ResourceHandle, ResourceOptions, StackReference, Value,
+        json, list, map,
+    };
+}
 
 /// `collect` for a map or a set. A B-tree's own compiles a whole sort for each type of iterator,
 /// which came to a seventh of this crate's code.

@@ -8,7 +8,7 @@ use std::mem::take;
 use crate::input::{Node, Record};
 use crate::resource::Moment;
 use crate::tasks::BoxFuture;
-use crate::{Context, Output, Result, Value, gather};
+use crate::{Context, Error, Output, Result, Value, gather};
 
 /// The URNs behind each output in a tree, by the keys and indexes that lead to it.
 /// An output that is inside another comes before it.
@@ -20,7 +20,7 @@ pub(crate) struct Properties {
     pub values: BTreeMap<String, Value>,
     /// The URNs that each property came from, if there are any.
     pub dependencies: BTreeMap<String, BTreeSet<String>>,
-    /// Empty unless the inputs are for another program.
+    /// Empty if the inputs are for a [`Receiver::Resource`].
     pub sources: Sources,
 }
 
@@ -30,23 +30,32 @@ impl Properties {
     }
 }
 
+/// What the inputs are for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Receiver {
+    Resource,
+    /// It is told the sources of each output.
+    Function,
+    /// A provider's component or method is a program of its own. It is told those sources too, and
+    /// decides itself whether it depends on a resource that it is handed.
+    Program,
+}
+
 pub(crate) struct Resolver<'a> {
     ctx: &'a Context,
     now: Moment,
-    /// A provider's component or method is a program of its own. It is told the sources of each
-    /// output, and decides itself whether it depends on a resource that it is handed.
-    is_for_program: bool,
+    receiver: Receiver,
     path: Vec<String>,
     dependencies: BTreeSet<String>,
     sources: Sources,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(ctx: &'a Context, now: Moment, is_for_program: bool) -> Self {
+    pub fn new(ctx: &'a Context, now: Moment, receiver: Receiver) -> Self {
         Self {
             ctx,
             now,
-            is_for_program,
+            receiver,
             path: Vec::new(),
             dependencies: BTreeSet::new(),
             sources: Sources::new(),
@@ -55,7 +64,19 @@ impl<'a> Resolver<'a> {
 
     /// The value alone, for a place that has no dependencies.
     pub async fn value(ctx: &'a Context, node: Node) -> Result<Value> {
-        Self::new(ctx, Moment::START, false).node(node).await
+        Self::new(ctx, Moment::START, Receiver::Resource)
+            .node(node)
+            .await
+    }
+
+    /// The value, and the URNs that it came from.
+    pub async fn sourced_value(
+        ctx: &'a Context,
+        now: Moment,
+        node: Node,
+    ) -> Result<(Value, BTreeSet<String>)> {
+        let mut resolver = Self::new(ctx, now, Receiver::Resource);
+        Ok((resolver.node(node).await?, resolver.dependencies))
     }
 
     pub async fn properties(mut self, node: Node) -> Result<Properties> {
@@ -68,7 +89,7 @@ impl<'a> Resolver<'a> {
     fn node(&mut self, node: Node) -> BoxFuture<'_, Result<Value>> {
         Box::pin(async move {
             Ok(match node {
-                Node::Value(Value::Resource(resource)) if !self.is_for_program => {
+                Node::Value(Value::Resource(resource)) if self.receiver != Receiver::Program => {
                     self.depend_on(gather([resource.urn.clone()])).await?;
                     Value::Resource(resource)
                 }
@@ -89,7 +110,7 @@ impl<'a> Resolver<'a> {
                     let outer = take(&mut self.dependencies);
                     let value = self.output(output).await?;
                     let own = std::mem::replace(&mut self.dependencies, outer);
-                    if self.is_for_program && !own.is_empty() {
+                    if self.receiver != Receiver::Resource && !own.is_empty() {
                         // An output of an output has the sources of both.
                         self.sources.pop_if(|(path, _)| *path == self.path);
                         self.sources.push((self.path.clone(), own.clone()));
@@ -136,7 +157,7 @@ impl<'a> Resolver<'a> {
         Ok(())
     }
 
-    /// Resolves a map or a record entry by entry. Any other node has no entries.
+    /// Resolves a map or a record entry by entry.
     async fn entries(&mut self, node: Node) -> Result<Properties> {
         let mut properties = Properties::default();
         match node {
@@ -158,7 +179,7 @@ impl<'a> Resolver<'a> {
                     }
                 }
             }
-            _ => {}
+            whole => properties = self.spread(whole).await?,
         }
         if self.path.is_empty() {
             let secrets = self.ctx.tasks().secrets();
@@ -168,6 +189,29 @@ impl<'a> Resolver<'a> {
                 .for_each(|value| secrets.note(value));
         }
         Ok(properties)
+    }
+
+    /// Each entry of an object that comes whole has the secrecy and the sources of all.
+    async fn spread(&mut self, node: Node) -> Result<Properties> {
+        let values = match self.node(node).await? {
+            Value::Secret(whole) if whole.as_object().is_some() => {
+                let entries = whole.as_object().into_iter().flatten();
+                gather(entries.map(|(key, value)| (key.clone(), Value::secret(value.clone()))))
+            }
+            Value::Object(entries) => entries,
+            other => {
+                let found = other.kind();
+                return Err(Error::new(format_args!(
+                    "expected an object of properties, found {found}"
+                )));
+            }
+        };
+        let names = values.keys().filter(|_| !self.dependencies.is_empty());
+        Ok(Properties {
+            dependencies: gather(names.map(|name| (name.clone(), self.dependencies.clone()))),
+            values,
+            ..Properties::default()
+        })
     }
 
     async fn entry(&mut self, key: &str, node: Node, into: &mut Properties) -> Result<Value> {

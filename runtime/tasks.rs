@@ -11,9 +11,10 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::{SetOnce, watch};
 use tokio::task::JoinHandle;
 
+use crate::context::WeakContext;
 use crate::panics::contain_async;
 use crate::secrets::Secrets;
-use crate::{Error, Result};
+use crate::{Context, Error, Result};
 
 pub(crate) type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -31,6 +32,7 @@ pub(crate) struct Tasks(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     runtime: OnceLock<Handle>,
+    context: OnceLock<WeakContext>,
     running: watch::Sender<usize>,
     failure: SetOnce<Error>,
     late_failure: OnceLock<Error>,
@@ -42,6 +44,14 @@ struct Shared {
 impl Tasks {
     pub fn current() -> Option<Self> {
         CURRENT.with_borrow(Clone::clone)
+    }
+
+    pub fn set_context(&self, ctx: WeakContext) {
+        self.0.context.get_or_init(|| ctx);
+    }
+
+    pub fn context(&self) -> Option<Context> {
+        self.0.context.get()?.upgrade()
     }
 
     /// Runs `main` on a runtime of its own, until it ends or any task fails.
@@ -160,8 +170,7 @@ impl Tasks {
     }
 
     pub fn masked(&self, error: Error) -> Error {
-        let message = self.secrets().mask(&error.to_string());
-        error.reworded(message)
+        error.reworded(|message| self.secrets().mask(message))
     }
 }
 

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Index;
 
@@ -40,6 +40,19 @@ pub struct ResourceReference {
     pub urn: String,
     /// `None` for a component; empty while a preview does not know it.
     pub id: Option<String>,
+}
+
+impl ResourceReference {
+    /// Stands in for a resource that a reply leaves out.
+    pub(crate) const ABSENT: Self = Self {
+        urn: String::new(),
+        id: None,
+    };
+
+    /// What depending on it comes to.
+    pub(crate) fn urns(&self) -> BTreeSet<String> {
+        gather((*self != Self::ABSENT).then(|| self.urn.clone()))
+    }
 }
 
 impl Value {

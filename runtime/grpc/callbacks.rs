@@ -1,4 +1,4 @@
-//! The server through which the engine runs a program's hooks.
+//! The server through which the engine runs a program's hooks and transforms.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -19,19 +19,19 @@ use tonic::{Request, Response, Status};
 
 use super::proto;
 use super::transport::{Executor, LARGEST_MESSAGE, Raw};
-use super::wire::decode_object;
-use crate::resource::{HookDefinition, HookKind};
 use crate::tasks::{BoxFuture, detach, lock};
-use crate::{Error, HookArgs, Result};
+use crate::{Error, Result};
 
 pub struct Callbacks {
     address: String,
-    hooks: Hooks,
+    table: Table,
 }
 
 /// By token.
 #[derive(Clone, Default)]
-struct Hooks(Arc<Mutex<HashMap<String, HookDefinition>>>);
+struct Table(Arc<Mutex<HashMap<String, Answer>>>);
+
+type Answer = Box<dyn Fn(Vec<u8>) -> BoxFuture<'static, Result<Vec<u8>>> + Send>;
 
 impl Callbacks {
     pub fn serve(runtime: &Handle) -> Result<Self> {
@@ -39,64 +39,55 @@ impl Callbacks {
         listener.set_nonblocking(true)?;
         let _entered = runtime.enter();
         let listener = TcpListener::from_std(listener)?;
-        let (address, hooks) = (listener.local_addr()?.to_string(), Hooks::default());
-        let served = hooks.clone();
+        let (address, table) = (listener.local_addr()?.to_string(), Table::default());
+        let served = table.clone();
         detach(runtime, async move {
             while let Ok((stream, _)) = listener.accept().await {
-                let hooks = served.clone();
+                let table = served.clone();
                 let service = service_fn(move |request| {
                     let mut server = Grpc::new(Raw).max_decoding_message_size(LARGEST_MESSAGE);
-                    let hooks = hooks.clone();
-                    async move { Ok::<_, Infallible>(server.unary(hooks, request).await) }
+                    let table = table.clone();
+                    async move { Ok::<_, Infallible>(server.unary(table, request).await) }
                 });
                 let serving =
                     Builder::new(Executor).serve_connection(TokioIo::new(stream), service);
                 detach(&Handle::current(), serving);
             }
         });
-        Ok(Self { address, hooks })
+        Ok(Self { address, table })
     }
 
-    pub fn add(&self, hook: HookDefinition) -> proto::Callback {
-        let mut hooks = lock(&self.hooks.0);
-        // Any local process can reach the port, so only a token that it cannot guess guards a hook.
-        let token = format!("{:x}", RandomState::new().hash_one(hooks.len()));
-        hooks.insert(token.clone(), hook);
+    /// `answer` takes a request's bytes to its response's.
+    pub fn add<F>(&self, answer: impl Fn(Vec<u8>) -> F + Send + 'static) -> proto::Callback
+    where
+        F: Future<Output = Result<Vec<u8>>> + Send + 'static,
+    {
+        let mut table = lock(&self.table.0);
+        // Any local process can reach the port, so only a token that it cannot guess guards one.
+        let token = format!("{:x}", RandomState::new().hash_one(table.len()));
+        table.insert(
+            token.clone(),
+            Box::new(move |request| Box::pin(answer(request))),
+        );
         let target = self.address.clone();
         proto::Callback { target, token }
     }
 }
 
-impl Hooks {
-    fn answer(&self, request: Bytes) -> Result<Bytes> {
-        let request = proto::CallbackInvokeRequest::decode(request)?;
-        let hook = lock(&self.0).get(&request.token).cloned();
-        let hook = hook.ok_or_else(|| Error::new("no hook has this token"))?;
-        let response = match hook.kind {
-            HookKind::Lifecycle(_) => {
-                let result = (hook.run)(&lifecycle_args(Message::decode(&*request.request)?)?);
-                proto::ResourceHookResponse {
-                    error: message(result),
-                }
-                .encode_to_vec()
-            }
-            HookKind::Error => {
-                let result = (hook.run)(&error_args(Message::decode(&*request.request)?)?);
-                let retry = matches!(result, Ok(true));
-                proto::ErrorHookResponse {
-                    error: message(result),
-                    retry,
-                }
-                .encode_to_vec()
-            }
-        };
+impl Table {
+    async fn answer(self, request: Bytes) -> Result<Bytes> {
+        let proto::CallbackInvokeRequest { token, request } = Message::decode(request)?;
+        let answer = lock(&self.0).get(&token).map(|answer| answer(request));
+        let response = answer
+            .ok_or_else(|| Error::new("no callback has this token"))?
+            .await?;
         Ok(proto::CallbackInvokeResponse { response }
             .encode_to_vec()
             .into())
     }
 }
 
-impl tower_service::Service<Request<Bytes>> for Hooks {
+impl tower_service::Service<Request<Bytes>> for Table {
     type Response = Response<Bytes>;
     type Error = Status;
     type Future = BoxFuture<'static, Result<Self::Response, Status>>;
@@ -106,49 +97,10 @@ impl tower_service::Service<Request<Bytes>> for Hooks {
     }
 
     fn call(&mut self, request: Request<Bytes>) -> Self::Future {
-        let hooks = self.clone();
+        let answer = self.clone().answer(request.into_inner());
         Box::pin(async move {
-            let answer = tokio::task::spawn_blocking(move || hooks.answer(request.into_inner()));
-            let answer = answer.await.unwrap_or_else(|error| Err(error.into()));
-            (answer.map(Response::new)).map_err(|error| Status::internal(error.to_string()))
+            let response = answer.await.map(Response::new);
+            response.map_err(|error| Status::internal(error.to_string()))
         })
     }
-}
-
-/// The engine takes an empty message for success, so an error never gives one.
-fn message(result: Result<bool>) -> String {
-    match result.map_err(|error| error.to_string()) {
-        Ok(_) => String::new(),
-        Err(message) if message.is_empty() => "no message".to_owned(),
-        Err(message) => message,
-    }
-}
-
-fn lifecycle_args(request: proto::ResourceHookRequest) -> Result<HookArgs> {
-    Ok(HookArgs {
-        urn: request.urn,
-        id: request.id,
-        name: request.name,
-        token: request.r#type,
-        new_inputs: decode_object(request.new_inputs)?,
-        old_inputs: decode_object(request.old_inputs)?,
-        new_outputs: decode_object(request.new_outputs)?,
-        old_outputs: decode_object(request.old_outputs)?,
-        ..HookArgs::default()
-    })
-}
-
-fn error_args(request: proto::ErrorHookRequest) -> Result<HookArgs> {
-    Ok(HookArgs {
-        urn: request.urn,
-        id: request.id,
-        name: request.name,
-        token: request.r#type,
-        new_inputs: decode_object(request.new_inputs)?,
-        old_inputs: decode_object(request.old_inputs)?,
-        old_outputs: decode_object(request.old_outputs)?,
-        failed_operation: request.failed_operation,
-        errors: request.errors,
-        ..HookArgs::default()
-    })
 }

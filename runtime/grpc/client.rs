@@ -9,8 +9,9 @@ use tokio::sync::{Mutex, OnceCell};
 use super::callbacks::Callbacks;
 use super::log::Log;
 use super::requests::{self, Plugin};
-use super::transport::{Connection, too_old};
-use super::{proto, wire};
+use super::transport::Connection;
+use super::versions::{self, Need};
+use super::{hooks, proto, transforms, wire};
 use crate::engine::{Engine, Invocation, Registered, Registration, Reply};
 use crate::resource::{HookDefinition, HookKind};
 use crate::sdk::Package;
@@ -26,6 +27,7 @@ macro_rules! monitor {
 
 pub struct Client {
     monitor: Connection,
+    engine: Connection,
     pub log: Log,
     is_preview: bool,
     /// The runtime of the connections, which outlives the program's.
@@ -33,18 +35,31 @@ pub struct Client {
     /// The engine's reference for each parameterized package, by the package's address.
     packages: Mutex<HashMap<usize, String>>,
     callbacks: OnceCell<Callbacks>,
+    features: OnceCell<Vec<i32>>,
 }
 
 impl Client {
     pub fn new(monitor: Connection, engine: Connection, is_preview: bool) -> Self {
         Self {
             monitor,
-            log: Log::start(engine),
+            log: Log::start(engine.clone()),
+            engine,
             is_preview,
             runtime: Handle::current(),
             packages: Mutex::default(),
             callbacks: OnceCell::new(),
+            features: OnceCell::new(),
         }
+    }
+
+    pub async fn require(&self, need: Need) -> Result<()> {
+        need.check(&self.engine).await
+    }
+
+    pub async fn deployment(&self) -> Result<proto::DeploymentInfo> {
+        self.monitor
+            .call(monitor!("GetDeploymentInfo"), proto::Empty {})
+            .await
     }
 
     /// Tells the engine that the program is done. It deletes resources only then, so a program
@@ -54,10 +69,9 @@ impl Client {
         if self.callbacks.initialized() {
             let method = monitor!("SignalAndWaitForShutdown");
             // Whatever goes wrong from here on is the engine's to report.
-            (self
-                .monitor
+            self.monitor
                 .call::<proto::Empty>(method, proto::Empty {})
-                .await)
+                .await
                 .ok();
         }
     }
@@ -80,6 +94,9 @@ impl Client {
         let package_ref = match packages.entry(std::ptr::from_ref(package).addr()) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(unknown) => {
+                if request.extension.is_some() {
+                    self.require(versions::EXTENSIONS).await?;
+                }
                 let reply: proto::RegisterPackageResponse = self
                     .monitor
                     .call(monitor!("RegisterPackage"), request)
@@ -98,31 +115,38 @@ impl Client {
         self.plugin(request.package, version, url).await
     }
 
-    /// An engine ignores an option that is newer than itself, and the user must hear of that.
-    async fn check_support(&self, request: &Registration) -> Result<()> {
-        let features = [
-            ("replaceWith", !request.replace_with.is_empty()),
-            ("replacementTrigger", request.replacement_trigger.is_some()),
-        ];
-        for (feature, _) in features.into_iter().filter(|(_, is_used)| *is_used) {
-            let request = proto::SupportsFeatureRequest {
-                id: feature.to_owned(),
-            };
-            let reply: proto::SupportsFeatureResponse = self
-                .monitor
-                .call(monitor!("SupportsFeature"), request)
-                .await?;
-            if !reply.has_support {
-                return Err(too_old(feature));
-            }
-        }
-        Ok(())
+    async fn callbacks(&self) -> Result<&Callbacks> {
+        let serve = async || Callbacks::serve(&self.runtime);
+        self.callbacks.get_or_try_init(serve).await
+    }
+
+    /// Whether the engine keeps the sources of each value in a call's arguments and result.
+    async fn traces_values(&self, request: &Invocation) -> bool {
+        // An engine that cannot say is too old for it.
+        let ask = async || {
+            self.deployment()
+                .await
+                .unwrap_or_default()
+                .supported_features
+        };
+        let feature = match request.is_method {
+            true => CALL_OUTPUT_VALUES,
+            false => INVOKE_OUTPUT_VALUES,
+        };
+        self.features.get_or_init(ask).await.contains(&feature)
     }
 
     async fn create(&self, mut request: Registration) -> Result<Registered> {
-        self.check_support(&request).await?;
+        if request.custom_timeouts.read.is_some() {
+            self.require(versions::READ_TIMEOUT).await?;
+        }
         let (plugin, is_custom) = (self.plugin_of(&mut request).await?, request.custom);
-        let request = requests::register(request, plugin);
+        let delegate = request.delegate.take();
+        let mut request = requests::register(request, plugin);
+        if let Some(delegate) = delegate {
+            let answer = move |request| transforms::answer(delegate.clone(), request);
+            request.transforms.push(self.callbacks().await?.add(answer));
+        }
         let reply: proto::RegisterResourceResponse = self
             .monitor
             .call(monitor!("RegisterResource"), request)
@@ -134,6 +158,7 @@ impl Client {
                 values: wire::decode_object(reply.object)?,
                 is_partial: reply.unknown,
                 dependencies: urns(reply.property_dependencies),
+                ..Reply::default()
             },
             has_failed: reply.result != SUCCESS,
         })
@@ -169,10 +194,13 @@ impl Client {
             return Err(Error::new(failures.join("; ")));
         }
         let values = values.unwrap_or_default();
+        // A provider whose own settings a preview does not know answers with nothing.
+        let is_partial = self.is_preview && values.fields.is_empty();
+        let (values, sources) = wire::decode_with_sources(Some(values))?;
         Ok(Reply {
-            // A provider whose own settings a preview does not know answers with nothing.
-            is_partial: self.is_preview && values.fields.is_empty(),
-            values: wire::decode_object(Some(values))?,
+            values,
+            is_partial,
+            sources,
             ..Reply::default()
         })
     }
@@ -188,6 +216,7 @@ impl Engine for Client {
 
     fn exists(&self, mut request: Registration) -> BoxFuture<'_, Result<Option<bool>>> {
         Box::pin(async move {
+            self.require(versions::EXISTS).await?;
             let plugin = self.plugin_of(&mut request).await?;
             let request = requests::exists(request, plugin);
             let reply: proto::ExistsResourceResponse = self
@@ -212,11 +241,14 @@ impl Engine for Client {
 
     fn register_hook(&self, hook: HookDefinition) -> BoxFuture<'_, Result<()>> {
         Box::pin(async move {
-            let serve = async || Callbacks::serve(&self.runtime);
             let (name, kind) = (hook.name.clone(), hook.kind);
-            let callback = Some(self.callbacks.get_or_try_init(serve).await?.add(hook));
+            let answer = move |request| hooks::answer(hook.clone(), request);
+            let callback = Some(self.callbacks().await?.add(answer));
             let proto::Empty {} = match kind {
                 HookKind::Lifecycle(options) => {
+                    if options.ignore_errors {
+                        self.require(versions::IGNORED_HOOK_ERRORS).await?;
+                    }
                     let request = proto::RegisterResourceHookRequest {
                         name,
                         callback,
@@ -242,8 +274,9 @@ impl Engine for Client {
         Box::pin(async move {
             let (version, url) = (request.version.take(), request.plugin_download_url.take());
             let plugin = self.plugin(request.package, version, url).await?;
+            let traces_values = self.traces_values(&request).await;
             if request.is_method {
-                let request = requests::call(request, plugin);
+                let request = requests::call(request, plugin, traces_values);
                 let reply: proto::CallResponse =
                     self.monitor.call(monitor!("Call"), request).await?;
                 let dependencies = urns(reply.return_dependencies);
@@ -252,7 +285,7 @@ impl Engine for Client {
                     ..self.reply(reply.r#return, &reply.failures)?
                 });
             }
-            let request = requests::invoke(request, plugin);
+            let request = requests::invoke(request, plugin, traces_values);
             let reply: proto::ResourceInvokeResponse =
                 self.monitor.call(monitor!("Invoke"), request).await?;
             let mut result = self.reply(reply.r#return, &reply.failures)?;
@@ -267,6 +300,8 @@ impl Engine for Client {
 }
 
 const SUCCESS: i32 = 0;
+const INVOKE_OUTPUT_VALUES: i32 = 17;
+const CALL_OUTPUT_VALUES: i32 = 18;
 
 fn known_id(id: String) -> String {
     if id == UNKNOWN { String::new() } else { id }

@@ -41,10 +41,8 @@ impl Log {
             Severity::Warning => 2,
             Severity::Error => 3,
         };
-        (self
-            .0
-            .send(Entry::Message(proto::LogRequest { severity, message })))
-        .ok();
+        let message = proto::LogRequest { severity, message };
+        self.0.send(Entry::Message(message)).ok();
     }
 
     /// Waits for all that is written so far, and says whether the last of it arrived.

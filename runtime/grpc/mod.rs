@@ -6,10 +6,13 @@
 
 mod callbacks;
 mod client;
+mod hooks;
 mod log;
 mod proto;
 mod requests;
+mod transforms;
 mod transport;
+mod versions;
 mod wire;
 
 use std::io::Write;
@@ -22,12 +25,15 @@ use tokio::runtime::Builder;
 use crate::context::Settings;
 use crate::program::{self, Program};
 use crate::tasks::{STACK_SIZE, Tasks, detach};
-use crate::{Context, Error, Result, Severity, panics};
+use crate::{Context, Error, Result, Severity, gather, panics};
 use client::Client;
 use transport::Connection;
 
 /// By Pulumi's convention, the status of a failed program whose error the engine has shown.
 const ALREADY_REPORTED: i32 = 32;
+
+/// What the language plugin puts in place of a configuration that is too large for a variable.
+const ASK_THE_ENGINE: &str = "ask-the-engine";
 
 /// How long a failed program waits for an engine that does not answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -63,7 +69,10 @@ fn deploy(program: Program) -> Result<()> {
         let (tasks, client) = (tasks.clone(), client.clone());
         async move { exit_with(&client, tasks.failure().await).await }
     });
-    if let Err(error) = program::deploy(client.clone(), &tasks, settings, program) {
+    let deployed = watcher
+        .block_on(greet(&client, settings))
+        .and_then(|settings| program::deploy(client.clone(), &tasks, settings, program));
+    if let Err(error) = deployed {
         tasks.abort(error);
         return Ok(watcher.block_on(exit)?);
     }
@@ -84,6 +93,21 @@ async fn connect(tasks: &Tasks, is_preview: bool) -> Result<Client> {
     };
     let (monitor, engine) = (open("PULUMI_MONITOR").await?, open("PULUMI_ENGINE").await?);
     Ok(Client::new(monitor, engine, is_preview))
+}
+
+/// Checks that the engine is new enough, and completes the settings.
+async fn greet(client: &Client, mut settings: Settings) -> Result<Settings> {
+    client.require(versions::FLOOR).await?;
+    if variable("PULUMI_CONFIG").is_ok_and(|config| config == ASK_THE_ENGINE) {
+        client.require(versions::LARGE_CONFIG).await?;
+        let deployment = client.deployment().await?;
+        settings.config = deployment.config;
+        settings.secret_config = gather(deployment.config_secret_keys);
+    } else {
+        settings.config = json("PULUMI_CONFIG")?;
+        settings.secret_config = json("PULUMI_CONFIG_SECRET_KEYS")?;
+    }
+    Ok(settings)
 }
 
 async fn fail_on_interrupt(tasks: Tasks) {
@@ -122,8 +146,6 @@ fn settings() -> Result<Settings> {
         organization: optional("PULUMI_ORGANIZATION"),
         root_directory: optional("PULUMI_ROOT_DIRECTORY").into(),
         is_preview: optional("PULUMI_DRY_RUN") == "true",
-        config: json("PULUMI_CONFIG")?,
-        secret_config: json("PULUMI_CONFIG_SECRET_KEYS")?,
         ..Settings::default()
     })
 }

@@ -39,15 +39,19 @@ pub struct ListValue {
 }
 
 #[derive(Message)]
-pub struct SupportsFeatureRequest {
+pub struct RequirePulumiVersionRequest {
     #[prost(string, tag = "1")]
-    pub id: String,
+    pub pulumi_version_range: String,
 }
 
 #[derive(Message)]
-pub struct SupportsFeatureResponse {
-    #[prost(bool, tag = "1")]
-    pub has_support: bool,
+pub struct DeploymentInfo {
+    #[prost(btree_map = "string, string", tag = "4")]
+    pub config: BTreeMap<String, String>,
+    #[prost(string, repeated, tag = "5")]
+    pub config_secret_keys: Vec<String>,
+    #[prost(int32, repeated, tag = "8")]
+    pub supported_features: Vec<i32>,
 }
 
 #[derive(Message)]
@@ -136,6 +140,8 @@ pub struct RegisterResourceRequest {
     pub deleted_with: String,
     #[prost(bool, tag = "28")]
     pub alias_specs: bool,
+    #[prost(message, repeated, tag = "31")]
+    pub transforms: Vec<Callback>,
     #[prost(bool, tag = "32")]
     pub supports_result_reporting: bool,
     #[prost(string, tag = "33")]
@@ -326,6 +332,8 @@ pub struct ResourceInvokeRequest {
     pub package_ref: String,
     #[prost(string, repeated, tag = "13")]
     pub depends_on: Vec<String>,
+    #[prost(bool, tag = "16")]
+    pub accept_output_values: bool,
 }
 
 #[derive(Message)]
@@ -354,6 +362,8 @@ pub struct ResourceCallRequest {
     pub plugin_download_url: String,
     #[prost(string, tag = "17")]
     pub package_ref: String,
+    #[prost(bool, tag = "21")]
+    pub accept_output_values: bool,
 }
 
 #[derive(Message)]
@@ -478,4 +488,73 @@ pub struct ErrorHookResponse {
     pub error: String,
     #[prost(bool, tag = "2")]
     pub retry: bool,
+}
+
+#[derive(Message)]
+pub struct TransformRequest {
+    #[prost(string, tag = "1")]
+    pub r#type: String,
+    #[prost(string, tag = "2")]
+    pub name: String,
+    #[prost(bool, tag = "3")]
+    pub custom: bool,
+    #[prost(string, tag = "4")]
+    pub parent: String,
+    #[prost(message, optional, tag = "5")]
+    pub properties: Option<Struct>,
+    #[prost(message, optional, tag = "6")]
+    pub options: Option<TransformResourceOptions>,
+}
+
+#[derive(Message)]
+pub struct TransformResponse {
+    #[prost(message, optional, tag = "1")]
+    pub properties: Option<Struct>,
+    #[prost(message, optional, tag = "2")]
+    pub options: Option<TransformResourceOptions>,
+}
+
+/// With every field, since the engine takes back what it sent.
+#[derive(Message)]
+pub struct TransformResourceOptions {
+    #[prost(string, repeated, tag = "1")]
+    pub depends_on: Vec<String>,
+    #[prost(bool, optional, tag = "2")]
+    pub protect: Option<bool>,
+    #[prost(string, repeated, tag = "3")]
+    pub ignore_changes: Vec<String>,
+    #[prost(string, repeated, tag = "4")]
+    pub replace_on_changes: Vec<String>,
+    #[prost(string, tag = "5")]
+    pub version: String,
+    #[prost(message, repeated, tag = "6")]
+    pub aliases: Vec<Alias>,
+    #[prost(string, tag = "7")]
+    pub provider: String,
+    #[prost(message, optional, tag = "8")]
+    pub custom_timeouts: Option<CustomTimeouts>,
+    #[prost(string, tag = "9")]
+    pub plugin_download_url: String,
+    #[prost(bool, optional, tag = "10")]
+    pub retain_on_delete: Option<bool>,
+    #[prost(string, tag = "11")]
+    pub deleted_with: String,
+    #[prost(bool, optional, tag = "12")]
+    pub delete_before_replace: Option<bool>,
+    #[prost(string, repeated, tag = "13")]
+    pub additional_secret_outputs: Vec<String>,
+    #[prost(btree_map = "string, string", tag = "14")]
+    pub providers: BTreeMap<String, String>,
+    #[prost(btree_map = "string, bytes", tag = "15")]
+    pub plugin_checksums: BTreeMap<String, Vec<u8>>,
+    #[prost(message, optional, tag = "16")]
+    pub hooks: Option<ResourceHooksBinding>,
+    #[prost(string, tag = "17")]
+    pub import: String,
+    #[prost(string, repeated, tag = "18")]
+    pub hide_diff: Vec<String>,
+    #[prost(string, repeated, tag = "19")]
+    pub replace_with: Vec<String>,
+    #[prost(message, optional, tag = "20")]
+    pub replacement_trigger: Option<Value>,
 }

@@ -54,6 +54,7 @@ pub fn register(request: Registration, plugin: Plugin) -> proto::RegisterResourc
         custom_timeouts: timeouts(request.custom_timeouts),
         env_var_mappings: request.env_var_mappings,
         hooks: hooks(request.hooks, request.error_hooks),
+        transforms: Vec::new(),
         package_ref: plugin.package_ref,
         version: plugin.version,
         plugin_download_url: plugin.download_url,
@@ -96,8 +97,16 @@ pub fn exists(request: Registration, plugin: Plugin) -> proto::ExistsResourceReq
     }
 }
 
-pub fn invoke(request: Invocation, plugin: Plugin) -> proto::ResourceInvokeRequest {
+pub fn invoke(
+    mut request: Invocation,
+    plugin: Plugin,
+    traces_values: bool,
+) -> proto::ResourceInvokeRequest {
+    if !traces_values {
+        request.sources.clear();
+    }
     proto::ResourceInvokeRequest {
+        accept_output_values: traces_values,
         tok: request.token,
         args: encode_object(request.args, request.sources),
         depends_on: Vec::from_iter(request.dependencies),
@@ -109,8 +118,13 @@ pub fn invoke(request: Invocation, plugin: Plugin) -> proto::ResourceInvokeReque
     }
 }
 
-pub fn call(request: Invocation, plugin: Plugin) -> proto::ResourceCallRequest {
+pub fn call(
+    request: Invocation,
+    plugin: Plugin,
+    traces_values: bool,
+) -> proto::ResourceCallRequest {
     proto::ResourceCallRequest {
+        accept_output_values: traces_values,
         tok: request.token,
         arg_dependencies: by_property(&request.args, request.argument_dependencies),
         args: encode_object(request.args, request.sources),
@@ -174,7 +188,7 @@ fn alias(alias: AliasSpec) -> proto::Alias {
     }
 }
 
-fn timeouts(timeouts: CustomTimeouts) -> Option<proto::CustomTimeouts> {
+pub fn timeouts(timeouts: CustomTimeouts) -> Option<proto::CustomTimeouts> {
     (timeouts != CustomTimeouts::new()).then(|| proto::CustomTimeouts {
         create: timeouts.create.unwrap_or_default(),
         update: timeouts.update.unwrap_or_default(),

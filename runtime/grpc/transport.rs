@@ -16,10 +16,10 @@ use prost::Message;
 use prost::bytes::{Buf, BufMut, Bytes};
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
-use tonic::Status;
 use tonic::body::Body;
 use tonic::client::Grpc;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
+use tonic::{Code, Status};
 
 use crate::tasks::{BoxFuture, Tasks, detach};
 use crate::{Error, Result};
@@ -27,6 +27,10 @@ use crate::{Error, Result};
 /// A resource may hold a whole file, so gRPC's usual 4 MB is too little.
 pub const LARGEST_MESSAGE: usize = i32::MAX as usize;
 
+/// An error's text travels in a header, and may quote a whole file. HTTP/2's usual limit is 16 kB.
+const LARGEST_HEADERS: u32 = 1 << 30;
+
+#[derive(Clone)]
 pub struct Connection(Grpc<Sender>);
 
 impl Connection {
@@ -34,7 +38,8 @@ impl Connection {
     pub async fn open(address: &str, tasks: Tasks) -> Result<Self> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let builder = Builder::new(Executor);
+        let mut builder = Builder::new(Executor);
+        builder.max_header_list_size(LARGEST_HEADERS);
         let (sender, connection) = builder.handshake(TokioIo::new(stream)).await?;
         Executor.execute(async move {
             connection.await.ok();
@@ -60,9 +65,7 @@ impl Connection {
             client.ready().await.map_err(|_| lost())?;
             let path = PathAndQuery::from_static(method);
             let response = client.unary(tonic::Request::new(request), path, Raw).await;
-            Ok(response
-                .map_err(|status| error_of(method, &status))?
-                .into_inner())
+            Ok(response.map_err(|status| error_of(&status))?.into_inner())
         })
     }
 }
@@ -72,22 +75,17 @@ fn lost() -> Error {
     Error::reported("lost the connection to Pulumi's engine")
 }
 
-fn error_of(method: &str, status: &Status) -> Error {
+fn error_of(status: &Status) -> Error {
     match (status.code(), status.message()) {
-        // Only a status that arose on this side has a source.
+        // Only a status that arose on this side has a source. With these codes, the engine is still
+        // there, and will say nothing of it.
+        (Code::Internal | Code::ResourceExhausted, _) if status.source().is_some() => {
+            Error::from(status).context("the exchange with Pulumi's engine failed")
+        }
         _ if status.source().is_some() => lost(),
         (_, message) if message.starts_with("resource monitor shut down") => lost(),
-        (tonic::Code::Unimplemented, message) if message.starts_with("unknown method") => {
-            too_old(method)
-        }
         (_, message) => Error::new(message),
     }
-}
-
-pub fn too_old(feature: &str) -> Error {
-    Error::new(format_args!(
-        "this version of Pulumi lacks `{feature}`; install a newer one"
-    ))
 }
 
 /// Spawns on the runtime that it is used from.

@@ -113,43 +113,69 @@ fn archive_entry(archive: Archive) -> (&'static str, Value) {
 
 /// An absent object reads as null.
 pub fn decode_object(wire: Option<proto::Struct>) -> Result<Value> {
-    let Some(proto::Struct { fields }) = wire else {
-        return Ok(Value::Null);
-    };
-    let mut entries = BTreeMap::new();
-    for (key, value) in fields {
-        entries.insert(key, decode(value)?);
-    }
-    match entries.remove(SIGNATURE) {
-        Some(signature) => decode_signed(signature.as_str().unwrap_or_default(), entries),
-        None => Ok(Value::Object(entries)),
-    }
+    Decoder::default().object(wire)
 }
 
-fn decode(wire: proto::Value) -> Result<Value> {
-    Ok(match wire {
-        proto::Value {
-            bool_value: Some(flag),
-            ..
-        } => flag.into(),
-        proto::Value {
-            number_value: Some(number),
-            ..
-        } => number.into(),
-        proto::Value {
-            string_value: Some(text),
-            ..
-        } if text == UNKNOWN => Value::Unknown,
-        proto::Value {
-            string_value: Some(text),
-            ..
-        } => text.into(),
-        proto::Value {
-            list_value: Some(list),
-            ..
-        } => Value::Array(list.values.into_iter().map(decode).collect::<Result<_>>()?),
-        wire => decode_object(wire.struct_value)?,
-    })
+/// The reverse of [`encode_object`].
+pub fn decode_with_sources(wire: Option<proto::Struct>) -> Result<(Value, Sources)> {
+    let mut decoder = Decoder::default();
+    Ok((decoder.object(wire)?, decoder.sources))
+}
+
+#[derive(Default)]
+struct Decoder {
+    path: Vec<String>,
+    sources: Sources,
+}
+
+impl Decoder {
+    fn object(&mut self, wire: Option<proto::Struct>) -> Result<Value> {
+        let Some(proto::Struct { mut fields }) = wire else {
+            return Ok(Value::Null);
+        };
+        let signature = fields.remove(SIGNATURE);
+        let mut entries = BTreeMap::new();
+        for (key, value) in fields {
+            // What a signed object holds stands in its place.
+            let value = match signature {
+                Some(_) => self.value(value)?,
+                None => self.child(key.clone(), value)?,
+            };
+            entries.insert(key, value);
+        }
+        let Some(signature) = signature.map(|it| it.string_value.unwrap_or_default()) else {
+            return Ok(Value::Object(entries));
+        };
+        if let Some(Value::Array(urns)) = entries.get("dependencies") {
+            let urns = urns.iter().filter_map(Value::as_str).map(str::to_owned);
+            self.sources.push((self.path.clone(), gather(urns)));
+        }
+        decode_signed(&signature, entries)
+    }
+
+    fn child(&mut self, step: String, wire: proto::Value) -> Result<Value> {
+        self.path.push(step);
+        let value = self.value(wire);
+        self.path.pop();
+        value
+    }
+
+    fn value(&mut self, wire: proto::Value) -> Result<Value> {
+        if let Some(list) = wire.list_value {
+            let items = list.values.into_iter().enumerate();
+            let items = items.map(|(index, item)| self.child(index.to_string(), item));
+            return Ok(Value::Array(items.collect::<Result<_>>()?));
+        }
+        Ok(
+            match (wire.bool_value, wire.number_value, wire.string_value) {
+                (Some(flag), ..) => flag.into(),
+                (_, Some(number), _) => number.into(),
+                (.., Some(text)) if text == UNKNOWN => Value::Unknown,
+                (.., Some(text)) => text.into(),
+                _ => self.object(wire.struct_value)?,
+            },
+        )
+    }
 }
 
 fn decode_signed(signature: &str, mut entries: BTreeMap<String, Value>) -> Result<Value> {

@@ -4,12 +4,16 @@
 //! may go, so their many impls are empty, and cost a generated crate almost nothing to compile.
 
 mod impls;
+mod iterators;
+#[doc(hidden)]
+pub mod json;
 mod node;
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
+use crate::sdk::Data;
 use crate::{Output, Value};
 pub use node::{Node, Record};
 
@@ -24,8 +28,8 @@ pub trait IntoNode {
 /// |---|---|
 /// | `String`, `bool`, `i64` | the value; `&str` for a string |
 /// | `f64` | `f64`, `i64` |
-/// | `Vec<T>` | an array, slice or `Vec` of inputs; [`list!`](crate::list) |
-/// | `BTreeMap<String, T>` | a map of inputs, or an array or `Vec` of pairs; [`map!`](crate::map) |
+/// | `Vec<T>` | an array, slice, `Vec` or standard iterator of inputs; [`list!`](crate::list) |
+/// | `BTreeMap<String, T>` | a map of inputs, or an array, `Vec` or standard iterator of pairs; [`map!`](crate::map) |
 /// | an object type | its complete `Args`, or a value of the type |
 /// | a union | a value of the type, or an input of any member |
 /// | [`Value`] | any of these, `serde_json::Value`, and `Option`s |
@@ -85,6 +89,13 @@ impl<T> Input<T> {
     /// The same input, for an export or a property of any type.
     pub fn untyped(self) -> Input<Value> {
         Input(self.0, PhantomData)
+    }
+}
+
+impl<T: Data + Clone + Send + Sync + 'static> Input<T> {
+    /// The value, to compute with. It is unknown or secret if any part of it is.
+    pub fn into_output(self) -> Output<T> {
+        self.0.into_output()
     }
 }
 

@@ -2,28 +2,54 @@
 
 mod engine;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::context::Settings;
 pub use crate::engine::{AliasSpec, Invocation, Registration};
+use crate::program::STACK;
+use crate::resource::GET_RESOURCE;
 use crate::tasks::Tasks;
-use crate::{Context, Result, Severity, Value, program};
+use crate::{Context, Result, Severity, Value, gather, program};
 use engine::MockEngine;
 
 type Handler<Request> = Box<dyn Fn(&Request) -> Result<Value> + Send + Sync>;
 
+/// By token. The one under `None` answers all that have none of their own.
+struct Handlers<Request>(BTreeMap<Option<String>, Handler<Request>>);
+
+impl<Request> Handlers<Request> {
+    fn add<V: Into<Value>>(
+        &mut self,
+        token: Option<String>,
+        reply: impl Fn(&Request) -> Result<V> + Send + Sync + 'static,
+    ) {
+        self.0
+            .insert(token, Box::new(move |request| reply(request).map(V::into)));
+    }
+
+    /// The engine's own resources and functions reach only a handler that names them.
+    fn get(&self, token: &str) -> Option<&Handler<Request>> {
+        let any = self
+            .0
+            .get(&None)
+            .filter(|_| ![STACK, GET_RESOURCE].contains(&token));
+        self.0.get(&Some(token.to_owned())).or(any)
+    }
+}
+
 /// Runs a program, answers its requests, and records them.
 ///
 /// With no handler, a resource's outputs are its inputs, and a function's reply is empty. A custom
-/// resource named `web` has the id `web-id`.
+/// resource named `web` has the id `web-id`. SDKs have each token as a constant, such as
+/// `Server::TOKEN` and `GET_IMAGE_TOKEN`.
 #[must_use]
 pub struct Mocks {
     settings: Settings,
     continues_on_error: bool,
     ids: BTreeMap<String, String>,
-    resources: BTreeMap<String, Handler<Registration>>,
-    functions: BTreeMap<String, Handler<Invocation>>,
+    resources: Handlers<Registration>,
+    functions: Handlers<Invocation>,
 }
 
 impl Mocks {
@@ -40,8 +66,8 @@ impl Mocks {
             settings,
             continues_on_error: false,
             ids: BTreeMap::new(),
-            resources: BTreeMap::new(),
-            functions: BTreeMap::new(),
+            resources: Handlers(BTreeMap::new()),
+            functions: Handlers(BTreeMap::new()),
         }
     }
 
@@ -98,10 +124,16 @@ impl Mocks {
         token: impl Into<String>,
         reply: impl Fn(&Registration) -> Result<V> + Send + Sync + 'static,
     ) -> Self {
-        self.resources.insert(
-            token.into(),
-            Box::new(move |request| reply(request).map(V::into)),
-        );
+        self.resources.add(Some(token.into()), reply);
+        self
+    }
+
+    /// Like [`on_resource`](Self::on_resource), for each type that has no handler of its own.
+    pub fn on_any_resource<V: Into<Value>>(
+        mut self,
+        reply: impl Fn(&Registration) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        self.resources.add(None, reply);
         self
     }
 
@@ -111,10 +143,16 @@ impl Mocks {
         token: impl Into<String>,
         reply: impl Fn(&Invocation) -> Result<V> + Send + Sync + 'static,
     ) -> Self {
-        self.functions.insert(
-            token.into(),
-            Box::new(move |request| reply(request).map(V::into)),
-        );
+        self.functions.add(Some(token.into()), reply);
+        self
+    }
+
+    /// Like [`on_function`](Self::on_function), for each that has no handler of its own.
+    pub fn on_any_function<V: Into<Value>>(
+        mut self,
+        reply: impl Fn(&Invocation) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        self.functions.add(None, reply);
         self
     }
 
@@ -159,13 +197,27 @@ impl Deployment {
     ///
     /// # Panics
     ///
-    /// If there is none.
+    /// If there is none, or more than one.
     #[track_caller]
     pub fn resource(&self, name: &str) -> &Registration {
-        match self.resources.iter().find(|resource| resource.name == name) {
-            Some(resource) => resource,
-            None => panic!("no resource is named {name:?}"),
-        }
+        only(self.resources.iter(), name)
+    }
+
+    /// The resource of this type with this logical name.
+    ///
+    /// # Panics
+    ///
+    /// If there is none, or more than one.
+    #[track_caller]
+    pub fn resource_of(&self, token: &str, name: &str) -> &Registration {
+        only(self.resources_of(token).into_iter(), name)
+    }
+
+    /// Every resource of this type, in the order of their names.
+    pub fn resources_of(&self, token: &str) -> Vec<&Registration> {
+        let mut found = Vec::from_iter(self.resources.iter().filter(|it| it.token == token));
+        found.sort_by_key(|resource| (&resource.name, &resource.parent));
+        found
     }
 
     /// The first call of the function or method with this token.
@@ -178,6 +230,23 @@ impl Deployment {
         match self.calls.iter().find(|call| call.token == token) {
             Some(call) => call,
             None => panic!("{token:?} was not called"),
+        }
+    }
+}
+
+#[track_caller]
+fn only<'a>(resources: impl Iterator<Item = &'a Registration>, name: &str) -> &'a Registration {
+    let named = Vec::from_iter(resources.filter(|resource| resource.name == name));
+    match named[..] {
+        [only] => only,
+        [] => panic!("no resource is named {name:?}"),
+        _ => {
+            let tokens: BTreeSet<_> = gather(named.iter().map(|resource| &resource.token));
+            panic!(
+                "{} resources are named {name:?}, of the types {tokens:?}; \
+                 choose with `resource_of` or `resources_of`",
+                named.len()
+            )
         }
     }
 }

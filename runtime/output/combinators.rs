@@ -52,14 +52,14 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
             && let (Some(inner), mut resolved) = outer.split()
         {
             return inner.then(|inner| {
-                resolved.value = resolved.absorb(inner?);
+                resolved.pass_on(inner?);
                 Ok(resolved)
             });
         }
         Output::spawn(self.tasks(), async move {
             let (inner, mut resolved) = outer.resolve().await?.split();
             if let Some(inner) = inner {
-                resolved.value = resolved.absorb(inner.resolve().await?);
+                resolved.pass_on(inner.resolve().await?);
             }
             Ok(resolved)
         })
@@ -112,10 +112,11 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
     /// The same value, marked secret.
     pub fn to_secret(&self) -> Self {
         self.then(|source| {
-            Ok(Resolved {
-                secret: true,
-                ..source?
-            })
+            let mut secret = source?;
+            secret.secret = true;
+            // They would clear some of its fields.
+            secret.origin.parts = None;
+            Ok(secret)
         })
     }
 
@@ -148,76 +149,15 @@ impl<T: Clone + Send + Sync + 'static> Output<Option<T>> {
     /// The value, or an error that names the property if it is absent.
     pub fn required(&self) -> Output<T> {
         let absence: Error = self.absence();
-        self.try_map(|value| value.ok_or(absence))
+        self.then(|source| {
+            let source = source?;
+            let origin = source.origin.clone();
+            let (value, flags) = source.split();
+            Ok(Resolved {
+                value: value.map(|value| value.ok_or(absence)).transpose()?,
+                origin,
+                ..flags
+            })
+        })
     }
-}
-
-/// An output, or a plain value that stands in for one in [`format!`](crate::format).
-pub trait IntoOutput {
-    /// The type of the value.
-    type Value: Clone + Send + Sync + 'static;
-
-    /// This as an output.
-    fn to_output(&self) -> Output<Self::Value>;
-}
-
-impl<T: Clone + Send + Sync + 'static> IntoOutput for Output<T> {
-    type Value = T;
-
-    fn to_output(&self) -> Output<T> {
-        self.clone()
-    }
-}
-
-impl<T: IntoOutput + ?Sized> IntoOutput for &T {
-    type Value = T::Value;
-
-    fn to_output(&self) -> Output<T::Value> {
-        T::to_output(self)
-    }
-}
-
-macro_rules! plain_outputs {
-    ($($plain:ty),*) => {$(
-        impl IntoOutput for $plain {
-            type Value = <Self as ToOwned>::Owned;
-
-            fn to_output(&self) -> Output<Self::Value> {
-                Output::known(self.to_owned())
-            }
-        }
-    )*};
-}
-
-plain_outputs!(
-    str, String, char, bool, f32, f64, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize
-);
-
-/// Like [`std::format!`], but its arguments may be outputs, and it gives an `Output<String>`.
-///
-/// Outputs go in as positional arguments. A name inside the braces captures a plain variable.
-///
-/// ```
-/// # use provgen_runtime::{self as pulumi, Output};
-/// let (host, port) = (Output::known("example.com"), 8080);
-/// let url: Output<String> = pulumi::format!("https://{}:{}/", host, port);
-/// ```
-#[macro_export]
-macro_rules! format {
-    ($template:literal $(, $argument:expr)* $(,)?) => {
-        $crate::format!(@zip $template, $crate::Output::known(()), (), [] $(, $argument)*)
-    };
-    // Each step's `value` is a variable of its own, by hygiene.
-    (@zip $template:literal, $all:expr, $pattern:pat, [$($value:ident)*], $next:expr $(, $rest:expr)*) => {
-        $crate::format!(
-            @zip $template,
-            $all.zip(&$crate::IntoOutput::to_output(&$next)),
-            ($pattern, value),
-            [$($value)* value]
-            $(, $rest)*
-        )
-    };
-    (@zip $template:literal, $all:expr, $pattern:pat, [$($value:ident)*]) => {
-        $all.map(move |$pattern| ::std::format!($template $(, $value)*))
-    };
 }

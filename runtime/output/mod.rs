@@ -4,6 +4,9 @@
 //! whether or not its result is kept, and a chain of any length uses no stack.
 
 mod combinators;
+#[doc(hidden)]
+pub mod format;
+mod origin;
 mod resolved;
 
 use std::fmt;
@@ -13,7 +16,8 @@ use tokio::sync::SetOnce;
 
 use crate::tasks::Tasks;
 use crate::{Error, Result};
-pub use combinators::IntoOutput;
+pub use format::IntoOutput;
+pub(crate) use origin::{Origin, Parts};
 pub use resolved::Resolved;
 
 /// A value that a resource or function gives once the engine has replied.
@@ -143,7 +147,7 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
                 filled.fill(work.await);
                 Ok(())
             })),
-            None => cell.fill(Err(Error::new("this output needs a running program"))),
+            None => cell.fill(Err(Error::no_program())),
         }
         Self { cell, label: None }
     }

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use super::Origin;
+
 /// What an [`Output`](crate::Output) comes to.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Resolved<T> {
     /// `None` if it is unknown, as it may be in a preview.
@@ -12,6 +14,7 @@ pub struct Resolved<T> {
     pub secret: bool,
     /// The URNs of the resources that the value came from.
     pub dependencies: BTreeSet<String>,
+    pub(crate) origin: Origin,
 }
 
 impl<T> Resolved<T> {
@@ -25,6 +28,7 @@ impl<T> Resolved<T> {
             value,
             secret: false,
             dependencies: BTreeSet::new(),
+            origin: Origin::default(),
         }
     }
 
@@ -34,13 +38,14 @@ impl<T> Resolved<T> {
             value,
             secret,
             dependencies,
+            origin: _,
         } = self;
         (
             value,
             Resolved {
-                value: None,
                 secret,
                 dependencies,
+                ..Resolved::new(None)
             },
         )
     }
@@ -50,6 +55,19 @@ impl<T> Resolved<T> {
         self.secret |= source.secret;
         self.dependencies.extend(source.dependencies);
         source.value
+    }
+
+    /// Like [`absorb`](Self::absorb), for a value that becomes this one's untouched.
+    pub(crate) fn pass_on(&mut self, mut source: Self) {
+        self.origin.gaps = source.origin.gaps.take();
+        self.value = self.absorb(source);
+    }
+}
+
+impl<T: PartialEq> PartialEq for Resolved<T> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.value, self.secret, &self.dependencies)
+            == (&other.value, other.secret, &other.dependencies)
     }
 }
 

@@ -5,7 +5,7 @@ use super::{ResourceHandle, ResourceOptions};
 use crate::engine::Registration;
 use crate::input::{IntoNode, Node};
 use crate::sdk::{Package, Reader, Ty};
-use crate::{Context, Value};
+use crate::{Context, ResourceReference, Value};
 
 #[doc(hidden)]
 pub trait Declared {
@@ -70,10 +70,7 @@ impl ResourceType {
             Value::Resource(reference) => reference.clone(),
             _ => {
                 reader.mismatch(Ty::Resource(self.token), value);
-                crate::ResourceReference {
-                    urn: String::new(),
-                    id: None,
-                }
+                ResourceReference::ABSENT
             }
         };
         ResourceHandle::referred_to(reader.ctx, reference, strings(self.secret_outputs))

@@ -1,13 +1,14 @@
 //! What it means to depend on a resource.
 //!
-//! The engine orders only what providers manage. So to depend on one of the program's own
-//! components is to depend on everything inside it.
+//! The engine orders only what providers manage. So to depend on a component is to depend on
+//! everything that the program put inside it, and on the component itself if a provider builds it.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::ResourceHandle;
+use crate::engine::Registration;
 use crate::tasks::lock;
 use crate::{Output, ResourceReference, Result};
 
@@ -28,10 +29,29 @@ pub(super) type Children = Arc<Mutex<Vec<(Moment, Output<ResourceReference>)>>>;
 #[derive(Default)]
 pub(crate) struct Graph {
     clock: AtomicU64,
-    /// The program's own components, by URN.
-    components: Mutex<HashMap<String, Children>>,
+    /// By URN.
+    components: Mutex<HashMap<String, Component>>,
     /// The URNs of the resources that have no id: they are still to be created, or they failed.
     missing: Mutex<HashSet<String>>,
+    /// The program's own resources among those that the engine offers to its transforms.
+    transformed: Mutex<HashSet<Key>>,
+}
+
+#[derive(Clone)]
+struct Component {
+    children: Children,
+    is_remote: bool,
+}
+
+/// A resource's parent, type and name, which tell it apart before it has a URN.
+type Key = (Option<String>, String, String);
+
+fn key(request: &Registration) -> Key {
+    (
+        request.parent.clone(),
+        request.token.clone(),
+        request.name.clone(),
+    )
 }
 
 impl Graph {
@@ -39,8 +59,22 @@ impl Graph {
         Moment(self.clock.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub(super) fn add_component(&self, urn: &str, children: Children) {
-        lock(&self.components).insert(urn.to_owned(), children);
+    pub(super) fn add_component(&self, urn: &str, children: Children, is_remote: bool) {
+        lock(&self.components).insert(
+            urn.to_owned(),
+            Component {
+                children,
+                is_remote,
+            },
+        );
+    }
+
+    pub fn add_transformed(&self, request: &Registration) {
+        lock(&self.transformed).insert(key(request));
+    }
+
+    pub fn is_transformed(&self, request: &Registration) -> bool {
+        lock(&self.transformed).contains(&key(request))
     }
 
     pub(super) fn add_missing(&self, urn: &str) {
@@ -61,7 +95,7 @@ impl Graph {
     ) -> Result<BTreeSet<String>> {
         let mut urns = BTreeSet::new();
         for resource in resources {
-            urns.insert(resource.identity().await?.urn);
+            urns.extend(resource.identity().await?.urns());
         }
         self.expand(urns, now).await
     }
@@ -70,11 +104,12 @@ impl Graph {
     pub async fn expand(&self, urns: BTreeSet<String>, now: Moment) -> Result<BTreeSet<String>> {
         let (mut pending, mut expanded) = (Vec::from_iter(urns), BTreeSet::new());
         while let Some(urn) = pending.pop() {
-            let Some(children) = lock(&self.components).get(&urn).cloned() else {
+            let Some(component) = lock(&self.components).get(&urn).cloned() else {
                 expanded.insert(urn);
                 continue;
             };
-            let children = lock(&children).clone();
+            expanded.extend(component.is_remote.then_some(urn));
+            let children = lock(&component.children).clone();
             for (_, child) in children.into_iter().filter(|(made, _)| *made < now) {
                 pending.extend(child.resolve().await?.value.map(|child| child.urn));
             }

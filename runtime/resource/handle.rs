@@ -8,10 +8,9 @@ use super::{Moment, Plugin, Resource};
 use crate::input::{IntoNode, Node};
 use crate::sdk::Package;
 use crate::tasks::lock;
+use crate::transform::Transforms;
 use crate::value::UNKNOWN;
-use crate::{
-    Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, gather, urn,
-};
+use crate::{Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, urn};
 
 /// A resource of any type. Clones are cheap, and all mean the same resource.
 #[derive(Clone)]
@@ -35,7 +34,8 @@ pub(super) struct Description {
     pub providers: BTreeMap<String, ResourceHandle>,
     pub protect: Option<bool>,
     pub plugin: Plugin,
-    /// Only the program's own components keep theirs.
+    pub transforms: Transforms,
+    /// Only components keep theirs.
     pub children: Option<Children>,
 }
 
@@ -96,8 +96,10 @@ impl ResourceHandle {
         };
         identity.then(|identity| {
             let (identity, flags) = identity?.split();
-            let id = identity.and_then(|identity| identity.id);
-            let value = id.filter(|id| !id.is_empty());
+            let value = match identity {
+                Some(absent) if absent == ResourceReference::ABSENT => Some(String::new()),
+                identity => identity.and_then(|it| it.id).filter(|id| !id.is_empty()),
+            };
             Ok(Resolved { value, ..flags })
         })
     }
@@ -165,7 +167,7 @@ pub(super) fn provider_name(package: &Package) -> &'static str {
 
 fn identity(reference: ResourceReference) -> Resolved<ResourceReference> {
     Resolved {
-        dependencies: gather([reference.urn.clone()]),
+        dependencies: reference.urns(),
         ..Resolved::new(Some(reference))
     }
 }
@@ -185,7 +187,10 @@ impl Resource for ResourceHandle {
 impl IntoNode for ResourceHandle {
     fn into_node(self) -> Node {
         Node::Output(self.0.identity.then(|identity| {
-            let reference = Value::Resource(known(identity?)?);
+            let reference = match known(identity?)? {
+                absent if absent == ResourceReference::ABSENT => Value::Null,
+                reference => Value::Resource(reference),
+            };
             Ok(Resolved::new(Some(Node::Value(reference))))
         }))
     }

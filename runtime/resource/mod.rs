@@ -2,6 +2,7 @@
 
 mod alias;
 mod component;
+mod custom;
 mod declared;
 mod graph;
 mod handle;
@@ -13,13 +14,14 @@ mod stack_reference;
 
 pub use alias::Alias;
 pub use component::Component;
+pub use custom::CustomResource;
 pub use declared::{Declared, ResourceType};
 pub(crate) use graph::{Graph, Moment};
 pub use handle::ResourceHandle;
 pub use hook::{ErrorHook, Hook, HookArgs, HookEvent, HookOptions};
 pub(crate) use hook::{HookDefinition, HookKind};
 pub(crate) use options::Plugin;
-pub use options::{CustomTimeouts, ResourceOptions};
+pub use options::{CustomTimeouts, ImportId, ResourceOptions};
 pub(crate) use outputs::GET_RESOURCE;
 pub use stack_reference::StackReference;
 

@@ -1,14 +1,15 @@
 use std::collections::BTreeMap;
 
 use super::{Alias, ErrorHook, Hook, HookEvent, Resource, ResourceHandle};
-use crate::input::Node;
+use crate::input::{IntoNode, Node};
 use crate::sdk::Package;
-use crate::{IntoInput, Output, Value};
+use crate::transform::Transform;
+use crate::{Input, IntoInput, Output, ResourceTransform, Result, Value};
 
 /// How the engine manages a resource.
 ///
-/// A child inherits its parent's providers, `protect`, `retain_on_delete`, `deleted_with` and
-/// aliases.
+/// A child inherits its parent's providers, `protect`, `retain_on_delete`, `deleted_with`,
+/// aliases and transforms.
 #[derive(Debug, Clone, Default)]
 #[must_use]
 pub struct ResourceOptions {
@@ -26,12 +27,13 @@ pub struct ResourceOptions {
     pub(super) replace_with: Vec<ResourceHandle>,
     pub(super) replacement_trigger: Option<Node>,
     pub(super) additional_secret_outputs: Vec<String>,
-    pub(super) import: Option<String>,
+    pub(super) import: Option<Node>,
     pub(super) custom_timeouts: CustomTimeouts,
     pub(super) env_var_mappings: BTreeMap<String, String>,
     /// Each hook's name arrives once the engine knows the hook.
     pub(super) hooks: Vec<(HookEvent, Output<String>)>,
     pub(super) error_hooks: Vec<Output<String>>,
+    pub(super) transforms: Vec<Transform<ResourceTransform>>,
     pub(super) plugin: Plugin,
 }
 
@@ -52,6 +54,16 @@ impl ResourceOptions {
     /// Waits for this resource, beside those that the inputs come from. Call it once for each.
     pub fn depends_on(mut self, resource: &dyn Resource) -> Self {
         self.depends_on.push(resource.handle().clone());
+        self
+    }
+
+    /// Like [`depends_on`](Self::depends_on), for each of these.
+    pub fn depends_on_all<'a, R: Resource + ?Sized + 'a>(
+        mut self,
+        resources: impl IntoIterator<Item = &'a R>,
+    ) -> Self {
+        self.depends_on
+            .extend(resources.into_iter().map(|it| it.handle().clone()));
         self
     }
 
@@ -109,10 +121,11 @@ impl ResourceOptions {
         self
     }
 
-    /// Adopts the existing resource with this id, in place of creating one.
-    pub fn import(self, id: impl Into<String>) -> Self {
+    /// Adopts the existing resource with this id, in place of creating one. A preview that does not
+    /// know the id yet shows a creation.
+    pub fn import(self, id: impl ImportId) -> Self {
         Self {
-            import: Some(id.into()),
+            import: Some(id.into_id().into_node()),
             ..self
         }
     }
@@ -175,6 +188,16 @@ impl ResourceOptions {
         self
     }
 
+    /// Runs a closure on this resource and on each of its descendants, before their ancestors' and
+    /// [the stack's](crate::Context::transform_resources). Call it once for each.
+    pub fn transform(
+        mut self,
+        transform: impl Fn(&mut ResourceTransform) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.transforms.push(Transform::new(transform));
+        self
+    }
+
     /// Uses this version of the plugin in place of the SDK's.
     pub fn version(mut self, version: impl Into<String>) -> Self {
         self.plugin.version = Some(version.into());
@@ -187,6 +210,35 @@ impl ResourceOptions {
         self
     }
 }
+
+/// What [`ResourceOptions::import`] takes: text, or an output or input of text.
+pub trait ImportId {
+    #[doc(hidden)]
+    fn into_id(self) -> Input<String>;
+}
+
+impl<T: Into<String>> ImportId for T {
+    fn into_id(self) -> Input<String> {
+        Input::new(self.into())
+    }
+}
+
+macro_rules! import_ids {
+    ($($id:ty),*) => {$(
+        impl ImportId for $id {
+            fn into_id(self) -> Input<String> {
+                Input::new(self)
+            }
+        }
+    )*};
+}
+
+import_ids!(
+    Output<String>,
+    &Output<String>,
+    Input<String>,
+    &Input<String>
+);
 
 /// How long each of a provider's operations may take, in the form `40s`, `5m` or `1h30m`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! A resource's outputs, from the engine's reply.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::ResourceHandle;
@@ -50,7 +51,10 @@ impl State {
             args: Value::object([("urn", urn.as_str().into())]),
             ..Invocation::default()
         };
-        let reply = ctx.engine().invoke(request).await;
+        let reply = match urn.is_empty() {
+            true => Ok(Reply::default()),
+            false => ctx.engine().invoke(request).await,
+        };
         let reply = reply.map_err(|error| error.context(format_args!("reading {resource:?}")))?;
         ctx.tasks().secrets().note(&reply.values);
         let outputs = Reply {
@@ -84,22 +88,30 @@ impl ResourceHandle {
 
     #[doc(hidden)]
     pub fn output<T: Data + Clone + Send + Sync + 'static>(&self, name: &'static str) -> Output<T> {
-        let this = self.clone();
+        self.named_output(name.into())
+    }
+
+    pub(super) fn named_output<T>(&self, name: Cow<'static, str>) -> Output<T>
+    where
+        T: Data + Clone + Send + Sync + 'static,
+    {
+        let (this, label) = (self.clone(), self.label(&name));
         let output = self.state().then(move |state| {
+            let name = &*name;
             let (property, mut output) = this.property(state, name)?.split();
             if let Some(Property { value, is_input }) = property {
                 let mut read = Reader::read(this.context(), name, &value);
                 if read.is_err() && is_input {
                     read = Reader::read(this.context(), name, &Value::Null);
                 }
-                output.value = output.absorb(read.map_err(|e| e.context(this.description()))?);
+                output.pass_on(read.map_err(|e| e.context(this.description()))?);
                 // The schema may call a part secret that the engine did not mark.
                 let secrets = this.context().tasks().secrets();
                 secrets.note_within(&value, output.secret);
             }
             Ok(output)
         });
-        output.labelled(self.label(name))
+        output.labelled(label)
     }
 
     fn label(&self, name: &str) -> String {
@@ -122,12 +134,12 @@ impl ResourceHandle {
         let sources = state.outputs.dependencies.get(name).into_iter().flatten();
         let is_declared_secret = self.description().secret_outputs.iter().any(|s| s == name);
         Ok(Resolved {
-            value: (!is_unknown).then(|| Property {
+            secret: is_declared_secret || value.has_secret(),
+            dependencies: gather(sources.cloned().chain(state.reference.urns())),
+            ..Resolved::new((!is_unknown).then(|| Property {
                 value: value.clone(),
                 is_input,
-            }),
-            secret: is_declared_secret || value.has_secret(),
-            dependencies: gather(sources.chain([&state.reference.urn]).cloned()),
+            }))
         })
     }
 }

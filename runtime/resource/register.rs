@@ -10,7 +10,8 @@ use super::outputs::State;
 use super::{Moment, ResourceHandle, ResourceOptions};
 use crate::engine::Registration;
 use crate::input::Node;
-use crate::resolve::Resolver;
+use crate::resolve::{Receiver, Resolver};
+use crate::transform::Transforms;
 use crate::{Context, Error, Output, Resolved, Result, Value};
 
 pub(super) struct Request {
@@ -25,13 +26,11 @@ impl Request {
     /// Starts the registration. Its failure ends the program, whether or not the handle is kept.
     pub fn start(mut self, ctx: &Context) -> ResourceHandle {
         let now = ctx.graph().now();
-        let (description, parent) = (self.describe(), self.options.parent.clone());
-        let (doing, children) = (
-            format!("registering {description}"),
-            description.children.clone(),
-        );
+        let (description, parent) = (self.describe(ctx), self.options.parent.clone());
+        let doing = format!("registering {description}");
+        let (children, transforms) = (description.children.clone(), description.transforms.clone());
         let state = ctx.output(|ctx| async move {
-            let state = self.register(&ctx, now, children).await;
+            let state = self.register(&ctx, now, children, transforms).await;
             state.inspect_err(|error| ctx.tasks().fail(error.clone().context(doing)))
         });
         let handle = ResourceHandle::registered(ctx, description, state);
@@ -53,29 +52,34 @@ impl Request {
             let exists = ctx.engine().exists(request).await;
             let exists = exists.map_err(|error| error.context(doing))?;
             Ok(Resolved {
-                value: exists,
                 secret,
                 dependencies,
+                ..Resolved::new(exists)
             })
         })
     }
 
     /// Settles what children and outputs need to know at once.
-    fn describe(&mut self) -> Description {
+    fn describe(&mut self, ctx: &Context) -> Description {
         let (base, options) = (&mut self.base, &mut self.options);
         merge(
             &mut base.additional_secret_outputs,
             take(&mut options.additional_secret_outputs),
         );
-        let inherited = || options.parent.as_ref()?.description().protect;
-        base.protect = options.protect.or_else(inherited);
+        let parent = options.parent.as_ref().map(ResourceHandle::description);
+        base.protect = options.protect.or_else(|| parent?.protect);
+        let (own, inherited) = (
+            take(&mut options.transforms),
+            parent.map(|it| &it.transforms),
+        );
         Description {
             token: base.token.clone(),
             name: base.name.clone(),
             secret_outputs: base.additional_secret_outputs.clone(),
             protect: base.protect,
             plugin: options.plugin.clone(),
-            children: (!base.custom && !base.remote).then(Children::default),
+            transforms: Transforms::new(ctx, own, inherited, base.remote),
+            children: (!base.custom).then(Children::default),
             // `prepare` meets the same fault, and reports it.
             providers: self.providers().unwrap_or_default(),
         }
@@ -97,16 +101,22 @@ impl Request {
         ctx: &Context,
         now: Moment,
         children: Option<Children>,
+        transforms: Transforms,
     ) -> Result<Resolved<Arc<State>>> {
         if self.base.name.is_empty() {
             return Err(Error::new("a resource needs a name"));
         }
-        let request = self.prepare(ctx, now).await?;
-        let inputs = request.inputs.clone();
+        let fields = self.inputs.fields();
+        let mut request = self.prepare(ctx, now).await?;
+        if request.read_id.is_none() {
+            request = transforms.apply(ctx, now, fields, request).await?;
+        }
+        let (inputs, is_remote) = (request.inputs.clone(), request.remote);
         let registered = ctx.engine().register(request).await?;
         ctx.tasks().secrets().note(&registered.outputs.values);
         if let Some(children) = children {
-            ctx.graph().add_component(&registered.urn, children);
+            ctx.graph()
+                .add_component(&registered.urn, children, is_remote);
         }
         if registered.has_failed || registered.id.as_deref() == Some("") {
             ctx.graph().add_missing(&registered.urn);
@@ -126,9 +136,11 @@ impl Request {
             read_id,
             options,
         } = self;
-        let inputs = Resolver::new(ctx, now, request.remote)
-            .properties(inputs)
-            .await?;
+        let receiver = match request.remote {
+            true => Receiver::Program,
+            false => Receiver::Resource,
+        };
+        let inputs = Resolver::new(ctx, now, receiver).properties(inputs).await?;
         request.dependencies = ctx.graph().urns_of(&options.depends_on, now).await?;
         request.dependencies.extend(inputs.all_dependencies());
         request.parent = Some(match &options.parent {
@@ -138,6 +150,11 @@ impl Request {
         choose_providers(&mut request, providers).await?;
         if let Some(id) = read_id {
             request.read_id = Some(Resolver::value(ctx, id).await?);
+        }
+        if let Some(id) = options.import {
+            let (id, sources) = Resolver::sourced_value(ctx, now, id).await?;
+            request.import = import_id(&id.reveal())?;
+            request.dependencies.extend(sources);
         }
         if let Some(trigger) = options.replacement_trigger {
             request.replacement_trigger = Some(Resolver::value(ctx, trigger).await?);
@@ -167,7 +184,6 @@ impl Request {
             hide_diffs: options.hide_diffs,
             retain_on_delete: options.retain_on_delete,
             delete_before_replace: options.delete_before_replace,
-            import: options.import,
             custom_timeouts: options.custom_timeouts,
             env_var_mappings: options.env_var_mappings,
             version: plugin.version,
@@ -182,9 +198,14 @@ async fn choose_providers(
     request: &mut Registration,
     providers: BTreeMap<String, ResourceHandle>,
 ) -> Result<()> {
-    let is_provider = request.token.starts_with("pulumi:providers:");
-    let own = request.package.filter(|_| !is_provider);
-    if let Some(provider) = own.and_then(|package| providers.get(provider_name(package))) {
+    let is_served =
+        (request.custom || request.remote) && !request.token.starts_with("pulumi:providers:");
+    let by_token = || request.token.split(':').next();
+    let package = request.package.map(provider_name).or_else(by_token);
+    if let Some(provider) = package
+        .filter(|_| is_served)
+        .and_then(|package| providers.get(package))
+    {
         request.provider = Some(provider.provider_reference().await?);
     }
     if !request.custom {
@@ -193,6 +214,14 @@ async fn choose_providers(
         }
     }
     Ok(())
+}
+
+/// With no id, the engine would create the resource that it was meant to adopt.
+fn import_id(id: &Value) -> Result<Option<String>> {
+    match id {
+        Value::Null => Err(Error::new("the id to import has no value")),
+        id => Ok(id.as_str().map(str::to_owned)),
+    }
 }
 
 fn merge(declared: &mut Vec<String>, mut given: Vec<String>) {

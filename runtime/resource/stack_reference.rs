@@ -80,9 +80,9 @@ impl StackReference {
             let value = &outputs[name.as_str()];
             let is_known = outputs.as_object().is_some() && !value.has_unknown();
             Ok(Resolved {
-                value: is_known.then(|| value.reveal()),
                 secret: is_all_secret || value.has_secret(),
-                dependencies: gather([state.reference.urn.clone()]),
+                dependencies: state.reference.urns(),
+                ..Resolved::new(is_known.then(|| value.reveal()))
             })
         })
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{IntoNode, Node, Reader, Ty};
-use crate::{Archive, AssetOrArchive, OrString, Value};
+use super::{Field, IntoNode, Node, Reader, Ty};
+use crate::{Archive, Asset, AssetOrArchive, OrString, Value};
 
 pub trait Data: fmt::Debug {
     fn ty() -> Ty
@@ -17,6 +17,9 @@ pub trait Data: fmt::Debug {
         Self: Sized;
 
     fn write(&self) -> Node;
+
+    /// Visits the properties of a struct. Other types have none.
+    fn each_field(&self, _visit: &mut dyn FnMut(&'static Field, &dyn Data)) {}
 }
 
 pub fn write(data: impl Data) -> Node {
@@ -88,10 +91,10 @@ impl Data for AssetOrArchive {
     fn read(value: &Value, reader: &mut Reader) -> Self {
         match value {
             Value::Asset(asset) => return Self::Asset(asset.clone()),
-            Value::Archive(_) => {}
+            Value::Archive(archive) => return Self::Archive(archive.clone()),
             _ => reader.mismatch(Ty::Asset, value),
         }
-        Self::Archive(Archive::read(value, reader))
+        Self::Asset(Asset::text(""))
     }
 
     fn write(&self) -> Node {

@@ -1,5 +1,5 @@
-//! What generated code is built from. It is no promise to programs: an SDK and its runtime are
-//! always generated together.
+//! What generated code is built from. Programs do not name it, but the SDKs of earlier releases
+//! must still build on it.
 //!
 //! Users compile every item of an SDK, so items are tables and one-line functions, and the
 //! behaviour is here.
@@ -36,7 +36,8 @@ pub use reader::{Fields, Reader, take};
 pub use ty::{Member, Ty, Union};
 
 pub use crate::function::Function;
-pub use crate::input::{IntoNode, Node, list, map};
+pub use crate::input::{IntoNode, Node, json, list, map};
+pub use crate::output::format;
 pub use crate::resource::{Declared, ResourceType};
 pub use crate::{
     __args as args, __enumeration as enumeration, __object as object, __require as require,

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Data, IntoNode, Node, Reader, Ty};
+use super::{Data, Field, IntoNode, Node, Reader, Ty};
 use crate::{IntoInput, Plain, Value};
 
 /// A pointer to an object deep inside another. Use it as a `&T`.
@@ -52,6 +52,10 @@ impl<T: Data + Send + Sync + 'static> Data for Nested<T> {
 
     fn write(&self) -> Node {
         T::write(self)
+    }
+
+    fn each_field(&self, visit: &mut dyn FnMut(&'static Field, &dyn Data)) {
+        T::each_field(self, visit);
     }
 }
 

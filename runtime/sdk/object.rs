@@ -40,22 +40,27 @@ impl<T: Object> Data for T {
     }
 
     fn write(&self) -> Node {
-        let (fields, mut values) = (T::FIELDS, BTreeMap::new());
-        self.fields(&mut |data| {
-            values
-                .extend((fields.iter().zip(data)).map(|(field, data)| (field.wire, data.write())));
-        });
-        Node::Record(Record { fields, values })
+        record(T::FIELDS, self)
     }
+
+    fn each_field(&self, visit: &mut dyn FnMut(&'static Field, &dyn Data)) {
+        self.fields(&mut |data| {
+            for (field, value) in T::FIELDS.iter().zip(data) {
+                visit(field, *value);
+            }
+        });
+    }
+}
+
+fn record(fields: &'static [Field], object: &dyn Data) -> Node {
+    let mut values = BTreeMap::new();
+    object.each_field(&mut |field, value| _ = values.insert(field.wire, value.write()));
+    Node::Record(Record { fields, values })
 }
 
 pub fn debug_object<T: Object>(object: &T, f: &mut fmt::Formatter) -> fmt::Result {
     let mut list = f.debug_struct(short_name::<T>());
-    object.fields(&mut |data| {
-        for (field, value) in T::FIELDS.iter().zip(data) {
-            list.field(field.name, field.redact(value));
-        }
-    });
+    object.each_field(&mut |field, value| _ = list.field(field.name, field.redact(value)));
     list.finish()
 }
 

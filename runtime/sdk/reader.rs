@@ -1,63 +1,79 @@
 //! Reads a reply into generated types.
 
 use std::fmt::Write;
+use std::sync::Arc;
 
 use super::ty::{Choice, choose};
 use super::{Data, Field, Ty, Union};
 use crate::{Context, Error, Resolved, Result, Value};
 
-/// Reading cannot fail midway: a fault is noted here, and a stand-in value is returned, which is
-/// then thrown away. That spares each generated field an early return, which is slow to compile.
+/// Reading cannot fail midway: a fault is noted here, and the type's empty value stands in. That
+/// spares each generated field an early return, which is slow to compile.
 pub struct Reader<'a> {
     pub(crate) ctx: &'a Context,
     path: String,
     secret: bool,
+    /// The first value of the wrong type.
     fault: Option<Error>,
+    /// The first null where the type has none.
+    gap: Option<Error>,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads `value`, which errors call `path`; an empty path is a whole reply.
+    /// Reads `value`, which errors call `path`; an empty path is a whole reply. Providers leave out
+    /// what their schemas require, so a null reads as its type's empty value.
     pub(crate) fn read<T: Data>(
         ctx: &'a Context,
         path: &str,
         value: &Value,
     ) -> Result<Resolved<T>> {
-        let secret = value.has_secret();
-        if value.has_unknown() {
-            return Ok(Resolved {
-                secret,
-                ..Resolved::new(None)
-            });
-        }
-        let mut reader = Self {
-            ctx,
-            path: path.to_owned(),
-            secret,
-            fault: None,
-        };
-        let read = match secret {
-            true => T::read(&value.reveal(), &mut reader),
-            false => T::read(value, &mut reader),
-        };
-        let resolved = Resolved {
-            secret: reader.secret,
-            ..Resolved::new(Some(read))
-        };
+        let mut reader = Self::new(ctx, path, value);
+        let read = reader.whole(value);
+        let mut resolved = Resolved::new(read);
+        resolved.secret = reader.secret;
+        resolved.origin.gaps = reader.gap.map(|_| Arc::new(value.reveal()));
         reader.fault.map_or(Ok(resolved), Err)
     }
 
-    /// Notes that `found` is not of the type expected. The first fault is the one reported.
-    pub(crate) fn mismatch(&mut self, expected: Ty, found: &Value) {
-        self.fault
-            .get_or_insert_with(|| match self.path.trim_start_matches('.') {
-                "" => expected.mismatch(found),
-                path => expected
-                    .mismatch(found)
-                    .context(format_args!("property `{path}`")),
-            });
+    /// Reads what a person wrote, in which a missing property is a mistake.
+    pub(crate) fn read_strictly<T: Data>(ctx: &'a Context, value: &Value) -> Result<Option<T>> {
+        let mut reader = Self::new(ctx, "", value);
+        let read = reader.whole(value);
+        reader.fault.or(reader.gap).map_or(Ok(read), Err)
     }
 
-    /// `read` if it is there, and otherwise a fault and a stand-in.
+    fn new(ctx: &'a Context, path: &str, value: &Value) -> Self {
+        Self {
+            ctx,
+            path: path.to_owned(),
+            secret: value.has_secret(),
+            fault: None,
+            gap: None,
+        }
+    }
+
+    fn whole<T: Data>(&mut self, value: &Value) -> Option<T> {
+        (!value.has_unknown()).then(|| match self.secret {
+            true => T::read(&value.reveal(), self),
+            false => T::read(value, self),
+        })
+    }
+
+    /// Notes that `found` is not of the type expected.
+    pub(crate) fn mismatch(&mut self, expected: Ty, found: &Value) {
+        let first = match found {
+            Value::Null => &mut self.gap,
+            _ => &mut self.fault,
+        };
+        first.get_or_insert_with(|| match self.path.trim_start_matches('.') {
+            "" => expected.mismatch(found),
+            path => expected
+                .mismatch(found)
+                .context(format_args!("property `{path}`")),
+        });
+    }
+
+    /// `read` if it is there, and otherwise a stand-in.
     pub(crate) fn expect<T: Data + Default>(&mut self, read: Option<T>, found: &Value) -> T {
         read.unwrap_or_else(|| {
             self.mismatch(T::ty(), found);

@@ -133,6 +133,7 @@ impl Ty {
     fn misfit_of_all<'a>(self, values: impl IntoIterator<Item = &'a Value>) -> Option<Misfit> {
         values
             .into_iter()
+            .filter(|value| !value.is_null())
             .try_fold(0, |worst, value| Some(self.misfit(value)?.max(worst)))
     }
 }

@@ -12,6 +12,10 @@ pub fn emit_runtime(sink: &dyn Sink) {
         "Cargo.toml",
         include_str!("../../../templates/rust/runtime.toml"),
     );
+    sink.file(
+        "macros/Cargo.toml",
+        include_str!("../../../templates/rust/macros.toml"),
+    );
     sink.file("rustfmt.toml", RUSTFMT);
     let mut pending: Vec<&DirEntry> = SOURCES.entries().iter().collect();
     while let Some(entry) = pending.pop() {
@@ -25,7 +29,13 @@ pub fn emit_runtime(sink: &dyn Sink) {
             .filter(|_| is_source)
             .and_then(|file| file.contents_utf8())
         {
-            sink.file(&format!("src/{}", entry.path().display()), text);
+            // The macros are a crate of their own.
+            let folder = if entry.path().starts_with("macros") {
+                ""
+            } else {
+                "src/"
+            };
+            sink.file(&format!("{folder}{}", entry.path().display()), text);
         }
     }
 }

@@ -10,7 +10,7 @@ fn main() -> ExitCode {
         let pa = StringResource::new(&ctx, "pa", StringResourceArgs::new().text("pa"));
         let pb = StringResource::new(&ctx, "pb", StringResourceArgs::new().text("pb"));
         let both = c.get_both(PickerGetBothArgs::new().a(pa.text()).b(pb.text()));
-        let args = StringResourceArgs::new().text(both.map(|both| both.wrapper.a));
+        let args = StringResourceArgs::new().text(both.field(|both| &both.wrapper.a));
         StringResource::new(&ctx, "g", args);
         Ok(())
     })

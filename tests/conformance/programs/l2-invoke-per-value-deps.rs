@@ -14,7 +14,7 @@ fn main() -> ExitCode {
             ("f", &a, &b.to_secret()),
         ] {
             let picked = pick_second(&ctx, PickSecondArgs::new().first(first).second(second));
-            let args = StringResourceArgs::new().text(picked.map(|it| it.result));
+            let args = StringResourceArgs::new().text(picked.field(|it| &it.result));
             StringResource::new(&ctx, name, args);
         }
         Ok(())

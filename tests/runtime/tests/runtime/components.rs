@@ -64,3 +64,17 @@ fn a_component_registers_its_outputs() {
     assert_eq!(*outputs[0], json!({ "id": "web-id", "count": 1 }));
     assert_eq!(*outputs[1], json!({ "key": "[secret]" }));
 }
+
+#[test]
+fn a_provider_s_component_is_depended_on_with_the_children_that_the_program_gave_it() {
+    let stack = deploy(async |ctx| {
+        let site = Site::new(&ctx, "site", SiteArgs::new().replicas(1));
+        server_with(&ctx, "child", options().parent(&site));
+        server_with(&ctx, "after", options().depends_on(&site));
+        Ok(())
+    });
+    assert_eq!(
+        names(&stack.resource("after").dependencies),
+        ["child", "site"]
+    );
+}

@@ -101,24 +101,58 @@ fn a_failed_call_fails_the_program_though_its_result_is_dropped() {
 }
 
 #[test]
-fn a_missing_required_property_fails_the_result_unless_it_is_filled() {
-    let mocks = || Mocks::new().on_function(GET_IMAGE, |_| Ok(json!({ "imageId": null })));
-    let message = failure(mocks(), async |ctx| {
-        get_image(&ctx, debian());
+fn a_missing_property_is_empty_in_a_closure_and_null_when_passed_on() {
+    let mocks = Mocks::new().on_function(GET_IMAGE, |_| Ok(json!({ "sizes": [null, "x1.s"] })));
+    let stack = mocks.run(async |ctx| {
+        let image = get_image(&ctx, debian());
+        ctx.export("seen", image.map(|image| image));
+        ctx.export("field", image.field(|image| &image.image_id));
+        ctx.export("untouched", image);
+        let options = InvokeOptions::new().fill_missing(true);
+        ctx.export("filled", get_image_with_options(&ctx, debian(), options));
         Ok(())
     });
-    assert!(
-        message.contains("property `imageId`") && message.contains("fill_missing(true)"),
-        "{message}"
+    let empty = json!({ "imageId": "", "sizes": ["", "x1.s"] });
+    let untouched = json!({ "sizes": [null, "x1.s"] });
+    assert_eq!(
+        stack.unwrap().outputs,
+        json!({ "seen": empty, "field": null, "untouched": untouched, "filled": empty })
     );
+}
 
+#[test]
+fn a_field_is_secret_only_if_it_may_be() {
+    let mocks = Mocks::new().on_function(GET_IMAGE, |_| {
+        Ok(json!({ "imageId": "debian-13", "licenseKey": "hunter2" }))
+    });
+    let stack = mocks.run(async |ctx| {
+        let image = get_image(&ctx, debian());
+        ctx.export("plain", image.field(|image| &image.image_id));
+        ctx.export("declared", image.field(|image| &image.license_key));
+        ctx.export("mapped", image.map(|image| image.image_id));
+        ctx.export("marked", image.to_secret().field(|image| &image.image_id));
+        let derived = get_image(&ctx, debian().family(server(&ctx, "a").id().to_secret()));
+        ctx.export("derived", derived.field(|image| &image.image_id));
+        Ok(())
+    });
+    let hidden = "[secret]";
+    assert_eq!(
+        stack.unwrap().outputs,
+        json!({ "plain": "debian-13", "declared": hidden, "mapped": hidden, "marked": hidden, "derived": hidden })
+    );
+}
+
+#[test]
+fn a_field_keeps_the_sources_of_all_unless_the_reply_tells_them_apart() {
     let stack = mocks().run(async |ctx| {
-        let options = InvokeOptions::new().fill_missing(true);
-        ctx.export("image", get_image_with_options(&ctx, debian(), options));
+        let servers = vec![server(&ctx, "b"), server(&ctx, "c")];
+        let after = InvokeOptions::new().depends_on_all(&servers);
+        let image = get_image_with_options(&ctx, debian().family(server(&ctx, "a").id()), after);
+        Server::new(&ctx, "web", args().image_id(image.field(|it| &it.image_id)));
         Ok(())
     });
     assert_eq!(
-        stack.unwrap().outputs["image"],
-        json!({ "imageId": "", "sizes": [] })
+        names(&stack.unwrap().resource("web").dependencies),
+        ["a", "b", "c"]
     );
 }

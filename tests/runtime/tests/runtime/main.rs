@@ -2,14 +2,20 @@
 
 mod components;
 mod config;
+mod custom;
+mod errors;
 mod failures;
 mod functions;
+mod inputs;
 mod manifest;
 mod manual;
+mod mocks;
 mod options;
 mod outputs;
 mod resources;
 mod secrets;
+mod text;
+mod transforms;
 
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 use example_showcase::{Provider, ProviderArgs};
 use provgen_runtime::mock::Mocks;
-use provgen_runtime::{Alias, Component, CustomTimeouts, ErrorHook, Hook, HookEvent};
+use provgen_runtime::{Alias, Component, Context, CustomTimeouts, ErrorHook, Hook, HookEvent};
 use pulumi_showcase_addon::{Alarm, AlarmArgs};
 
 use crate::{deploy, failure, names, options, provider_name, server, server_with};
@@ -106,5 +106,27 @@ fn only_a_provider_can_be_one() {
     assert!(
         message.ends_with(r#"Server "other" is not a provider"#),
         "{message}"
+    );
+}
+
+#[test]
+fn an_output_names_what_to_import_and_a_list_what_to_wait_for() {
+    let program = async |ctx: Context| {
+        let id = server(&ctx, "a").id();
+        let others = vec![server(&ctx, "b"), server(&ctx, "c")];
+        server_with(&ctx, "web", options().import(&id).depends_on_all(&others));
+        Ok(())
+    };
+    let stack = deploy(program);
+    assert_eq!(stack.resource("web").import.as_deref(), Some("a-id"));
+    assert_eq!(names(&stack.resource("web").dependencies), ["a", "b", "c"]);
+    assert_eq!(
+        Mocks::new()
+            .preview()
+            .run(program)
+            .unwrap()
+            .resource("web")
+            .import,
+        None
     );
 }

@@ -102,3 +102,47 @@ fn the_schemas_secrets_are_secret_even_if_the_reply_is_plain() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_null_reads_as_the_empty_value_at_any_depth() -> Result<()> {
+    let reply = json!({ "logins": [null, {}], "disk": { "diskKind": "local" } });
+    let logins = read(reply.clone(), Server::logins)?
+        .value
+        .flatten()
+        .unwrap();
+    assert_eq!(
+        Vec::from_iter(logins.iter().map(|login| &login.user_name)),
+        ["", ""]
+    );
+    let disk = read(reply, Server::disk)?.value.flatten();
+    assert!(matches!(disk, Some(ServerDisk::LocalDisk(disk)) if disk.size_gb == 0));
+    Ok(())
+}
+
+#[test]
+fn an_untouched_output_still_carries_null() -> Result<()> {
+    let stack = Mocks::new().run(async |ctx| {
+        let old = Server::get(&ctx, "old", "1");
+        ctx.export("seen", old.zone().map(|zone| zone));
+        ctx.export("size", old.size().map(|size| size.value().to_owned()));
+        ctx.export("untouched", old.zone());
+        ctx.export("secret", old.zone().to_secret());
+        ctx.export("inner", Output::known(()).flat_map(move |()| old.zone()));
+        let old = Server::get(&ctx, "other", "2");
+        Server::new(&ctx, "web", server_args().root_key(old.image_id()));
+        Ok(())
+    })?;
+    assert_eq!(
+        stack.outputs,
+        json!({ "seen": "", "size": "", "untouched": null, "secret": null, "inner": null })
+    );
+    assert!(
+        !stack
+            .resource("web")
+            .inputs
+            .as_object()
+            .unwrap()
+            .contains_key("rootKey")
+    );
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! Text made of outputs.
+
+pub use provgen_runtime_macros::lift_captures;
+
+use super::Output;
+use crate::Input;
+use crate::sdk::Data;
+
+/// An output, an input, or a plain value that stands in for one in [`format!`](crate::format).
+pub trait IntoOutput {
+    /// The type of the value.
+    type Value: Clone + Send + Sync + 'static;
+
+    /// This as an output.
+    fn to_output(&self) -> Output<Self::Value>;
+}
+
+impl<T: Clone + Send + Sync + 'static> IntoOutput for Output<T> {
+    type Value = T;
+
+    fn to_output(&self) -> Output<T> {
+        self.clone()
+    }
+}
+
+impl<T: Data + Clone + Send + Sync + 'static> IntoOutput for Input<T> {
+    type Value = T;
+
+    fn to_output(&self) -> Output<T> {
+        self.clone().into_output()
+    }
+}
+
+impl<T: IntoOutput + ?Sized> IntoOutput for &T {
+    type Value = T::Value;
+
+    fn to_output(&self) -> Output<T::Value> {
+        T::to_output(self)
+    }
+}
+
+macro_rules! plain_outputs {
+    ($($plain:ty),*) => {$(
+        impl IntoOutput for $plain {
+            type Value = <Self as ToOwned>::Owned;
+
+            fn to_output(&self) -> Output<Self::Value> {
+                Output::known(self.to_owned())
+            }
+        }
+    )*};
+}
+
+plain_outputs!(
+    str, String, char, bool, f32, f64, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize
+);
+
+/// Like [`std::format!`], but its arguments and captured names may be outputs or inputs, and it
+/// gives an `Output<String>`.
+///
+/// ```
+/// # use provgen_runtime::{self as pulumi, Output};
+/// let (host, port) = (Output::known("example.com"), 8080);
+/// let url: Output<String> = pulumi::format!("https://{host}:{port}/{}", host.map(str::len));
+/// ```
+#[macro_export]
+macro_rules! format {
+    ($template:literal $(, $argument:expr)* $(,)?) => {
+        $crate::sdk::format::lift_captures!({ $crate::__format! } $template $(, $argument)*)
+    };
+}
+
+/// Zips the captures and then the arguments, and formats the tuple that they come to.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __format {
+    ($template:literal [$(($stand_in:ident $name:ident $own:literal))*] $(, $argument:expr)*) => {{
+        #[allow(unused_imports)]
+        use $crate::sdk::format::{ShowLater as _, ShowNow as _};
+        let captures = $crate::Output::<::std::string::String>::all([$(
+            (&&$crate::sdk::format::Capture(&$name)).show(move |value| ::std::format!($own, *value))
+        ),*]);
+        $crate::__format!(@zip $template [$($stand_in)*] captures captures, captures, [] $(, $argument)*)
+    }};
+    // Each step's `value` is a variable of its own, by hygiene.
+    (@zip $template:literal $stand_ins:tt $captures:ident $all:expr, $pattern:pat, [$($value:ident)*], $next:expr $(, $rest:expr)*) => {
+        $crate::__format!(
+            @zip $template $stand_ins $captures
+            $all.zip(&$crate::IntoOutput::to_output(&$next)),
+            ($pattern, value),
+            [$($value)* value]
+            $(, $rest)*
+        )
+    };
+    (@zip $template:literal [$($stand_in:ident)*] $captures:ident $all:expr, $pattern:pat, [$($value:ident)*]) => {
+        $all.map(move |$pattern| {
+            #[allow(unused_mut, unused_variables)]
+            let mut shown = $captures.into_iter();
+            ::std::format!($template $(, $value)* $(, $stand_in = shown.next().unwrap_or_default())*)
+        })
+    };
+}
+
+/// A name in a template. Method lookup takes off one `&` at a time, and so tries [`ShowLater`]
+/// before [`ShowNow`], which takes any type.
+pub struct Capture<'a, T: ?Sized>(pub &'a T);
+
+pub trait ShowLater {
+    type Value;
+
+    fn show(&self, show: impl FnOnce(&Self::Value) -> String + Send + 'static) -> Output<String>;
+}
+
+impl<T: IntoOutput + ?Sized> ShowLater for &Capture<'_, T> {
+    type Value = T::Value;
+
+    fn show(&self, show: impl FnOnce(&T::Value) -> String + Send + 'static) -> Output<String> {
+        self.0.to_output().map(|value| show(&value))
+    }
+}
+
+pub trait ShowNow<T: ?Sized> {
+    fn show(&self, show: impl FnOnce(&T) -> String) -> Output<String>;
+}
+
+impl<T: ?Sized> ShowNow<T> for Capture<'_, T> {
+    fn show(&self, show: impl FnOnce(&T) -> String) -> Output<String> {
+        Output::known(show(self.0))
+    }
+}
