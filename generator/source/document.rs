@@ -64,11 +64,15 @@ impl Document {
         self.text.trim_start_matches('\u{feff}')
     }
 
-    /// Whether the root has this key, and not as `null`. Text that lacks the word is not parsed.
+    /// Whether the root has this key, and not as `null`. Text that lacks the key is not parsed.
     pub fn has_key(&self, key: &str) -> bool {
         type Root = HashMap<String, Option<IgnoredAny>>;
         let holds_key = |root: Root| matches!(root.get(key), Some(Some(_)));
-        self.text().contains(key) && self.parse().is_ok_and(holds_key)
+        let spelt = match self.format {
+            Format::Json => format!("\"{key}\""),
+            Format::Yaml => key.to_owned(),
+        };
+        self.text().contains(&spelt) && self.parse().is_ok_and(holds_key)
     }
 
     /// The document as a `T`, and all its faults of shape. A large, sound one is parsed once.

@@ -160,6 +160,18 @@ fn packages_that_would_share_a_folder_are_refused() {
 }
 
 #[test]
+fn terraforms_keys_mark_a_file_only_at_its_root() {
+    let project = Project::new();
+    let mut schema = acme();
+    for key in ["provider_schemas", "format_version"] {
+        schema["config"]["variables"][key] = json!({ "type": "string" });
+    }
+    project.write_json("acme.json", &schema);
+    let listed = project.run("list acme.json Widget").exits(0);
+    assert_eq!(listed, "acme:index:Widget\n");
+}
+
+#[test]
 fn what_is_not_json_or_yaml_text_is_refused_at_its_line() {
     let project = Project::new();
     let files: [(&str, &[u8], &str, &str); 5] = [
