@@ -1,6 +1,6 @@
 //! The protobuf messages that the plugin uses, with only the fields that it reads or writes.
 //!
-//! Names are Pulumi's own, so that `scripts/check-plugin` can compare each field with the
+//! Names are Pulumi's own, so that `scripts/check-deploy` can compare each field with the
 //! official descriptors.
 
 use std::collections::BTreeMap;
