@@ -4,12 +4,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Regex;
 
-use crate::backend::{python, rust};
+use crate::backend::{self, Job, rustdoc};
 use crate::bind::{Reference, Target, Token};
 use crate::docs::{Dialect, resolve};
 use crate::files::Sink;
 use crate::select::Selection;
-use crate::{Generator, Source};
+use crate::{Generator, Language, Source};
 
 /// A token's parts spell it again, and its module is a piece of it.
 pub fn token(text: &str) {
@@ -32,7 +32,7 @@ pub fn reference(text: &str) {
 pub fn description(text: &str) {
     resolve(text, Dialect::Python, &|_| None);
     let resolved = resolve(text, Dialect::Rust, &|_| None);
-    let safe = rust::rustdoc::escape(&resolved);
+    let safe = rustdoc::escape(&resolved);
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
     for event in pulldown_cmark::Parser::new_ext(&safe, options) {
         let is_live = match event {
@@ -55,8 +55,16 @@ pub fn schema(text: &str) {
     };
     let (ir, all) = (&loaded.ir, Selection::default());
     for package in ir.packages.ids() {
-        rust::emit(ir, package, &all, &Default::default(), &Parser);
-        python::emit(ir, package, &all, &Default::default(), &Parser);
+        let job = Job {
+            ir,
+            package,
+            selection: &all,
+            settings: Default::default(),
+            runtime: None,
+        };
+        for &language in Language::ALL {
+            backend::of(language).lower(&job).print(&Parser);
+        }
     }
 }
 

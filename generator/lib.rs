@@ -30,6 +30,7 @@ mod frontend;
 #[doc(hidden)]
 pub mod fuzz;
 mod ir;
+mod language;
 mod link;
 mod select;
 mod settings;
@@ -42,8 +43,9 @@ pub use api::{
     TokenKind, generate_runtime,
 };
 pub use diagnostic::{Diagnostic, Error, Severity};
-pub use diff::{Break, Change, Diff, Rule, Step};
+pub use diff::{Change, Diff, Rule, Step};
+pub use language::{Break, Language};
 pub use link::link_sdk;
-pub use settings::{Language, Settings};
+pub use settings::Settings;
 pub use source::Source;
 pub use write::{FileChange, FileState};

@@ -1,36 +1,15 @@
 //! `provgen.toml`, and the flags that override it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Deserializer, de};
 
 use crate::diagnostic::{Diagnostic, Error};
+use crate::language::Language;
 use crate::source::read_text;
 use crate::spec::parse_version;
-
-/// A language that SDKs are written in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Language {
-    /// A crate on provgen's runtime.
-    Rust,
-    /// A package on the official `pulumi` package.
-    Python,
-}
-
-/// The name in flags, and of the language's folder in the output.
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Rust => "rust",
-            Self::Python => "python",
-        })
-    }
-}
 
 /// The content of a `provgen.toml`.
 #[derive(Debug, Default, Clone, Deserialize)]

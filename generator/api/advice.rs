@@ -1,16 +1,11 @@
-//! Warns of an SDK that is too large to compile as it stands, or that lacks members.
-
-use std::collections::HashMap;
+//! Warns of an SDK that lacks members, and of whatever its back end foresees.
 
 use super::Generator;
 use super::load::Loaded;
+use crate::backend::{self, Advice};
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Item, PackageId};
+use crate::ir::PackageId;
 use crate::select::Selection;
-use crate::settings::Language;
-
-/// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
-const LARGE_MODULE: usize = 20_000;
 
 impl Generator {
     /// The warnings about generating these packages, which binding them does not give.
@@ -22,41 +17,16 @@ impl Generator {
     ) -> Vec<Diagnostic> {
         let mut warnings = self.unused_settings(loaded);
         for &id in packages {
-            let settings = self.settings.package(&loaded.ir[id].name);
-            if settings.languages().contains(&Language::Rust) && settings.share_types != Some(true)
-            {
-                warnings.extend(size_warning(loaded, selection, id));
+            let job = self.job(loaded, selection, id);
+            let backends = job.settings.languages().into_iter().map(backend::of);
+            for Advice { message, help } in backends.filter_map(|it| it.advice(&job)) {
+                let warning = Diagnostic::about(loaded.origins[id].file.as_ref(), message);
+                warnings.push(warning.with_help(help).into_warning());
             }
             warnings.extend(overlay_warning(loaded, selection, id));
         }
         warnings
     }
-}
-
-fn size_warning(loaded: &Loaded, selection: &Selection, id: PackageId) -> Option<Diagnostic> {
-    let ir = &loaded.ir;
-    let mut by_module: HashMap<&str, usize> = HashMap::new();
-    for object in ir[id]
-        .objects
-        .iter()
-        .filter(|id| selection.contains(Item::Object(**id)))
-    {
-        *by_module.entry(&ir[*object].decl.module).or_default() += 1;
-    }
-    let types = by_module
-        .into_values()
-        .max()
-        .filter(|types| *types > LARGE_MODULE)?;
-    let message = format!(
-        "the Rust SDK of `{}` has {types} object types in one module, and compiling it may exhaust your memory",
-        ir[id].name
-    );
-    let help = "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`";
-    Some(
-        Diagnostic::about(loaded.origins[id].file.as_ref(), message)
-            .with_help(help)
-            .into_warning(),
-    )
 }
 
 fn overlay_warning(
@@ -79,7 +49,10 @@ fn overlay_warning(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Source;
+    use crate::source::Source;
+
+    /// The most object types that a Rust module has without a warning.
+    const LARGE_MODULE: usize = 20_000;
 
     fn advice(generator: Generator) -> Option<String> {
         let types: Vec<_> = (0..=LARGE_MODULE)

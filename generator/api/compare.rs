@@ -2,11 +2,12 @@
 
 use super::load::Loaded;
 use super::{Generator, on_workers};
+use crate::backend::{self, Version};
 use crate::diagnostic::Error;
-use crate::diff::{self, Diff, PackageOptions, Pair, Side};
+use crate::diff::{self, Diff, Pair, Side};
 use crate::ir::PackageId;
+use crate::language::Language;
 use crate::select::Selection;
-use crate::settings::Language;
 use crate::source::Source;
 
 impl Generator {
@@ -30,14 +31,23 @@ impl Generator {
                 (Err(error), _) | (_, Err(error)) => return Err(error),
             };
             self.check_choices(loaded.as_ref())?;
-            let sides = loaded.as_ref().par_map(|loaded| self.side(loaded));
-            let mut diff = diff::compare(sides.as_ref());
-            drop(sides);
+            let mut diff = self.compare(loaded.as_ref());
             diff.warnings = std::mem::take(&mut loaded.new.warnings);
             // The caller need not wait while a million strings are freed.
             rayon::spawn(|| drop(loaded));
             Ok(diff)
         })
+    }
+
+    fn compare(&self, loaded: Pair<&Loaded>) -> Diff {
+        let sides = loaded.par_map(|loaded| self.side(loaded));
+        let judges = Vec::from_iter(Language::ALL.iter().map(|&language| {
+            backend::of(language).judge(sides.as_ref().map(|side| self.version(side, language)))
+        }));
+        diff::compare(
+            sides.as_ref(),
+            &Vec::from_iter(judges.iter().map(Box::as_ref)),
+        )
     }
 
     /// A pattern or a package's name is at fault only if neither version has what it chooses.
@@ -50,22 +60,39 @@ impl Generator {
             .concat()
         });
         new.retain(|new| {
-            (old.iter()).any(|old| old.path == new.path && old.message == new.message)
+            old.iter()
+                .any(|old| old.path == new.path && old.message == new.message)
         });
         Error::check(new).map(drop)
     }
 
     fn side<'a>(&self, loaded: &'a Loaded) -> Side<'a> {
         let (ir, patterns) = (&loaded.ir, self.patterns(loaded));
-        let options = |id: PackageId| {
-            let settings = self.settings.package(&ir[id].name);
-            let is_wanted = self.is_chosen(&ir[id].name);
-            (is_wanted && !loaded.origins[id].is_dependency).then(|| PackageOptions {
-                languages: (settings.lang).unwrap_or(vec![Language::Rust, Language::Python]),
-                share_types: settings.share_types == Some(true),
-            })
+        let languages = |id: PackageId| {
+            let is_wanted = self.is_chosen(&ir[id].name) && !loaded.origins[id].is_dependency;
+            let chosen = self.settings.package(&ir[id].name).lang;
+            is_wanted.then(|| chosen.unwrap_or(Language::ALL.to_vec()))
         };
-        let selection = Selection::new(ir, |id| &patterns[id]);
-        Side::new(ir, selection, ir.packages.ids().map(options).collect())
+        Side {
+            ir,
+            selection: Selection::new(ir, |id| &patterns[id]),
+            languages: ir.packages.ids().map(languages).collect(),
+        }
+    }
+
+    fn version<'a>(&self, side: &Side<'a>, language: Language) -> Version<'a> {
+        let ir = side.ir;
+        let is_judged = |id: &PackageId| {
+            side.languages[*id]
+                .iter()
+                .flatten()
+                .any(|it| *it == language)
+        };
+        let packages = ir.packages.ids().filter(is_judged);
+        let packages = packages.map(|id| (id, self.settings.package(&ir[id].name)));
+        Version {
+            ir,
+            packages: packages.collect(),
+        }
     }
 }

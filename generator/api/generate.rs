@@ -4,16 +4,14 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::leftovers::leftover_warning;
 use super::load::Loaded;
-use super::target::{self, Content, RUNTIME, Target};
+use super::target::Target;
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
-use crate::backend::rust;
+use crate::backend::{self, Job, Print, RUNTIME};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::files::Sink;
 use crate::ir::PackageId;
-use crate::settings::Language;
-use crate::source::Source;
+use crate::language::Language;
 use crate::write::{Mode, Out, Plan};
 
 impl Generator {
@@ -56,8 +54,11 @@ impl Generator {
                 .as_ref()
                 .is_some_and(|it| it.is_absolute());
             let sdk = (!is_absolute).then_some(folder);
-            let content = self.content(&loaded, package, language, sdk)?;
-            let mut sdk = write_folder(folder, |sink| content.emit(&loaded.ir, &selection, sink))?;
+            let job = Job {
+                runtime: self.runtime_path(language, sdk)?,
+                ..self.job(&loaded, &selection, package)
+            };
+            let mut sdk = write_folder(folder, &*backend::of(language).lower(&job))?;
             sdk.package = Some(loaded.ir[package].name.clone());
             let advice = self.advice(&loaded, &selection, &[package]);
             Ok(Report {
@@ -67,49 +68,33 @@ impl Generator {
         })
     }
 
+    /// The pipeline: read, bind, select, lower, print, write.
     fn run(&self, root: &Path, mode: Mode) -> Result<Report, Error> {
-        let sources = self.sources()?;
-        let mut loaded = self.load(&sources)?;
+        let files = self.read(&self.sources()?)?;
+        let loaded = self.bind(files)?;
         let selection = self.select(&loaded)?;
         let packages = self.packages_to_generate(&loaded)?;
-        let targets = self.targets(&loaded, &packages, root)?;
-        let digests = target::schema_digests(&loaded, &self.patterns(&loaded));
-        let mut warnings = std::mem::take(&mut loaded.warnings);
-        warnings.extend(self.advice(&loaded, &selection, &packages));
+        let targets = self.targets(&loaded, &selection, &packages, root)?;
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
-        let plan = |Target { folder, content }: &Target| {
-            out.plan(folder, content.inputs(&digests), |sink| {
-                let observed = Observed(sink, self, &root.join(folder));
-                content.emit(&loaded.ir, &selection, &observed);
+        let plan = |target: &Target| {
+            out.plan(&target.folder, target.inputs(), |sink| {
+                let sdk = target.lower();
+                sdk.print(&Observed(sink, self, &root.join(&target.folder)));
             })
         };
         let mut plans: Vec<_> = targets.par_iter().map(plan).collect();
-        if self.prune || self.packages.is_empty() && sources.iter().any(Source::is_folder) {
-            for folder in self.leftovers(&loaded, &out, root, &targets)? {
-                if !self.prune {
-                    warnings.push(leftover_warning(&root.join(&folder)));
-                }
-                if self.prune || mode == Mode::Check {
-                    plans.push(out.plan_removal(&folder));
-                }
-            }
-        }
+        let leftovers = self.leftovers(&loaded, &out, root, &targets)?;
+        plans.extend(self.plan_removals(&out, mode, &leftovers));
+        let written = write(&out, plans)?;
 
-        let plans = all_sound(plans)?;
-        plans.iter().try_for_each(|plan| out.commit(plan))?;
-        let packages = targets.iter().map(|target| target.content.package());
-        let sdks = (plans
-            .into_iter()
-            .zip(packages.chain(std::iter::repeat(None))))
-        .map(|(plan, package)| Sdk {
-            package: package.map(|id| loaded.ir[id].name.clone()),
-            folder: root.join(plan.folder),
-            files: plan.files,
-            changes: plan.changes,
-        })
-        .collect();
+        let mut warnings = loaded.warnings.clone();
+        warnings.extend(self.advice(&loaded, &selection, &packages));
+        warnings.extend(self.leftover_warnings(root, &leftovers));
         warnings.extend(self.absent_runtime(&targets));
+        let mut names = targets.iter().map(Target::package);
+        let sdk = |plan: Plan| Sdk::of(names.next().flatten(), root.join(&plan.folder), plan);
+        let sdks = written.into_iter().map(sdk).collect();
         // The caller need not wait while a million strings are freed.
         rayon::spawn(|| drop(loaded));
         Ok(Report { sdks, warnings })
@@ -120,105 +105,25 @@ impl Generator {
         Error::check(loaded.missing_versions(&packages).collect())?;
         Ok(packages)
     }
-
-    fn targets(
-        &self,
-        loaded: &Loaded,
-        packages: &[PackageId],
-        root: &Path,
-    ) -> Result<Vec<Target>, Error> {
-        let mut targets = Vec::new();
-        for &package in packages {
-            let name = &loaded.ir[package].name;
-            for language in self.settings.package(name).languages() {
-                let folder = format!("{language}/{name}");
-                let sdk = root.join(&folder);
-                if self.is_runtime(&sdk)? {
-                    let message = format!("the SDK of `{name}` would land on the runtime's folder");
-                    return Err(Diagnostic::about(&sdk, message).into());
-                }
-                let content = self.content(loaded, package, language, Some(&sdk))?;
-                targets.push(Target { folder, content });
-            }
-        }
-        if targets.iter().any(Target::is_rust) && self.settings.runtime.is_none() {
-            targets.push(Target {
-                folder: format!("{}/{RUNTIME}", Language::Rust),
-                content: Content::Runtime,
-            });
-        }
-        Ok(targets)
-    }
-
-    /// Turns a package's settings into its emitter's options. Paths are made relative to `sdk`.
-    fn content(
-        &self,
-        loaded: &Loaded,
-        package: PackageId,
-        language: Language,
-        sdk: Option<&Path>,
-    ) -> Result<Content, Diagnostic> {
-        let settings = self.settings.package(&loaded.ir[package].name);
-        Ok(match language {
-            Language::Rust => {
-                let runtime = self.settings.runtime.as_ref();
-                let runtime = (runtime.map(|path| target::runtime_path(path, sdk))).transpose()?;
-                let share_types = settings.share_types == Some(true);
-                Content::Rust(
-                    package,
-                    rust::Options {
-                        runtime,
-                        share_types,
-                        split_crates: settings.split_crates,
-                    },
-                )
-            }
-            Language::Python => {
-                let options = crate::backend::python::Options {
-                    nested_secrets: settings.nested_secrets == Some(true),
-                    fill_defaults: settings.fill_defaults == Some(true),
-                };
-                Content::Python(package, options)
-            }
-        })
-    }
-
-    fn absent_runtime(&self, targets: &[Target]) -> Option<Diagnostic> {
-        let runtime = self.settings.runtime.as_ref()?;
-        let manifest = target::normalize(runtime).ok()?.join("Cargo.toml");
-        (targets.iter().any(Target::is_rust) && !manifest.exists()).then(|| {
-            Diagnostic::about(runtime, "there is no runtime crate in this folder")
-                .with_help("`provgen gen` without `--runtime` writes one")
-                .into_warning()
-        })
-    }
-
-    pub(super) fn is_runtime(&self, folder: &Path) -> Result<bool, Diagnostic> {
-        match &self.settings.runtime {
-            Some(runtime) => Ok(target::normalize(runtime)? == target::normalize(folder)?),
-            None => Ok(false),
-        }
-    }
 }
 
 /// Writes the runtime crate, which Rust SDKs depend on, straight into `folder`.
 pub fn generate_runtime(folder: impl AsRef<Path>) -> Result<Sdk, Error> {
-    write_folder(folder.as_ref(), rust::emit_runtime)
+    write_folder(folder.as_ref(), &RUNTIME)
 }
 
-fn write_folder(folder: &Path, emit: impl FnOnce(&dyn Sink)) -> Result<Sdk, Error> {
+fn write_folder(folder: &Path, content: &dyn Print) -> Result<Sdk, Error> {
     let out = Out::open(folder, Mode::Write, || ())?;
-    let plan = all_sound(vec![out.plan("", None, emit)])?.remove(0);
-    out.commit(&plan)?;
-    Ok(Sdk {
-        package: None,
-        folder: folder.to_owned(),
-        files: plan.files,
-        changes: plan.changes,
-    })
+    let plan = out.plan("", None, |sink| content.print(sink));
+    Ok(Sdk::of(
+        None,
+        folder.to_owned(),
+        write(&out, vec![plan])?.remove(0),
+    ))
 }
 
-fn all_sound(plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Error> {
+/// Carries out all the plans, or none if any has a fault.
+fn write(out: &Out, plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Error> {
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for plan in plans {
         match plan {
@@ -227,7 +132,9 @@ fn all_sound(plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Err
         }
     }
     faults.dedup();
-    Error::check(faults).map(|_| sound)
+    Error::check(faults)?;
+    sound.iter().try_for_each(|plan| out.commit(plan))?;
+    Ok(sound)
 }
 
 /// Reports each file of an SDK's folder on its way to a sink.

@@ -5,28 +5,36 @@ use std::path::Path;
 
 use super::Generator;
 use super::load::Loaded;
-use super::target::{RUNTIME, Target};
-use crate::diagnostic::Diagnostic;
-use crate::write::Out;
+use super::target::{self, Target};
+use crate::backend::RUNTIME;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::source::Source;
+use crate::write::{Mode, Out, Plan};
 
 impl Generator {
-    /// Our folders, in the languages of this run, that none of the schemas accounts for.
+    /// Our folders, in the languages of this run, that none of the schemas accounts for. Unless
+    /// it is to prune, only a run on a whole folder of schemas looks for them.
     pub(super) fn leftovers(
         &self,
         loaded: &Loaded,
         out: &Out,
         root: &Path,
         targets: &[Target],
-    ) -> Result<Vec<String>, Diagnostic> {
-        let languages: BTreeSet<&str> = (targets.iter())
-            .filter_map(|target| Some(target.folder.split_once('/')?.0))
-            .collect();
-        let mut names: BTreeSet<&str> =
-            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
-        names.extend(self.settings.runtime.is_none().then_some(RUNTIME));
+    ) -> Result<Vec<String>, Error> {
+        let is_whole = self.packages.is_empty() && self.sources()?.iter().any(Source::is_folder);
+        if !is_whole && !self.prune {
+            return Ok(Vec::new());
+        }
+        let languages =
+            BTreeSet::from_iter(target::languages(targets).iter().map(ToString::to_string));
+        let mut names =
+            BTreeSet::from_iter(loaded.ir.packages.iter().map(|(_, it)| it.name.as_str()));
+        names.extend(self.settings.runtime.is_none().then_some(RUNTIME.name));
         let mut leftovers = Vec::new();
-        for folder in languages.into_iter().flat_map(|it| out.sdks_in(it)) {
-            let is_given = (folder.split_once('/')).is_some_and(|(_, name)| names.contains(name));
+        for folder in languages.iter().flat_map(|it| out.sdks_in(it)) {
+            let is_given = folder
+                .split_once('/')
+                .is_some_and(|(_, name)| names.contains(name));
             if !is_given && !self.is_runtime(&root.join(&folder))? {
                 leftovers.push(folder);
             }
@@ -34,11 +42,45 @@ impl Generator {
         Ok(leftovers)
     }
 
+    /// A check counts them as unwanted, whether or not it is to prune.
+    pub(super) fn plan_removals(
+        &self,
+        out: &Out,
+        mode: Mode,
+        leftovers: &[String],
+    ) -> impl Iterator<Item = Result<Plan, Vec<Diagnostic>>> {
+        let unwanted = leftovers
+            .iter()
+            .filter(move |_| self.prune || mode == Mode::Check);
+        unwanted.map(|folder| out.plan_removal(folder))
+    }
+
+    pub(super) fn leftover_warnings(
+        &self,
+        root: &Path,
+        leftovers: &[String],
+    ) -> impl Iterator<Item = Diagnostic> {
+        leftovers.iter().filter(|_| !self.prune).map(|folder| {
+            Diagnostic::about(
+                &root.join(folder),
+                "this was generated from none of the schemas given",
+            )
+            .with_help("`provgen gen --prune` removes it")
+            .into_warning()
+        })
+    }
+
     /// A table for an absent package is a slip only among the schemas that the same file names.
     pub(super) fn unused_settings(&self, loaded: &Loaded) -> Vec<Diagnostic> {
-        let names: Vec<&str> =
-            (loaded.ir.packages.iter().map(|(_, it)| it.name.as_str())).collect();
-        (self.settings.packages.keys())
+        let names: Vec<&str> = loaded
+            .ir
+            .packages
+            .iter()
+            .map(|(_, it)| it.name.as_str())
+            .collect();
+        self.settings
+            .packages
+            .keys()
             .filter(|name| self.sources.is_empty() && !names.contains(&name.as_str()))
             .map(|name| {
                 let message = format!("there are settings for `{name}`, but no schema of it");
@@ -48,10 +90,4 @@ impl Generator {
             })
             .collect()
     }
-}
-
-pub fn leftover_warning(folder: &Path) -> Diagnostic {
-    Diagnostic::about(folder, "this was generated from none of the schemas given")
-        .with_help("`provgen gen --prune` removes it")
-        .into_warning()
 }

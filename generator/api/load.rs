@@ -5,8 +5,8 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::target::RUNTIME;
 use super::{Generator, Progress, usage};
+use crate::backend::RUNTIME;
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
@@ -66,7 +66,7 @@ pub fn missing_version(file: impl AsRef<Path>, name: &str) -> Diagnostic {
 
 /// One file, read.
 #[derive(Default)]
-struct File {
+pub(super) struct File {
     name: String,
     is_dependency: bool,
     /// Kept until the places of its diagnostics are found.
@@ -78,11 +78,16 @@ struct File {
 impl Generator {
     /// Reads `sources` and the dependencies, with the settings, and binds them together.
     pub(crate) fn load(&self, sources: &[Source]) -> Result<Loaded, Error> {
+        self.bind(self.read(sources)?)
+    }
+
+    /// Each file keeps its faults, so that binding reports them together with its own.
+    pub(super) fn read(&self, sources: &[Source]) -> Result<Vec<File>, Error> {
         self.check_overrides()?;
         let plain = self.settings.without_overrides();
         let generated = sources.iter().map(|source| (source, &self.settings, false));
         let dependencies = self.dependencies.iter().map(|it| (it, &plain, true));
-        let mut files: Vec<File> = generated
+        let files = generated
             .chain(dependencies)
             .flat_map(|(source, settings, is_dependency)| {
                 let files = self.read_source(source, settings).into_iter();
@@ -90,9 +95,11 @@ impl Generator {
                     is_dependency,
                     ..file
                 })
-            })
-            .collect();
+            });
+        Ok(files.collect())
+    }
 
+    pub(super) fn bind(&self, mut files: Vec<File>) -> Result<Loaded, Error> {
         let (schemas, origins): (_, Vec<_>) = distinct_packages(&mut files).into_iter().unzip();
         let (ir, unbound) = bind::bind(schemas);
         let mut by_file: HashMap<String, Vec<Diagnostic>> = HashMap::new();
@@ -294,7 +301,7 @@ fn distinct_packages(files: &mut [File]) -> Vec<(Schema, Origin)> {
                     Some(clash(&spec, other))
                 }
                 Some((other, _)) => Some(clash(&spec, other)),
-                None if folder == RUNTIME => Some(format!(
+                None if folder == RUNTIME.name => Some(format!(
                     "the package name `{}` is taken by the runtime crate",
                     spec.name
                 )),

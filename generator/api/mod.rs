@@ -14,7 +14,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::settings::{Language, Settings, check_version};
+use crate::language::Language;
+use crate::settings::{Settings, check_version};
 use crate::source::Source;
 pub use generate::generate_runtime;
 pub use inspect::{Listing, Token, TokenKind};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
-use crate::write::FileChange;
+use crate::write::{FileChange, Plan};
 
 /// What was written, or for a check, what would be.
 #[derive(Debug, Clone)]
@@ -35,6 +35,17 @@ pub struct Sdk {
     pub files: usize,
     /// The files that were not as they should be, in order of path.
     pub changes: Vec<FileChange>,
+}
+
+impl Sdk {
+    pub(super) fn of(package: Option<String>, folder: PathBuf, plan: Plan) -> Self {
+        Self {
+            package,
+            folder,
+            files: plan.files,
+            changes: plan.changes,
+        }
+    }
 }
 
 /// What a run is doing.

@@ -1,70 +1,173 @@
 //! One folder to generate, and all that decides its text.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Component, Path, PathBuf};
 
 use petgraph::unionfind::UnionFind;
 
+use super::Generator;
 use super::load::Loaded;
-use crate::backend::{python, rust};
+use crate::backend::{self, Job, Print, Runtime};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
-use crate::files::Sink;
 use crate::ir::{Ir, Package, PackageId, Table};
+use crate::language::Language;
 use crate::select::{Pattern, Selection};
 
-/// The runtime crate's folder, beside the Rust SDKs.
-pub const RUNTIME: &str = "provgen-runtime";
-
-pub struct Target {
+pub struct Target<'a> {
     /// Relative to the output folder.
     pub folder: String,
-    pub content: Content,
+    pub language: Language,
+    content: Content<'a>,
 }
 
-impl Target {
-    pub fn is_rust(&self) -> bool {
-        matches!(self.content, Content::Rust(..))
-    }
+enum Content<'a> {
+    /// With a digest that changes whenever the text may.
+    Sdk(Box<Job<'a>>, Digest),
+    Runtime(&'static Runtime),
 }
 
-pub enum Content {
-    Rust(PackageId, rust::Options),
-    Python(PackageId, python::Options),
-    Runtime,
-}
-
-impl Content {
-    pub fn package(&self) -> Option<PackageId> {
-        match self {
-            Self::Rust(package, _) | Self::Python(package, _) => Some(*package),
-            Self::Runtime => None,
+impl<'a> Target<'a> {
+    pub fn package(&self) -> Option<String> {
+        match &self.content {
+            Content::Sdk(job, _) => Some(job.ir[job.package].name.clone()),
+            Content::Runtime(_) => None,
         }
     }
 
-    pub fn emit(&self, ir: &Ir, selection: &Selection, sink: &dyn Sink) {
-        match self {
-            Self::Rust(package, options) => rust::emit(ir, *package, selection, options, sink),
-            Self::Python(package, options) => python::emit(ir, *package, selection, options, sink),
-            Self::Runtime => rust::emit_runtime(sink),
+    /// The runtime is only copied, so skipping it would save nothing.
+    pub fn inputs(&self) -> Option<Digest> {
+        match self.content {
+            Content::Sdk(_, inputs) => Some(inputs),
+            Content::Runtime(_) => None,
         }
     }
 
-    /// Changes whenever the text may. The runtime is only copied, so skipping it would save nothing.
-    pub fn inputs(&self, schemas: &Table<Package, Digest>) -> Option<Digest> {
-        let (package, options) = match self {
-            Self::Rust(package, options) => (package, format!("{options:?}")),
-            Self::Python(package, options) => (package, format!("{options:?}")),
-            Self::Runtime => return None,
+    pub fn lower(&self) -> Box<dyn Print + 'a> {
+        match &self.content {
+            Content::Sdk(job, _) => backend::of(self.language).lower(job),
+            Content::Runtime(runtime) => Box::new(**runtime),
+        }
+    }
+}
+
+impl Generator {
+    /// Each package in each of its languages, and the runtimes that these need.
+    pub(super) fn targets<'a>(
+        &self,
+        loaded: &'a Loaded,
+        selection: &'a Selection,
+        packages: &[PackageId],
+        root: &Path,
+    ) -> Result<Vec<Target<'a>>, Diagnostic> {
+        let schemas = schema_digests(loaded, &self.patterns(loaded));
+        let mut targets = Vec::new();
+        for &package in packages {
+            let name = &loaded.ir[package].name;
+            for language in self.settings.package(name).languages() {
+                let folder = format!("{language}/{name}");
+                let sdk = root.join(&folder);
+                if self.is_runtime(&sdk)? {
+                    let message = format!("the SDK of `{name}` would land on the runtime's folder");
+                    return Err(Diagnostic::about(&sdk, message));
+                }
+                let job = Job {
+                    runtime: self.runtime_path(language, Some(&sdk))?,
+                    ..self.job(loaded, selection, package)
+                };
+                let options = backend::of(language).options(&job);
+                let inputs = digest((env!("PROVGEN_BUILD"), schemas[package], options));
+                let content = Content::Sdk(job.into(), inputs);
+                targets.push(Target {
+                    folder,
+                    language,
+                    content,
+                });
+            }
+        }
+        for (language, runtime) in runtimes(&targets).filter(|_| self.settings.runtime.is_none()) {
+            let (folder, content) = (
+                format!("{language}/{}", runtime.name),
+                Content::Runtime(runtime),
+            );
+            targets.push(Target {
+                folder,
+                language,
+                content,
+            });
+        }
+        Ok(targets)
+    }
+
+    /// With the runtime in its usual place.
+    pub(super) fn job<'a>(
+        &self,
+        loaded: &'a Loaded,
+        selection: &'a Selection,
+        package: PackageId,
+    ) -> Job<'a> {
+        let settings = self.settings.package(&loaded.ir[package].name);
+        Job {
+            ir: &loaded.ir,
+            package,
+            selection,
+            settings,
+            runtime: None,
+        }
+    }
+
+    /// The path that an SDK gives for a runtime that was set: from `sdk`, or else absolute.
+    pub(super) fn runtime_path(
+        &self,
+        language: Language,
+        sdk: Option<&Path>,
+    ) -> Result<Option<String>, Diagnostic> {
+        let (Some(runtime), Some(_)) = (&self.settings.runtime, backend::of(language).runtime())
+        else {
+            return Ok(None);
         };
-        Some(digest((env!("PROVGEN_BUILD"), schemas[*package], options)))
+        let mut path = normalize(runtime)?;
+        if let Some(sdk) = sdk {
+            path = pathdiff::diff_paths(&path, normalize(sdk)?).unwrap_or(path);
+        }
+        let text = path
+            .to_str()
+            .ok_or_else(|| Diagnostic::about(runtime, "the path is not UTF-8"))?;
+        Ok(Some(text.replace(path::MAIN_SEPARATOR, "/")))
     }
+
+    pub(super) fn absent_runtime(&self, targets: &[Target]) -> Option<Diagnostic> {
+        let given = self.settings.runtime.as_ref()?;
+        let folder = normalize(given).ok()?;
+        let is_absent = runtimes(targets).any(|(_, it)| !folder.join(it.manifest).exists());
+        is_absent.then(|| {
+            Diagnostic::about(given, "there is no runtime crate in this folder")
+                .with_help("`provgen gen` without `--runtime` writes one")
+                .into_warning()
+        })
+    }
+
+    pub(super) fn is_runtime(&self, folder: &Path) -> Result<bool, Diagnostic> {
+        match &self.settings.runtime {
+            Some(runtime) => Ok(normalize(runtime)? == normalize(folder)?),
+            None => Ok(false),
+        }
+    }
+}
+
+pub fn languages(targets: &[Target]) -> BTreeSet<Language> {
+    targets.iter().map(|target| target.language).collect()
+}
+
+fn runtimes(targets: &[Target]) -> impl Iterator<Item = (Language, &'static Runtime)> + use<> {
+    let languages = languages(targets).into_iter();
+    languages.filter_map(|language| Some((language, backend::of(language).runtime()?)))
 }
 
 /// For each package, a digest of the schemas and patterns that bear on its SDK.
 ///
 /// References count both ways: the packages that use a type decide its usage, and keep it selected.
-pub fn schema_digests(
+fn schema_digests(
     loaded: &Loaded,
     patterns: &Table<Package, Vec<Pattern>>,
 ) -> Table<Package, Digest> {
@@ -81,17 +184,24 @@ pub fn schema_digests(
 
 /// Gives the same number to packages that refer to or name one another, directly or not.
 fn linked_packages(ir: &Ir) -> Vec<usize> {
-    let by_name: HashMap<&str, PackageId> =
-        (ir.packages.iter().map(|(id, it)| (it.name.as_str(), id))).collect();
+    let by_name: HashMap<&str, PackageId> = ir
+        .packages
+        .iter()
+        .map(|(id, it)| (it.name.as_str(), id))
+        .collect();
     let mut groups = UnionFind::new(ir.packages.len());
     for (id, package) in ir.packages.iter().filter(|_| ir.packages.len() > 1) {
         let bases = package.extension.iter().map(|it| &it.base.name);
         let named = package.dependencies.iter().chain(bases);
-        let mut linked: HashSet<PackageId> =
-            (named.filter_map(|name| by_name.get(name.as_str()).copied())).collect();
+        let mut linked: HashSet<PackageId> = named
+            .filter_map(|name| by_name.get(name.as_str()).copied())
+            .collect();
         let mut link = |item| linked.extend([ir.decl(item).package]);
         ir.reach(ir.items(id)).into_iter().for_each(&mut link);
-        (package.config.iter()).for_each(|variable| variable.ty.each_item(&mut link));
+        package
+            .config
+            .iter()
+            .for_each(|variable| variable.ty.each_item(&mut link));
         for other in linked {
             groups.union(id.index(), other.index());
         }
@@ -99,19 +209,8 @@ fn linked_packages(ir: &Ir) -> Vec<usize> {
     groups.into_labeling()
 }
 
-/// The path that an SDK's manifest gives for the runtime.
-pub fn runtime_path(runtime: &Path, sdk: Option<&Path>) -> Result<String, Diagnostic> {
-    let mut path = normalize(runtime)?;
-    if let Some(sdk) = sdk {
-        path = pathdiff::diff_paths(&path, normalize(sdk)?).unwrap_or(path);
-    }
-    let text =
-        (path.to_str()).ok_or_else(|| Diagnostic::about(runtime, "the path is not UTF-8"))?;
-    Ok(text.replace(path::MAIN_SEPARATOR, "/"))
-}
-
 /// Resolves `..` by the text of the path alone, as Cargo does.
-pub fn normalize(path: &Path) -> Result<PathBuf, Diagnostic> {
+fn normalize(path: &Path) -> Result<PathBuf, Diagnostic> {
     let absolute = path::absolute(path).map_err(|it| Diagnostic::about(path, it.to_string()))?;
     let mut normal = PathBuf::new();
     for component in absolute.components() {

@@ -1,4 +1,90 @@
-//! The languages that SDKs are written in.
+//! The languages that SDKs are written in. The rest of the generator knows them only as [`Backend`]s.
 
-pub mod python;
-pub mod rust;
+mod python;
+mod rust;
+
+use std::collections::BTreeMap;
+
+use crate::diff::{Judge, Pair};
+use crate::digest::Digest;
+use crate::files::Sink;
+use crate::ir::{Ir, PackageId};
+use crate::language::Language;
+use crate::select::Selection;
+use crate::settings::PackageSettings;
+/// The runtime that `--runtime` and `generate_runtime` speak of.
+pub use rust::RUNTIME;
+#[cfg(fuzzing)]
+pub use rust::rustdoc;
+
+pub fn of(language: Language) -> &'static dyn Backend {
+    match language {
+        Language::Rust => &rust::Rust,
+        Language::Python => &python::Python,
+    }
+}
+
+/// A back end reads no file, and cannot fail: binding has found all that is wrong with a schema.
+pub trait Backend: Sync {
+    /// Settles an SDK's names and files. Items are best lowered as they are printed, so that no
+    /// whole SDK is held in memory.
+    fn lower<'a>(&self, job: &Job<'a>) -> Box<dyn Print + 'a>;
+
+    /// Of the options that bear on the SDK's text. While it and the schemas stay, so does the SDK.
+    fn options(&self, job: &Job) -> Digest;
+
+    /// Says what the changes between two versions break in this language.
+    fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a>;
+
+    /// The library that its SDKs need, if that is ours to write.
+    fn runtime(&self) -> Option<&'static Runtime> {
+        None
+    }
+
+    /// What its user should be warned of.
+    fn advice(&self, _job: &Job) -> Option<Advice> {
+        None
+    }
+}
+
+/// A lowered SDK.
+pub trait Print {
+    fn print(&self, sink: &dyn Sink);
+}
+
+/// One SDK to make.
+pub struct Job<'a> {
+    pub ir: &'a Ir,
+    pub package: PackageId,
+    pub selection: &'a Selection,
+    pub settings: PackageSettings,
+    /// The runtime's path, absolute or from the SDK's folder. `None` is beside that folder.
+    pub runtime: Option<String>,
+}
+
+/// One side of a comparison.
+pub struct Version<'a> {
+    pub ir: &'a Ir,
+    /// Those that are judged in the back end's language.
+    pub packages: BTreeMap<PackageId, PackageSettings>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Runtime {
+    /// Also that of its folder, beside the SDKs.
+    pub name: &'static str,
+    /// The file by which a copy of it is recognised.
+    pub manifest: &'static str,
+    pub print: fn(&dyn Sink),
+}
+
+impl Print for Runtime {
+    fn print(&self, sink: &dyn Sink) {
+        (self.print)(sink);
+    }
+}
+
+pub struct Advice {
+    pub message: String,
+    pub help: &'static str,
+}

@@ -1,9 +1,6 @@
 //! Facts and faults that show only once every type is bound.
 
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
-
-use crate::ir::{Id, Ir, Object, ObjectId, Property, Table, Type, TypeKind};
+use crate::ir::{Ir, Object, ObjectId, Property, Table, Type, TypeKind};
 
 /// Paths multiply with depth, so the search enters no more objects than this for one resource.
 const MAX_REPLACE_STEPS: usize = 1_000;
@@ -11,29 +8,15 @@ const MAX_REPLACE_DEPTH: usize = 32;
 
 /// Groups of object types that require each other, so that no finite value has one of them.
 pub fn required_cycles(ir: &Ir) -> Vec<Vec<ObjectId>> {
-    let edges = ir.objects.iter().flat_map(|(id, object)| {
-        object
-            .properties
-            .iter()
-            .filter_map(move |property| match property.ty.kind {
-                TypeKind::Object(target) if property.required => {
-                    Some((NodeIndex::new(id.index()), NodeIndex::new(target.index())))
-                }
-                _ => None,
-            })
-    });
-    let graph = DiGraph::<(), ()>::from_edges(edges);
-    let mut cycles: Vec<Vec<ObjectId>> = kosaraju_scc(&graph)
-        .into_iter()
-        .filter(|group| group.len() > 1 || graph.contains_edge(group[0], group[0]))
-        .map(|group| {
-            group
-                .into_iter()
-                .map(|node| Id::new(node.index()))
-                .collect()
+    let required = |id: ObjectId| {
+        let properties = ir[id].properties.iter();
+        properties.filter_map(move |property| match property.ty.kind {
+            TypeKind::Object(target) if property.required => Some((id, target)),
+            _ => None,
         })
-        .collect();
-    cycles.iter_mut().for_each(|cycle| cycle.sort());
+    };
+    let mut cycles = ir.objects.groups(ir.objects.ids().flat_map(required));
+    cycles.retain(|group| group.len() > 1 || required(group[0]).any(|(id, target)| id == target));
     cycles.sort();
     cycles
 }

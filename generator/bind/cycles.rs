@@ -2,12 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
 use semver::Version;
 
 use crate::ir::{
-    Discriminator, Id, Ir, Item, PackageId, Property, Returns, Type, TypeKind, Unresolved,
+    Discriminator, Ir, Item, PackageId, Property, Returns, Type, TypeKind, Unresolved,
 };
 
 /// Leaves the references within each cycle untyped, and returns the cycles. All of a cycle's
@@ -17,7 +15,8 @@ pub fn untype_package_cycles(ir: &mut Ir) -> Vec<Vec<PackageId>> {
     for cycle in &cycles {
         for &package in cycle {
             let others = cycle.iter().filter(|other| **other != package);
-            let untyped: Untyped = (others.flat_map(|other| ir.items(*other)))
+            let untyped: Untyped = others
+                .flat_map(|other| ir.items(*other))
                 .map(|item| (item, unresolved(ir, item)))
                 .collect();
             each_type(ir, package, &mut |ty| untype(ty, &untyped));
@@ -32,28 +31,25 @@ fn package_cycles(ir: &Ir) -> Vec<Vec<PackageId>> {
     if ir.packages.len() < 2 {
         return Vec::new();
     }
-    let node = |package: PackageId| NodeIndex::new(package.index());
     let mut edges = HashSet::new();
     for (id, package) in ir.packages.iter() {
         let mut note = |item| {
             let other = ir.decl(item).package;
-            edges.extend((other != id).then(|| (node(id), node(other))));
+            edges.extend((other != id).then_some((id, other)));
         };
         for item in ir.items(id) {
             ir.each_reference(item, &mut note);
-            if let Item::Resource(id) = item {
-                for method in &ir[id].methods {
-                    ir.each_reference(Item::Function(method.function), &mut note);
-                }
+            for method in ir.methods(item) {
+                ir.each_reference(Item::Function(method), &mut note);
             }
         }
-        (package.config.iter()).for_each(|setting| setting.ty.each_item(&mut note));
+        package
+            .config
+            .iter()
+            .for_each(|setting| setting.ty.each_item(&mut note));
     }
-    let groups = kosaraju_scc(&DiGraph::<(), ()>::from_edges(edges));
-    let mut cycles: Vec<Vec<PackageId>> = (groups.iter().filter(|group| group.len() > 1))
-        .map(|group| group.iter().map(|node| Id::new(node.index())).collect())
-        .collect();
-    cycles.iter_mut().for_each(|cycle| cycle.sort());
+    let mut cycles = ir.packages.groups(edges);
+    cycles.retain(|group| group.len() > 1);
     cycles.sort();
     cycles
 }
@@ -71,14 +67,26 @@ fn unresolved(ir: &Ir, item: Item) -> Unresolved {
 /// Visits the type of each property and bare result in a package.
 fn each_type(ir: &mut Ir, package: PackageId, visit: &mut impl FnMut(&mut Type)) {
     let mut properties: Vec<&mut Property> = ir.packages[package].config.iter_mut().collect();
-    for object in (ir.objects.values_mut()).filter(|it| it.decl.package == package) {
+    for object in ir
+        .objects
+        .values_mut()
+        .filter(|it| it.decl.package == package)
+    {
         properties.extend(&mut object.properties);
     }
-    for resource in (ir.resources.values_mut()).filter(|it| it.decl.package == package) {
+    for resource in ir
+        .resources
+        .values_mut()
+        .filter(|it| it.decl.package == package)
+    {
         properties.extend(resource.inputs.iter_mut().chain(&mut resource.outputs));
         properties.extend(resource.state.iter_mut().flat_map(|it| &mut it.properties));
     }
-    for function in (ir.functions.values_mut()).filter(|it| it.decl.package == package) {
+    for function in ir
+        .functions
+        .values_mut()
+        .filter(|it| it.decl.package == package)
+    {
         properties.extend(function.inputs.iter_mut().flat_map(|it| &mut it.properties));
         match &mut function.returns {
             Returns::Record(result) => properties.extend(&mut result.properties),

@@ -1,46 +1,25 @@
-use std::fmt;
 use std::ops::{BitAnd, BitOr};
 
-use serde::Serialize;
-
-/// Something that a change breaks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Break {
-    /// In any language, a program or a stack no longer deploys as it did.
-    Wire,
-    /// Some Rust program no longer compiles.
-    Rust,
-    /// Some Python program no longer runs, or no longer type-checks.
-    Python,
-}
-
-/// The name in JSON.
-impl fmt::Display for Break {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Wire => "wire",
-            Self::Rust => "rust",
-            Self::Python => "python",
-        })
-    }
-}
+use crate::ir::Usage;
+use crate::language::{Break, Language};
 
 /// A set of [`Break`]s.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub struct Breaks(u8);
+pub struct Breaks(u32);
 
 impl Breaks {
     pub const NOTHING: Self = Self(0);
     pub const WIRE: Self = Self::only(Break::Wire);
-    pub const RUST: Self = Self::only(Break::Rust);
-    pub const PYTHON: Self = Self::only(Break::Python);
-    pub const SOURCE: Self = Self(Self::RUST.0 | Self::PYTHON.0);
-    pub const ALL: Self = Self(Self::WIRE.0 | Self::SOURCE.0);
+    /// The programs of every language.
+    pub const SOURCE: Self = Self(!Self::WIRE.0);
+    pub const ALL: Self = Self(!0);
+
+    pub fn of(language: Language) -> Self {
+        Self::only(language.programs())
+    }
 
     const fn only(one: Break) -> Self {
-        Self(1 << one as u8)
+        Self(1 << one as u32)
     }
 
     pub fn when(self, condition: bool) -> Self {
@@ -59,9 +38,23 @@ impl Breaks {
         self & other == other
     }
 
+    pub fn includes(self, language: Language) -> bool {
+        self.contains(Self::of(language))
+    }
+
     pub fn to_vec(self) -> Vec<Break> {
-        let all = [Break::Wire, Break::Rust, Break::Python].into_iter();
+        let languages = Language::ALL.iter().map(|it| it.programs());
+        let all = [Break::Wire].into_iter().chain(languages);
         all.filter(|one| self.contains(Self::only(*one))).collect()
+    }
+}
+
+impl FromIterator<Language> for Breaks {
+    fn from_iter<I: IntoIterator<Item = Language>>(languages: I) -> Self {
+        languages
+            .into_iter()
+            .map(Self::of)
+            .fold(Self::NOTHING, BitOr::bitor)
     }
 }
 
@@ -97,13 +90,21 @@ impl Stakes {
         sent: Breaks::NOTHING,
         read: Breaks::ALL,
     };
-    /// A stack's configuration gives a setting, and programs read it.
-    pub const SETTING: Self = Self {
+    /// A stack's configuration gives a variable, and programs read it.
+    pub const CONFIG: Self = Self {
         sent: Breaks::WIRE,
         read: Breaks::SOURCE,
     };
 
     pub fn either(self) -> Breaks {
         self.sent | self.read
+    }
+
+    /// The directions in which the wire, or one language, has something at stake.
+    pub fn usage(self, of: Breaks) -> Usage {
+        Usage {
+            input: self.sent.contains(of),
+            output: self.read.contains(of),
+        }
     }
 }

@@ -1,18 +1,25 @@
 //! Packages, and the items in them.
 
 use super::breaks::{Breaks, Stakes};
-use super::list::List;
 use super::pair::{Matching, Pair};
-use super::{Comparison, Rule, Side, Subject, Versions, code, report};
-use crate::ir::{Item, PackageId, Usage};
+use super::{Comparison, Edit, Remark, Rule, Side, Subject, Versions, code, report};
+use crate::ir::{Item, List, PackageId};
 
 impl Comparison<'_> {
     /// Compares all but the mere dependencies.
     pub(super) fn packages(&mut self) -> Vec<Versions> {
         let (sides, pairing) = (self.sides, self.pairing);
         let mut versions = Vec::new();
-        let removed = (pairing.packages.removed.iter()).map(|id| Pair::of(Some(*id), None));
-        let added = (pairing.packages.added.iter()).map(|id| Pair::of(None, Some(*id)));
+        let removed = pairing
+            .packages
+            .removed
+            .iter()
+            .map(|id| Pair::of(Some(*id), None));
+        let added = pairing
+            .packages
+            .added
+            .iter()
+            .map(|id| Pair::of(None, Some(*id)));
         let kept = pairing.packages.kept.iter().map(|ids| ids.map(Some));
         let mut items = pairing.items.iter();
         for ids in kept.chain(removed).chain(added) {
@@ -58,20 +65,25 @@ impl Comparison<'_> {
             replaces: None,
         };
         self.descriptions(subject, sides.with(ids, |it, id| &it.ir[id].description));
-        self.package_names(subject, ids);
-        self.lists(subject, ids.map(List::Config), Stakes::SETTING);
-        for &item in (items.removed.iter()).filter(|it| sides.old.has(**it)) {
+        for judge in self.judges.among(subject.at_stake) {
+            self.renamed(judge.language(), subject, judge.package_names(ids).as_ref());
+        }
+        self.lists(subject, ids.map(List::Config), Stakes::CONFIG);
+        for &item in items.removed.iter().filter(|it| sides.old.has(**it)) {
             self.removed(&about(sides.old, item, Pair::of(Some(item), None)), item);
         }
-        for &item in (items.added.iter()).filter(|it| sides.new.has(**it)) {
+        for &item in items.added.iter().filter(|it| sides.new.has(**it)) {
             self.added(&about(sides.new, item, Pair::of(None, Some(item))), item);
         }
         let kept = Vec::from_iter(items.kept.iter().copied().filter(|it| self.is_chosen(*it)));
         for &item in &kept {
             self.kept(&about(sides.new, item.new, item.map(Some)), item);
         }
-        if sides.old.shares_types(ids.old) {
-            self.shared_types(&kept, |item| about(sides.new, item.new, item.map(Some)));
+        for judge in self.judges.among(subject.at_stake) {
+            for (item, remark) in judge.on_items(&kept) {
+                let subject = about(sides.new, item.new, item.map(Some));
+                self.remark(judge.language(), &subject, Some(remark));
+            }
         }
         while let Some(item) = self.pending_replacements.pop_first() {
             let mut subject = about(sides.new, item.new, item.map(Some));
@@ -108,9 +120,9 @@ impl Comparison<'_> {
             Item::Function(_) => (Rule::FunctionRemoved, Breaks::ALL),
             // A type's name is never sent.
             Item::Object(_) | Item::Enum(_) => {
-                let is_in_python = subject.concerns(Breaks::PYTHON)
-                    && !self.sides.old.python().paths(item).is_empty();
-                let breaks = Breaks::RUST | Breaks::PYTHON.when(is_in_python);
+                let breaks = self
+                    .judges
+                    .broken_by(subject.at_stake, Edit::TypeRemoved(item));
                 (Rule::TypeRemoved, breaks)
             }
         };
@@ -139,7 +151,9 @@ impl Comparison<'_> {
         let decls = self.sides.with(item, |side, item| side.ir.decl(item));
         self.descriptions(subject, decls.map(|decl| &decl.description));
         self.deprecations(subject, noun, decls.map(|decl| &decl.deprecation));
-        self.item_names(subject, item);
+        self.remarks(subject, |it| {
+            Remark::on_names(it.language(), it.item_names(item))
+        });
     }
 
     fn contents(&mut self, subject: &Subject, item: Pair<Item>) {
@@ -151,31 +165,35 @@ impl Comparison<'_> {
                 self.function(subject, Pair::of(old, new));
             }
             (Item::Object(old), Item::Object(new)) => {
-                let ids = Pair::of(old, new);
-                let objects = self.sides.with(ids, |side, id| &side.ir[id]);
-                let stakes = stakes(objects.map(|it| it.usage), objects.old.decl.is_overlay);
-                self.lists(subject, ids.map(List::Fields), stakes);
+                self.lists(
+                    subject,
+                    Pair::of(old, new).map(List::Fields),
+                    self.stakes(item),
+                );
             }
             (Item::Enum(old), Item::Enum(new)) => {
-                let ids = Pair::of(old, new);
-                let enums = self.sides.with(ids, |side, id| &side.ir[id]);
-                let stakes = stakes(enums.map(|it| it.usage), enums.old.decl.is_overlay);
-                self.enumeration(subject, enums, stakes);
+                let enums = self.sides.with(Pair::of(old, new), |side, id| &side.ir[id]);
+                self.enumeration(subject, enums, self.stakes(item));
             }
             _ => unreachable!("only items of one kind are paired"),
         }
     }
-}
 
-/// A direction counts if the type travels in it in both versions: a use that comes has no programs
-/// yet, and one that goes is reported where it was. Rust defines even a type that nothing uses.
-fn stakes(usage: Pair<Usage>, is_overlay: bool) -> Stakes {
-    let is_unused = usage.old == Usage::default();
-    let users = Breaks::WIRE | Breaks::RUST | Breaks::PYTHON.when(!is_overlay);
-    let stake = |travels: Pair<bool>| users.when(travels.both()) | Breaks::RUST.when(is_unused);
-    Stakes {
-        sent: stake(usage.map(|it| it.input)),
-        read: stake(usage.map(|it| it.output)),
+    /// A direction counts if the type travels in it in both versions: a use that comes has no
+    /// programs yet, and one that goes is reported where it was.
+    fn stakes(&self, item: Pair<Item>) -> Stakes {
+        let usage = self.sides.with(item, |side, item| side.ir.usage(item));
+        let stake = |travels: Pair<bool>| {
+            let travels = travels.both();
+            Breaks::WIRE.when(travels)
+                | self
+                    .judges
+                    .poll(Breaks::SOURCE, |it| it.relies_on(item.old, travels))
+        };
+        Stakes {
+            sent: stake(usage.map(|it| it.input)),
+            read: stake(usage.map(|it| it.output)),
+        }
     }
 }
 

@@ -1,13 +1,13 @@
-//! Compares two IRs, and says of each change whether it breaks the wire, Rust or Python.
+//! Compares two IRs, and says of each change whether it breaks the wire, and which languages.
 //!
-//! What breaks source is asked of the emitters' own names, types and layout, never derived again.
+//! It knows no language. What breaks programs is asked of each back end's [`Judge`].
 
 mod breaks;
 mod enums;
 mod functions;
 mod items;
+mod judge;
 mod list;
-mod names;
 mod pair;
 mod pairing;
 mod properties;
@@ -15,8 +15,6 @@ mod reach;
 mod report;
 mod resources;
 mod rule;
-mod rust_types;
-mod shared_types;
 mod side;
 mod subtyping;
 mod types;
@@ -24,21 +22,26 @@ mod unions;
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::backend::rust::code;
+use crate::docs::code;
 use crate::ir::Item;
-pub use breaks::Break;
+use crate::language::Language;
 use breaks::Breaks;
+use judge::Judges;
+pub use judge::{Edit, Judge, Remark};
 pub use pair::Pair;
 use pairing::Pairing;
 use reach::Reach;
 pub use report::{Change, Diff, Step};
 use report::{Finding, Versions};
 pub use rule::Rule;
-pub use side::{PackageOptions, Side};
+pub use side::Side;
+pub use subtyping::Subtyping;
+pub use types::Retyped;
 
 /// A comparison under way.
 struct Comparison<'a> {
     sides: Pair<&'a Side<'a>>,
+    judges: Judges<'a>,
     pairing: &'a Pairing,
     findings: Vec<Finding>,
     /// How many descriptions have changed in the package being compared.
@@ -60,10 +63,13 @@ struct Subject {
     replaces: Option<String>,
 }
 
-pub fn compare(sides: Pair<&Side>) -> Diff {
+/// `judges` has one for each language, whether or not it is at stake. A property or an enum's value
+/// that the first of them calls as before counts as respelt, not as removed and added.
+pub fn compare(sides: Pair<&Side>, judges: &[&dyn Judge]) -> Diff {
     let pairing = Pairing::new(sides);
     let mut comparison = Comparison {
         sides,
+        judges: Judges(judges),
         pairing: &pairing,
         findings: Vec::new(),
         descriptions: 0,
@@ -99,10 +105,24 @@ impl Comparison<'_> {
     }
 
     /// Reports what is no change at all to those who use other languages than `language`.
-    fn report_in(&mut self, language: Breaks, subject: &Subject, rule: Rule, message: String) {
-        if subject.concerns(language) {
-            self.report(subject, rule, language, message);
+    fn remark(&mut self, language: Language, subject: &Subject, remark: Option<Remark>) {
+        if let Some(remark) = remark.filter(|_| subject.at_stake.includes(language)) {
+            let breaks = Breaks::of(language).when(remark.is_breaking);
+            self.report(subject, remark.rule, breaks, remark.message);
         }
+    }
+
+    /// Asks the judge of each language at stake for a remark.
+    fn remarks(&mut self, subject: &Subject, ask: impl Fn(&dyn Judge) -> Option<Remark>) {
+        for judge in self.judges.among(subject.at_stake) {
+            self.remark(judge.language(), subject, ask(judge));
+        }
+    }
+
+    /// Reports a generated name that changes. A neighbour can cause that, with no change to the item.
+    fn renamed(&mut self, language: Language, subject: &Subject, names: Pair<&String>) {
+        let remark = Remark::on_names(language, names.map(std::slice::from_ref));
+        self.remark(language, subject, remark);
     }
 
     fn descriptions(&mut self, subject: &Subject, texts: Pair<&Option<String>>) {
@@ -132,9 +152,5 @@ impl Subject {
             replaces: self.replaces.clone(),
             ..*self
         }
-    }
-
-    fn concerns(&self, language: Breaks) -> bool {
-        self.at_stake.contains(language)
     }
 }

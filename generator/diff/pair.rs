@@ -32,6 +32,10 @@ impl<T> Pair<T> {
         Pair::of(f(self.old, other.old), f(self.new, other.new))
     }
 
+    pub fn zip<U>(self, other: Pair<U>) -> Pair<(T, U)> {
+        self.with(other, |one, other| (one, other))
+    }
+
     pub fn as_ref(&self) -> Pair<&T> {
         Pair::of(&self.old, &self.new)
     }
@@ -80,10 +84,16 @@ impl<T: Copy> Matching<T> {
     pub fn by<C: Copy, K: Hash + Eq>(mut self, context: Pair<C>, key: impl Fn(C, T) -> K) -> Self {
         let (old_key, new_key) = (|it| key(context.old, it), |it| key(context.new, it));
         // Most lists are unchanged, and need no hashing.
-        let in_step = (self.removed.iter().zip(&self.added))
+        let in_step = self
+            .removed
+            .iter()
+            .zip(&self.added)
             .take_while(|(old, new)| old_key(**old) == new_key(**new))
             .count();
-        let steps = (self.removed.drain(..in_step)).zip(self.added.drain(..in_step));
+        let steps = self
+            .removed
+            .drain(..in_step)
+            .zip(self.added.drain(..in_step));
         self.kept.extend(steps.map(|(old, new)| Pair::of(old, new)));
         if self.removed.is_empty() || self.added.is_empty() {
             return self;
@@ -93,7 +103,9 @@ impl<T: Copy> Matching<T> {
         let positions: HashMap<K, usize> = keyed.map(|(at, new)| (new_key(*new), at)).collect();
         let mut unmatched: Vec<_> = self.added.into_iter().map(Some).collect();
         self.removed.retain(|&old| {
-            let new = (positions.get(&old_key(old))).and_then(|at| unmatched[*at].take());
+            let new = positions
+                .get(&old_key(old))
+                .and_then(|at| unmatched[*at].take());
             self.kept.extend(new.map(|new| Pair::of(old, new)));
             new.is_none()
         });

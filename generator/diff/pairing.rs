@@ -5,7 +5,6 @@ use std::mem::discriminant;
 
 use super::Side;
 use super::pair::{Matching, Pair};
-use crate::backend::rust::is_emitted;
 use crate::ir::{Ir, Item, PackageId};
 
 pub struct Pairing {
@@ -33,12 +32,17 @@ impl Pairing {
     pub fn successor(&self, old: Item) -> Option<Item> {
         self.successors.get(&old).copied()
     }
+
+    /// Whether these are the same item.
+    pub fn has(&self, item: Pair<Item>) -> bool {
+        self.successor(item.old) == Some(item.new)
+    }
 }
 
 /// By token; then by a resource's aliases; then by module and name, which give the SDKs' names.
 fn match_items(irs: Pair<&Ir>, ids: Pair<PackageId>) -> Matching<Item> {
     // To an SDK's users, what becomes an overlay is removed.
-    let kind = |ir: &Ir, item: Item| (discriminant(&item), is_emitted(ir, item));
+    let kind = |ir: &Ir, item: Item| (discriminant(&item), ir.is_generated(item));
     let items = Matching::new(irs.with(ids, Ir::items));
     let items = items.by(irs, |ir, item| (kind(ir, item), &ir.decl(item).token));
 

@@ -1,52 +1,54 @@
 //! Compares two lists of properties.
 
 use super::breaks::{Breaks, Stakes};
-use super::list::List;
+use super::judge::Judges;
+use super::list::{namesakes, noun, segment};
 use super::pair::{Matching, Pair};
 use super::report::literal;
 use super::types::Typed;
-use super::{Comparison, Rule, Side, Subject, code};
-use crate::ir::Property;
+use super::{Comparison, Edit, Rule, Subject, code};
+use crate::ir::{List, Property};
 
 /// A property that both versions have.
 struct Kept<'a> {
+    judges: Judges<'a>,
     list: List,
     property: Pair<&'a Property>,
-    /// Those whose programs must give it.
+    /// Those who must give it.
     demanded_of: Pair<Breaks>,
     stakes: Stakes,
 }
 
 impl Comparison<'_> {
     pub(super) fn lists(&mut self, owner: &Subject, lists: Pair<List>, stakes: Stakes) {
-        let (sides, list) = (self.sides, lists.new);
+        let (sides, judges, list) = (self.sides, self.judges, lists.new);
         let properties = sides.with(lists, |side, list| list.properties(side.ir));
-        let about = |property: &Property| match list.segment() {
+        let about = |property: &Property| match segment(list) {
             Some(segment) => owner.member(segment).member(&property.name),
             None => owner.member(&property.name),
         };
-        let namesakes = sides.with(lists, |side, list| list.namesakes(side.ir));
+        let namesakes = sides.with(lists, |side, list| namesakes(side.ir, list));
         let mut matching = Matching::positions(properties, |property| &property.name);
         let may_rename = !(matching.added.is_empty() && matching.removed.is_empty())
             || list.is_config()
             || namesakes.old.ne(namesakes.new);
-        let names = may_rename.then(|| sides.with(lists, |side, list| list.names(side, stakes)));
-        if let Some(names) = &names {
-            matching = matching.by(names.as_ref(), |names, at| &names.rust[at]);
+        let names = match may_rename {
+            true => {
+                judges.ask(|it| it.property_names(lists, stakes.usage(Breaks::of(it.language()))))
+            }
+            false => Vec::new(),
+        };
+        if let Some((_, names)) = names.first() {
+            matching = matching.by(names.as_ref(), |names, at| &names[at]);
         }
 
-        let in_rust = sides.with(lists, Side::rust_properties);
-        let demanded_of = |own: &[Property], in_rust: &[Property], at: usize| {
-            (Breaks::WIRE | Breaks::PYTHON).when(own[at].must_be_given())
-                | Breaks::RUST.when(in_rust[at].must_be_given())
-        };
+        let demands = self.demands(lists, properties);
         for &at in &matching.added {
             let property = &properties.new[at];
-            let breaks = stakes.sent & demanded_of(properties.new, in_rust.new, at);
-            self.property_added(&about(property), list, property, stakes, breaks);
+            self.property_added(&about(property), list, property, stakes, demands.new[at]);
         }
         for property in matching.removed.iter().map(|at| &properties.old[*at]) {
-            let message = format!("the {} is removed", list.noun());
+            let message = format!("the {} is removed", noun(list));
             self.report(
                 &about(property),
                 Rule::PropertyRemoved,
@@ -57,13 +59,12 @@ impl Comparison<'_> {
         for &at in &matching.kept {
             let property = properties.with(at, |properties, at| &properties[at]);
             let subject = || about(property.new);
+            let demanded_of = demands.as_ref().with(at, |demands, at| demands[at]);
             let kept = Kept {
+                judges,
                 list,
                 property,
-                demanded_of: Pair::of(
-                    demanded_of(properties.old, in_rust.old, at.old),
-                    demanded_of(properties.new, in_rust.new, at.new),
-                ),
+                demanded_of,
                 stakes,
             };
             for (rule, breaks, message) in kept.changes() {
@@ -72,40 +73,48 @@ impl Comparison<'_> {
             self.descriptions(owner, property.map(|it| &it.description));
             let deprecations = property.map(|it| &it.deprecation);
             if deprecations.differs() {
-                self.deprecations(&subject(), list.noun(), deprecations);
+                self.deprecations(&subject(), noun(list), deprecations);
             }
-            if let Some(names) = names.as_ref().map(Pair::as_ref) {
-                let rust = (Breaks::RUST, names.with(at, |it, at| &it.rust[at]));
-                let python = (Breaks::PYTHON, names.with(at, |it, at| &it.python[at]));
-                for (language, names) in [rust, python] {
-                    if names.differs() && stakes.either().contains(language) {
-                        self.renamed(language, &subject(), names);
-                    }
+            for (language, names) in &names {
+                let names = names.as_ref().with(at, |names, at| &names[at]);
+                if names.differs() && stakes.either().includes(*language) {
+                    self.renamed(*language, &subject(), names);
                 }
             }
             let typed = Typed {
-                noun: list.noun(),
-                owner: lists.map(List::owner),
-                property: property.map(|it| it.name.as_str()),
+                list: lists,
+                property: Some(property.map(|it| it.name.as_str())),
                 ty: property.map(|it| &it.ty),
                 stakes,
-                read_as: list.read_as(),
             };
-            self.types(&subject, &typed);
+            self.types(owner.at_stake, &subject, &typed);
         }
 
         let mut moved = matching.kept.iter().filter(|at| at.differs());
-        if let Some((first, names)) = moved.next().zip(names)
-            && list.is_positional_in_python(sides.new.ir)
-            && owner.concerns(Breaks::PYTHON)
-        {
-            let name = code(&names.new.python[first.new]);
-            let message = match moved.count() {
-                0 => format!("in Python, {name} moves among the positional parameters"),
-                n => format!("in Python, {name} and {n} more move among the positional parameters"),
-            };
-            self.report(owner, Rule::ParameterMoved, Breaks::NOTHING, message);
+        if let Some(first) = moved.next() {
+            let more = moved.count();
+            for (judge, (language, names)) in judges.0.iter().zip(&names) {
+                self.remark(
+                    *language,
+                    owner,
+                    judge.on_order(list, &names.new[first.new], more),
+                );
+            }
         }
+    }
+
+    /// For each property, those who must give it.
+    fn demands(&self, lists: Pair<List>, properties: Pair<&[Property]>) -> Pair<Vec<Breaks>> {
+        let on_wire = |property: &Property| Breaks::WIRE.when(property.must_be_given());
+        let mut demands = properties.map(|all| Vec::from_iter(all.iter().map(on_wire)));
+        for judge in self.judges.0 {
+            let (language, given) = (Breaks::of(judge.language()), judge.properties(lists));
+            let old = demands.old.iter_mut().zip(given.old);
+            for (demand, property) in old.chain(demands.new.iter_mut().zip(given.new)) {
+                *demand = *demand | language.when(property.must_be_given());
+            }
+        }
+        demands
     }
 
     fn property_added(
@@ -114,17 +123,17 @@ impl Comparison<'_> {
         list: List,
         new: &Property,
         stakes: Stakes,
-        breaks: Breaks,
+        demanded_of: Breaks,
     ) {
         let is_required = new.required && !list.is_state() && !(new.omittable && stakes.sent.any());
-        let breaks = breaks.when(is_required);
+        let breaks = (stakes.sent & demanded_of).when(is_required);
         let rule = match breaks.any() {
             true => Rule::RequiredPropertyAdded,
             false => Rule::PropertyAdded,
         };
         let need = if is_required { "required" } else { "optional" };
         let ty = code(new.ty.describe(self.sides.new.ir));
-        let message = format!("new {need} {} of type {ty}", list.noun());
+        let message = format!("new {need} {} of type {ty}", noun(list));
         self.report(subject, rule, breaks, message);
     }
 }
@@ -137,11 +146,14 @@ impl Kept<'_> {
         let as_state = [self.spelling(), self.secret(), self.replacement()];
         let otherwise =
             (!self.list.is_state()).then(|| [self.requirement(), self.default(), self.constant()]);
-        (as_state.into_iter().chain(otherwise.into_iter().flatten())).flatten()
+        as_state
+            .into_iter()
+            .chain(otherwise.into_iter().flatten())
+            .flatten()
     }
 
     fn spelling(&self) -> Verdict {
-        let (noun, names) = (self.list.noun(), self.property.map(|it| &it.name));
+        let (noun, names) = (noun(self.list), self.property.map(|it| &it.name));
         names.differs().then(|| {
             let message = format!("the {noun} was spelt {}", code(names.old));
             let breaks = self.stakes.either() & Breaks::WIRE;
@@ -150,10 +162,10 @@ impl Kept<'_> {
     }
 
     fn requirement(&self) -> Verdict {
-        let (noun, Stakes { sent, read }) = (self.list.noun(), self.stakes);
+        let (noun, Stakes { sent, read }) = (noun(self.list), self.stakes);
         let required = self.property.map(|it| it.required);
         let omittable = self.property.map(|it| it.omittable && sent.any());
-        // A setting is read as optional, whatever the schema says.
+        // A config variable is read as optional, whatever the schema says.
         let read = read.when(!self.list.is_config());
         if required.lost() {
             let message = format!("the {noun} is now optional");
@@ -164,11 +176,22 @@ impl Kept<'_> {
             return Some((Rule::NowOptional, Breaks::NOTHING, message));
         }
         let demanded = sent & self.demanded_of.new.without(self.demanded_of.old);
-        // Rust reads a `T` where it read an `Option<T>`.
-        let breaks = demanded | (read & Breaks::RUST).when(required.gained());
-        let message = || match required.gained() {
-            true if read.contains(Breaks::RUST) => {
-                format!("the {noun} is now required, so Rust no longer reads it as an `Option`")
+        if !required.gained() && !demanded.any() {
+            return None;
+        }
+        let readers = read.when(required.gained());
+        let breaks = demanded
+            | self
+                .judges
+                .poll(readers, |it| it.cost_of_required().is_some());
+        let costs = Vec::from_iter(
+            self.judges
+                .among(readers)
+                .filter_map(|it| it.cost_of_required()),
+        );
+        let message = match required.gained() {
+            true if !costs.is_empty() => {
+                format!("the {noun} is now required, so {}", costs.join(" and "))
             }
             true if omittable.new => {
                 format!("the {noun} is now required, but args may leave it out")
@@ -180,7 +203,7 @@ impl Kept<'_> {
             }
             false => format!("the {noun} is required, and no longer filled in"),
         };
-        (required.gained() || breaks.any()).then(|| (Rule::NowRequired, breaks, message()))
+        Some((Rule::NowRequired, breaks, message))
     }
 
     /// The SDK fills these in, so a program that gave no value now sends another.
@@ -198,7 +221,7 @@ impl Kept<'_> {
                     sources => sources.join(" or "),
                 }
             });
-            let noun = self.list.noun();
+            let noun = noun(self.list);
             let message = format!("the {noun}'s default was {old}, and is now {new}");
             // A further variable to try leaves every value that was found before as it was.
             let is_extended =
@@ -212,7 +235,7 @@ impl Kept<'_> {
         let constants = self.property.map(|it| it.constant.as_ref());
         constants.differs().then(|| {
             let Pair { old, new } = constants.map(|it| it.map_or("none".to_owned(), literal));
-            let noun = self.list.noun();
+            let noun = noun(self.list);
             let message = format!("the {noun}'s constant was {old}, and is now {new}");
             let breaks = self.stakes.sent | self.stakes.read.when(constants.old.is_some());
             (Rule::ConstantChanged, breaks & Breaks::WIRE, message)
@@ -223,19 +246,20 @@ impl Kept<'_> {
         let secret = self.property.map(|it| it.secret);
         secret.differs().then(|| {
             let now = if secret.new { "now" } else { "no longer" };
-            let message = format!("the {} is {now} secret", self.list.noun());
-            // The getter of a secret setting wraps it in an output.
-            let breaks = Breaks::RUST.when(self.list.is_config());
+            let message = format!("the {} is {now} secret", noun(self.list));
+            let readers = Breaks::SOURCE.when(self.list.is_config());
+            let breaks = self.judges.broken_by(readers, Edit::ConfigSecrecyChanged);
             (Rule::SecretChanged, breaks, message)
         })
     }
 
     fn replacement(&self) -> Verdict {
-        let replaces =
-            (self.property).map(|it| it.replace_on_changes || it.will_replace_on_changes);
+        let replaces = self
+            .property
+            .map(|it| it.replace_on_changes || it.will_replace_on_changes);
         replaces.differs().then(|| {
             let now = if replaces.new { "now" } else { "no longer" };
-            let noun = self.list.noun();
+            let noun = noun(self.list);
             let message = format!("a change to the {noun} {now} replaces the resource");
             (Rule::ReplaceChanged, Breaks::NOTHING, message)
         })

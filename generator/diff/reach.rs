@@ -26,7 +26,7 @@ impl<'a> Reach<'a> {
         Self { side, users }
     }
 
-    /// Tokens, resources first; `NAME.config` stands for a package's settings.
+    /// Tokens, resources first; `NAME.config` stands for a package's config.
     pub fn users_of(&self, item: Item) -> Vec<String> {
         if !is_type(item) {
             return Vec::new();

@@ -1,13 +1,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::breaks::{Breaks, Stakes};
-use super::list::List;
 use super::pair::{Matching, Pair};
 use super::report::Finding;
 use super::{Comparison, Rule, Subject, code};
-use crate::backend::python::names::ResourceMembers;
-use crate::backend::rust::names::accessors;
-use crate::ir::{Item, Resource, ResourceId, ResourceKind};
+use crate::ir::{Item, List, Resource, ResourceId, ResourceKind};
 
 impl Comparison<'_> {
     pub(super) fn resource(&mut self, subject: &Subject, ids: Pair<ResourceId>) {
@@ -66,15 +63,14 @@ impl Comparison<'_> {
         if matching.kept.is_empty() {
             return;
         }
-        let rust = resources.map(|it| accessors(it).1);
-        let python = resources.map(|it| ResourceMembers::of(it).methods);
+        let names = self.judges.ask(|judge| judge.method_names(resources));
         for at in matching.kept {
             let subject = about(&methods.new[at.new].name);
-            let names = rust.as_ref().with(at, |names, at| &names[at]);
-            self.renamed(Breaks::RUST, &subject, names);
-            let names = python.as_ref().with(at, |names, at| &names[at]);
-            self.renamed(Breaks::PYTHON, &subject, names.map(|(method, _)| method));
-            self.renamed(Breaks::PYTHON, &subject, names.map(|(_, result)| result));
+            for (language, names) in &names {
+                for (old, new) in names.old[at.old].iter().zip(&names.new[at.new]) {
+                    self.renamed(*language, &subject, Pair::of(old, new));
+                }
+            }
             let ids = methods.with(at, |methods, at| methods[at].function);
             self.declarations(&subject, "method", ids.map(Item::Function));
             self.function(&subject, ids);

@@ -1,9 +1,8 @@
-//! Whether every value of one type is a value of another, as the wire and Python's checkers see it.
+//! Whether every value of one type is a value of another, as the wire and structural type checkers see it.
 
-use super::breaks::{Breaks, Stakes};
 use super::pair::Pair;
-use crate::backend::rust::ty::Ty;
-use crate::ir::{Ir, Item, Scalar};
+use crate::ir::normal::Ty;
+use crate::ir::{Ir, Item, Scalar, Usage};
 
 pub struct Subtyping<'a> {
     irs: Pair<&'a Ir>,
@@ -24,9 +23,9 @@ impl<'a> Subtyping<'a> {
     }
 
     /// What a program sent must still be taken, and what it reads must be what it expected.
-    pub fn harm(&self, ty: Pair<&Ty>, stakes: Stakes) -> Breaks {
-        stakes.sent.when(!self.fits(Values::Old, ty.old, ty.new))
-            | stakes.read.when(!self.fits(Values::New, ty.new, ty.old))
+    pub fn harms(&self, ty: Pair<&Ty>, usage: Usage) -> bool {
+        usage.input && !self.fits(Values::Old, ty.old, ty.new)
+            || usage.output && !self.fits(Values::New, ty.new, ty.old)
     }
 
     fn fits(&self, values: Values, narrow: &Ty, wide: &Ty) -> bool {

@@ -2,65 +2,82 @@
 
 use super::breaks::{Breaks, Stakes};
 use super::pair::Pair;
-use super::rust_types::{Loss, RustTypes};
+use super::pairing::Pairing;
 use super::subtyping::Subtyping;
-use super::{Comparison, Rule, Subject, code};
-use crate::backend::rust::Position;
-use crate::backend::rust::names::Owner;
-use crate::backend::rust::ty::Ty;
-use crate::ir::{Ir, Item, Type, TypeKind};
+use super::{Comparison, Edit, Rule, Subject, code, list};
+use crate::ir::normal::Ty;
+use crate::ir::{Ir, Item, List, Type, TypeKind, Usage};
+use crate::language::Language;
 
 /// Something with a type: a property, or a function's bare result.
 pub struct Typed<'a> {
-    pub noun: &'static str,
-    pub owner: Pair<Owner>,
-    pub property: Pair<&'a str>,
+    pub list: Pair<List>,
+    /// `None` for a bare result.
+    pub property: Option<Pair<&'a str>>,
     pub ty: Pair<&'a Type>,
-    pub stakes: Stakes,
-    pub read_as: Position,
+    pub(super) stakes: Stakes,
+}
+
+impl Typed<'_> {
+    /// What a message calls it.
+    pub fn noun(&self) -> &'static str {
+        self.property
+            .map_or("result", |_| list::noun(self.list.new))
+    }
+
+    /// Whether programs in this language give it, read it, or both.
+    pub fn usage(&self, language: Language) -> Usage {
+        self.stakes.usage(Breaks::of(language))
+    }
+}
+
+/// A type that may be another to some language.
+pub struct Retyped<'a> {
+    pub typed: &'a Typed<'a>,
+    pub normal: Pair<&'a Ty>,
+    /// The schemas give it one type, apart from `plain`, discriminators and the order of members.
+    pub is_same: bool,
+    pub pairing: &'a Pairing,
 }
 
 impl Comparison<'_> {
     /// Nearly every type is unchanged, so the `subject` is made only for a report.
-    pub(super) fn types(&mut self, subject: &dyn Fn() -> Subject, typed: &Typed) {
+    pub(super) fn types(&mut self, at_stake: Breaks, subject: &dyn Fn() -> Subject, typed: &Typed) {
         self.plainness(subject, typed);
-        let is_successor = |item: Pair<Item>| self.pairing.successor(item.old) == Some(item.new);
-        let is_same = is_same(typed.ty, &is_successor);
+        let pairing = self.pairing;
+        let is_same = is_same(typed.ty, &|item| pairing.has(item));
         let innermost = &typed.ty.old.levels().last().unwrap_or(typed.ty.old).kind;
         if is_same && !matches!(innermost, TypeKind::Object(_) | TypeKind::Union(_)) {
             return;
         }
-        let reduced = (self.sides).with(typed.ty, |side, ty| Ty::of(side.ir, ty));
-        let rust = RustTypes::new(self.sides, self.pairing, typed);
-        let loss = rust.loss(reduced.as_ref());
-        match loss {
-            _ if !is_same => self.changed_type(&subject(), typed, reduced.as_ref(), loss.is_some()),
-            Some(Loss::Name(names)) => self.renamed(Breaks::RUST, &subject(), names.as_ref()),
-            Some(Loss::Pointer(pointers)) => {
-                let Pair { old, new } = pointers.map(|pointer| match pointer {
-                    Some(pointer) => format!("in a `{pointer:?}`"),
-                    None => "directly".to_owned(),
-                });
-                let message = format!("in Rust it was held {old}, and is now held {new}");
-                self.report_in(Breaks::RUST, &subject(), Rule::PointerChanged, message);
-            }
-            Some(Loss::Type) => {
-                let message = format!("in Rust the {} has another type", typed.noun);
-                self.report_in(Breaks::RUST, &subject(), Rule::TypeChanged, message);
-            }
-            None => {}
+        let normal = self.sides.with(typed.ty, |side, ty| Ty::of(side.ir, ty));
+        let retyped = Retyped {
+            typed,
+            normal: normal.as_ref(),
+            is_same,
+            pairing,
+        };
+        if !is_same {
+            self.changed_type(&subject(), &retyped);
         }
-        self.unions(subject, typed, reduced.as_ref());
+        for judge in self.judges.among(at_stake) {
+            if let remark @ Some(_) = judge.on_type(&retyped) {
+                self.remark(judge.language(), &subject(), remark);
+            }
+        }
+        if let (Some(old), Some(new)) = (normal.old.union(), normal.new.union()) {
+            self.discriminators(subject, typed, Pair::of(old, new));
+        }
     }
 
-    fn changed_type(&mut self, subject: &Subject, typed: &Typed, ty: Pair<&Ty>, breaks_rust: bool) {
-        let (irs, pairing) = (self.sides.map(|side| side.ir), self.pairing);
+    fn changed_type(&mut self, subject: &Subject, retyped: &Retyped) {
+        let (irs, typed) = (self.sides.map(|side| side.ir), retyped.typed);
         let replacement = self.replacement(typed.ty);
-        let by_name = |item: Pair<Item>| pairing.successor(item.old) == Some(item.new);
+        let by_name = |item: Pair<Item>| retyped.pairing.has(item);
         let by_place = |item: Pair<Item>| by_name(item) || replacement == Some(item);
         // What differs inside a replaced type is reported on its own.
-        let wire = Subtyping::new(irs, &by_place).harm(ty, typed.stakes) & Breaks::WIRE;
-        let python = Subtyping::new(irs, &by_name).harm(ty, typed.stakes) & Breaks::PYTHON;
+        let on_wire = typed.stakes.usage(Breaks::WIRE);
+        let wire = Breaks::WIRE.when(Subtyping::new(irs, &by_place).harms(retyped.normal, on_wire));
         let is_replaced = is_same(typed.ty, &by_place);
         if let Some(item) = replacement.filter(|_| is_replaced || !wire.any())
             && self.replacements.insert(item)
@@ -69,7 +86,7 @@ impl Comparison<'_> {
         }
 
         let described = irs.with(typed.ty, |ir, ty| code(ty.describe(ir)));
-        let (noun, Pair { old, new }) = (typed.noun, described);
+        let (noun, Pair { old, new }) = (typed.noun(), described);
         let changed = format!("the {noun} was {old}, and is now {new}");
         let list = |ir: &Ir, types: &[&Type]| {
             Vec::from_iter(types.iter().map(|ty| code(ty.describe(ir)))).join(", ")
@@ -90,7 +107,10 @@ impl Comparison<'_> {
                 }
             },
         };
-        let breaks = wire | python | Breaks::RUST.when(breaks_rust);
+        let breaks = wire
+            | self
+                .judges
+                .broken_by(subject.at_stake, Edit::TypeChanged(retyped));
         self.report(subject, rule, breaks, message);
     }
 
@@ -103,7 +123,7 @@ impl Comparison<'_> {
             items
         });
         let item = match (items.old.as_slice(), items.new.as_slice()) {
-            ([old], [new]) if self.pairing.successor(*old) != Some(*new) => Pair::of(*old, *new),
+            ([old], [new]) if !self.pairing.has(Pair::of(*old, *new)) => Pair::of(*old, *new),
             _ => return None,
         };
         let is_alike = matches!(
@@ -123,14 +143,13 @@ impl Comparison<'_> {
         if !sent.any() || !plain().any(|level| level.differs()) {
             return;
         }
-        // Rust holds only the outermost level to it.
-        let breaks = Breaks::RUST.when(typed.ty.map(|ty| ty.plain).gained())
-            | Breaks::PYTHON.when(plain().any(Pair::gained));
-        let message = match breaks.any() {
-            true => format!("the {} is now plain, and takes no output", typed.noun),
-            false => format!("the {} is no longer plain, and takes outputs", typed.noun),
+        let noun = typed.noun();
+        let message = match plain().any(Pair::gained) {
+            true => format!("the {noun} is now plain, and takes no output"),
+            false => format!("the {noun} is no longer plain, and takes outputs"),
         };
-        self.report(&subject(), Rule::PlainChanged, breaks & sent, message);
+        let breaks = self.judges.broken_by(sent, Edit::PlainChanged(typed.ty));
+        self.report(&subject(), Rule::PlainChanged, breaks, message);
     }
 }
 

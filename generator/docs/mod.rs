@@ -8,7 +8,7 @@ mod tests;
 
 use std::borrow::Cow;
 
-pub use reference::{DocKind, DocRef};
+pub use reference::{DocRef, Referent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
@@ -21,7 +21,7 @@ type Namer<'a> = &'a dyn Fn(&DocRef) -> Option<String>;
 
 /// Resolves language spans and shortcodes, and leaves out the examples for other languages.
 ///
-/// The result has no blank line at either end. Escaping it is the emitter's job.
+/// The result has no blank line at either end. Escaping it is the back end's job.
 pub fn resolve<'a>(description: &'a str, dialect: Dialect, name: Namer) -> Cow<'a, str> {
     if !has_markup(description) {
         return Cow::Borrowed(description.trim_start_matches('\n').trim_end());
@@ -44,4 +44,16 @@ fn has_markup(text: &str) -> bool {
         "PulumiCodeChooser",
     ];
     marks.iter().any(|mark| text.contains(mark))
+}
+
+/// A code span that nothing in `text` ends.
+pub fn code(text: impl std::fmt::Display) -> String {
+    let text = text
+        .to_string()
+        .replace(|c: char| c.is_whitespace() || c.is_control(), " ");
+    match text.split(|c| c != '`').map(str::len).max() {
+        _ if text.trim().is_empty() => format!("`{text:?}`"),
+        None | Some(0) => format!("`{text}`"),
+        Some(longest) => format!("{0} {text} {0}", "`".repeat(longest + 1)),
+    }
 }

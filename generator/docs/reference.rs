@@ -1,25 +1,95 @@
 use percent_encoding::percent_decode_str;
 
+use crate::ir::{Ir, Item, List, PackageId, ResourceId};
+
 /// The target of a `{{% ref %}}`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DocRef {
-    pub kind: DocKind,
+    kind: DocKind,
     /// Empty for the provider.
-    pub token: String,
-    pub property: Option<String>,
+    pub(super) token: String,
+    property: Option<String>,
     /// The property is one of a resource's or function's inputs.
-    pub is_input: bool,
+    pub(super) is_input: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DocKind {
+enum DocKind {
     Provider,
     Resource,
     Function,
     Type,
 }
 
+/// What a [`DocRef`] turns out to be.
+#[derive(Debug, Clone, Copy)]
+pub enum Referent {
+    Item(Item),
+    /// The one at this position among a resource's.
+    Method(ResourceId, usize),
+    /// The one at this position in a list.
+    Property(List, usize),
+}
+
+impl Referent {
+    fn of(ir: &Ir, item: Item) -> Option<Self> {
+        if let Item::Function(id) = item
+            && let Some(resource) = ir[id].receiver
+        {
+            let position = ir[resource]
+                .methods
+                .iter()
+                .position(|it| it.function == id)?;
+            return Some(Self::Method(resource, position));
+        }
+        Some(Self::Item(item))
+    }
+}
+
 impl DocRef {
+    /// Looks in one package alone, so that an SDK's text does not depend on unrelated schemas.
+    pub fn find(&self, ir: &Ir, package: PackageId) -> Option<Referent> {
+        let item = self.item(ir, package)?;
+        let Some(name) = &self.property else {
+            return Referent::of(ir, item);
+        };
+        let list = match item {
+            Item::Resource(id) if self.is_input => List::Inputs(id),
+            Item::Resource(id) => List::Outputs(id),
+            Item::Function(id) if self.is_input => List::Parameters(id),
+            Item::Function(id) => ir.results(id)?,
+            Item::Object(id) => List::Fields(id),
+            Item::Enum(_) => return None,
+        };
+        let position = list.properties(ir).iter().position(|it| it.name == *name)?;
+        Some(Referent::Property(list, position))
+    }
+
+    fn item(&self, ir: &Ir, id: PackageId) -> Option<Item> {
+        let package = &ir[id];
+        let method = || {
+            let methods = ir.items(id).flat_map(|item| ir.methods(item));
+            methods
+                .map(Item::Function)
+                .find(|it| ir.decl(*it).token == self.token)
+        };
+        match self.kind {
+            DocKind::Provider => package.provider.map(Item::Resource),
+            DocKind::Resource => self.among(ir, &package.resources, Item::Resource),
+            DocKind::Function => self
+                .among(ir, &package.functions, Item::Function)
+                .or_else(method),
+            DocKind::Type => self
+                .among(ir, &package.objects, Item::Object)
+                .or_else(|| self.among(ir, &package.enums, Item::Enum)),
+        }
+    }
+
+    fn among<I: Copy>(&self, ir: &Ir, ids: &[I], item: fn(I) -> Item) -> Option<Item> {
+        let found = ids.binary_search_by_key(&&self.token, |id| &ir.decl(item(*id)).token);
+        found.ok().map(|index| item(ids[index]))
+    }
+
     /// Reads `#/resources/TOKEN/properties/NAME` and its kin, in this package or another.
     pub(super) fn parse(target: &str) -> Option<Self> {
         let decode = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Declaration, EnumId, FunctionId, Ir, ObjectId, PackageId, Property, ResourceId, Returns, Type,
+    Declaration, EnumId, FunctionId, Ir, List, ObjectId, PackageId, Property, ResourceId, Returns,
+    Type,
 };
 
 /// Anything with a token.
@@ -32,6 +33,38 @@ impl Ir {
         }
     }
 
+    /// Nothing for a resource or a function.
+    pub fn usage(&self, item: Item) -> Usage {
+        match item {
+            Item::Object(id) => self[id].usage,
+            Item::Enum(id) => self[id].usage,
+            Item::Resource(_) | Item::Function(_) => Usage::default(),
+        }
+    }
+
+    /// Whether SDKs have it. An overlay's behaviour is hand-written code in Pulumi's own SDKs,
+    /// which no provider serves. Overlay types are kept, since other items may use them.
+    pub fn is_generated(&self, item: Item) -> bool {
+        !self.decl(item).is_overlay || matches!(item, Item::Object(_) | Item::Enum(_))
+    }
+
+    /// The properties of a function's reply, whether the schema writes them out or refers to a type.
+    pub fn results(&self, id: FunctionId) -> Option<List> {
+        match self[id].returns {
+            Returns::Record(_) => Some(List::Results(id)),
+            _ => self[id].result_object().map(List::Fields),
+        }
+    }
+
+    /// The functions that are an item's methods.
+    pub fn methods(&self, item: Item) -> impl Iterator<Item = FunctionId> {
+        let methods = match item {
+            Item::Resource(id) => self[id].methods.as_slice(),
+            _ => &[],
+        };
+        methods.iter().map(|method| method.function)
+    }
+
     /// A package's resources and functions, without its provider and methods.
     pub fn members(&self, package: PackageId) -> impl Iterator<Item = Item> {
         let package = &self[package];
@@ -42,7 +75,10 @@ impl Ir {
     /// All of a package's items but its methods, the provider first.
     pub fn items(&self, id: PackageId) -> impl Iterator<Item = Item> {
         let package = &self[id];
-        (package.provider.into_iter().map(Item::Resource))
+        package
+            .provider
+            .into_iter()
+            .map(Item::Resource)
             .chain(self.members(id))
             .chain(package.objects.iter().copied().map(Item::Object))
             .chain(package.enums.iter().copied().map(Item::Enum))
@@ -53,10 +89,10 @@ impl Ir {
         if let Item::Object(id) = item {
             types_of(&self[id].properties).for_each(|ty| ty.each_item(visit));
         }
-        if let Item::Resource(id) = item {
-            (self[id].methods.iter()).for_each(|method| visit(Item::Function(method.function)));
-        }
-        (self.sent_by(item).chain(self.read_by(item))).for_each(|ty| ty.each_item(visit));
+        self.methods(item).for_each(|id| visit(Item::Function(id)));
+        self.sent_by(item)
+            .chain(self.read_by(item))
+            .for_each(|ty| ty.each_item(visit));
     }
 
     /// The roots, and all that they reach.
@@ -76,10 +112,19 @@ impl Ir {
     /// The type of every property, config variable and bare result.
     pub fn property_types(&self) -> impl Iterator<Item = &Type> {
         let resources = self.resources.ids().map(Item::Resource);
-        (resources.chain(self.functions.ids().map(Item::Function)))
+        resources
+            .chain(self.functions.ids().map(Item::Function))
             .flat_map(|item| self.sent_by(item).chain(self.read_by(item)))
-            .chain((self.objects.iter()).flat_map(|(_, object)| types_of(&object.properties)))
-            .chain((self.packages.iter()).flat_map(|(_, package)| types_of(&package.config)))
+            .chain(
+                self.objects
+                    .iter()
+                    .flat_map(|(_, object)| types_of(&object.properties)),
+            )
+            .chain(
+                self.packages
+                    .iter()
+                    .flat_map(|(_, package)| types_of(&package.config)),
+            )
     }
 
     /// The types that a resource or function sends.
@@ -115,8 +160,10 @@ impl Ir {
         let (mut sent, mut read) = (Vec::new(), Vec::new());
         let resources = self.resources.ids().map(Item::Resource);
         for item in resources.chain(self.functions.ids().map(Item::Function)) {
-            (self.sent_by(item)).for_each(|ty| ty.each_item(&mut |item| sent.push(item)));
-            (self.read_by(item)).for_each(|ty| ty.each_item(&mut |item| read.push(item)));
+            self.sent_by(item)
+                .for_each(|ty| ty.each_item(&mut |item| sent.push(item)));
+            self.read_by(item)
+                .for_each(|ty| ty.each_item(&mut |item| read.push(item)));
         }
         for (_, package) in self.packages.iter() {
             types_of(&package.config).for_each(|ty| ty.each_item(&mut |item| read.push(item)));

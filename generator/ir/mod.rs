@@ -4,6 +4,9 @@
 //! other. Items are sorted by token within their package, and properties by name.
 
 mod graph;
+mod groups;
+mod list;
+pub mod normal;
 mod package;
 mod table;
 mod twins;
@@ -12,6 +15,7 @@ mod types;
 use std::ops::Index;
 
 pub use graph::{Item, Usage};
+pub use list::{List, Owner};
 pub use package::{Package, Parameterization, Plugin};
 pub use table::{Id, Table};
 pub use twins::Twins;
@@ -106,6 +110,32 @@ pub struct Resource {
     pub methods: Vec<Method>,
 }
 
+impl Resource {
+    /// What an SDK adds to the options that a program gives it, without the empty lists.
+    pub fn presets(&self) -> Vec<Preset<'_>> {
+        let secrets = self.outputs.iter().filter(|output| output.secret);
+        let lists: [(_, Vec<&String>); 3] = [
+            ("aliases", self.aliases.iter().collect()),
+            ("secret_outputs", secrets.map(|it| &it.name).collect()),
+            (
+                "replace_on_changes",
+                self.replace_on_changes.iter().collect(),
+            ),
+        ];
+        let lists = lists.into_iter().filter(|(_, values)| !values.is_empty());
+        lists
+            .map(|(option, values)| Preset { option, values })
+            .collect()
+    }
+}
+
+/// The values that a schema gives to one of a resource's options.
+pub struct Preset<'a> {
+    /// As the runtimes name it.
+    pub option: &'static str,
+    pub values: Vec<&'a String>,
+}
+
 #[derive(Debug)]
 pub struct Method {
     pub name: String,
@@ -132,6 +162,17 @@ impl Function {
         self.inputs
             .as_ref()
             .map_or(&[], |inputs| &inputs.properties)
+    }
+
+    /// The object type that the whole reply is, if the schema refers to one.
+    pub fn result_object(&self) -> Option<ObjectId> {
+        match self.returns {
+            Returns::Type(Type {
+                kind: TypeKind::Object(id),
+                ..
+            }) => Some(id),
+            _ => None,
+        }
     }
 }
 

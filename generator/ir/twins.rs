@@ -3,11 +3,8 @@
 
 use std::collections::HashMap;
 
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::{DiGraph, NodeIndex};
-
 use super::{
-    Id, Ir, Item, Object, ObjectId, PackageId, Property, Scalar, Table, Type, TypeKind, Usage,
+    Ir, Item, Object, ObjectId, PackageId, Property, Scalar, Table, Type, TypeKind, Usage,
 };
 
 /// For each object type, the twin whose definition it shares.
@@ -34,7 +31,9 @@ impl Twins {
             let best = &mut best[classes[id]];
             *best = best.filter(|best| rank(*best) < rank(id)).or(Some(id));
         }
-        let canonical: Table<_, _> = (ir.objects.ids())
+        let canonical: Table<_, _> = ir
+            .objects
+            .ids()
             .map(|id| best[classes[id]].filter(|_| kept(id)).unwrap_or(id))
             .collect();
         let mut usage = ir.objects.map(|_| Usage::default());
@@ -89,7 +88,7 @@ fn classes(ir: &Ir) -> Table<Object, ObjectId> {
     let in_union = union_members(ir);
     let mut classes: Table<_, _> = ir.objects.ids().collect();
     let mut seen: HashMap<Vec<Shape>, Vec<ObjectId>> = HashMap::new();
-    for group in groups_leaves_first(ir) {
+    for group in ir.objects.groups(references(ir)) {
         let shape = |&id: &ObjectId| {
             Shape::new(&ir[id], &|target| match group.binary_search(&target) {
                 Ok(position) => Level::InGroup(position),
@@ -99,28 +98,26 @@ fn classes(ir: &Ir) -> Table<Object, ObjectId> {
         };
         if let Some(shapes) = group.iter().map(shape).collect() {
             let first = seen.entry(shapes).or_insert_with(|| group.clone());
-            (group.iter().zip(first)).for_each(|(id, twin)| classes[*id] = *twin);
+            group
+                .iter()
+                .zip(first)
+                .for_each(|(id, twin)| classes[*id] = *twin);
         }
     }
     classes
 }
 
-/// The strongly connected groups of object types, each sorted, and after those that it refers to.
-fn groups_leaves_first(ir: &Ir) -> impl Iterator<Item = Vec<ObjectId>> + use<> {
-    let mut graph = DiGraph::<(), ()>::default();
-    let nodes: Table<Object, NodeIndex> = ir.objects.map(|_| graph.add_node(()));
+/// Each object type, with each one that it names.
+fn references(ir: &Ir) -> Vec<(ObjectId, ObjectId)> {
+    let mut edges = Vec::new();
     for id in ir.objects.ids() {
         ir.each_reference(Item::Object(id), &mut |item| {
             if let Item::Object(target) = item {
-                graph.add_edge(nodes[id], nodes[target], ());
+                edges.push((id, target));
             }
         });
     }
-    kosaraju_scc(&graph).into_iter().map(|group| {
-        let mut group: Vec<_> = group.iter().map(|node| Id::new(node.index())).collect();
-        group.sort();
-        group
-    })
+    edges
 }
 
 fn union_members(ir: &Ir) -> Table<Object, bool> {

@@ -82,7 +82,9 @@ pub fn no_match(pattern: &Pattern, items: &[&Declaration]) -> Diagnostic {
             let spellings: Vec<String> =
                 items.iter().copied().flat_map(Pattern::spellings).collect();
             fault.suggest(&text, spellings.iter().map(String::as_str));
-            (fault.help).get_or_insert_with(|| "`provgen list` prints the tokens".to_owned());
+            fault
+                .help
+                .get_or_insert_with(|| "`provgen list` prints the tokens".to_owned());
             fault
         }
     }

@@ -36,10 +36,13 @@ impl Out {
 
     /// A file is listed before it is written, and stays listed until it is gone.
     fn update(&self, plan: &Plan, staged: &Path, target: &Path) -> Result<(), Diagnostic> {
-        let (manifest, files): (Vec<&FileChange>, _) =
-            (plan.changes.iter()).partition(|change| change.path == manifest::NAME);
-        let (unwanted, wanted): (Vec<&FileChange>, _) =
-            (files.into_iter()).partition(|change| change.state == FileState::Unwanted);
+        let (manifest, files): (Vec<&FileChange>, _) = plan
+            .changes
+            .iter()
+            .partition(|change| change.path == manifest::NAME);
+        let (unwanted, wanted): (Vec<&FileChange>, _) = files
+            .into_iter()
+            .partition(|change| change.state == FileState::Unwanted);
         let apply = |change: &FileChange| {
             let path = target.join(&change.path);
             match change.state {

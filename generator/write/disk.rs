@@ -47,7 +47,8 @@ pub fn check_folders<'a>(
     folders: impl IntoIterator<Item = &'a str>,
 ) -> Result<(), Diagnostic> {
     let folders = BTreeSet::from_iter(folders);
-    let on_the_way: BTreeSet<&Path> = (folders.into_iter())
+    let on_the_way: BTreeSet<&Path> = folders
+        .into_iter()
         .flat_map(|folder| Path::new(folder).ancestors())
         .filter(|folder| !folder.as_os_str().is_empty())
         .collect();

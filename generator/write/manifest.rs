@@ -69,6 +69,8 @@ impl Manifest {
 
     /// The folders that hold its files.
     pub fn folders(&self) -> impl Iterator<Item = &str> {
-        (self.files.iter()).filter_map(|file| Some(file.rsplit_once('/')?.0))
+        self.files
+            .iter()
+            .filter_map(|file| Some(file.rsplit_once('/')?.0))
     }
 }

@@ -86,7 +86,8 @@ impl Out {
     /// The folders in `parent` that hold a manifest, in order.
     pub fn sdks_in(&self, parent: &str) -> Vec<String> {
         let entries = fs::read_dir(self.root.join(parent)).into_iter().flatten();
-        let mut folders: Vec<_> = (entries.flatten())
+        let mut folders: Vec<_> = entries
+            .flatten()
             .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
             .filter(|entry| entry.path().join(manifest::NAME).is_file())
             .filter_map(|entry| Some(format!("{parent}/{}", entry.file_name().to_str()?)))

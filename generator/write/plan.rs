@@ -142,7 +142,10 @@ impl Survey {
         if !stamped.starts_with(format!("{inputs:032x}").as_bytes()) {
             return None;
         }
-        (self.before.files.par_iter().map(String::as_str))
+        self.before
+            .files
+            .par_iter()
+            .map(String::as_str)
             .chain([manifest::NAME])
             .map(|path| Some(file_digest(path, &disk::read_plain(&self.root.join(path))?)))
             .try_reduce(|| 0, |a, b| Some(a ^ b))
@@ -226,7 +229,12 @@ impl Survey {
         if !self.is_new {
             faults.extend(disk::check_folders(&self.root, after.folders()).err());
         }
-        let dropped: Vec<String> = (self.before.files.difference(&after.files).cloned()).collect();
+        let dropped: Vec<String> = self
+            .before
+            .files
+            .difference(&after.files)
+            .cloned()
+            .collect();
         for path in &dropped {
             match disk::inspect(&self.root.join(path)) {
                 Ok(Some(file)) if !file.is_dir() => found.changes.push(FileChange {

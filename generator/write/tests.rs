@@ -61,7 +61,7 @@ fn a_commit_cut_short_at_any_file_is_noticed_and_repaired() {
 }
 
 #[test]
-fn an_emitter_cannot_leave_its_folder_or_repeat_a_path() {
+fn a_printer_cannot_leave_its_folder_or_repeat_a_path() {
     let paths = ["../x", "/x", "a//x", "a/./x", "C:x", "..\\x", "", "a.rs"];
     for path in paths.into_iter().chain([manifest::NAME]) {
         let root = tempdir().unwrap();

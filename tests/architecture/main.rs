@@ -17,8 +17,14 @@ const FORBIDDEN: &[(&str, &str)] = &[
     ("diff", "frontend"),
     ("backend::rust", "backend::python"),
     ("backend::python", "backend::rust"),
-    ("write", "backend::rust"),
-    ("write", "backend::python"),
+    ("api", "backend::rust"),
+    ("api", "backend::python"),
+    ("diff", "backend"),
+    ("write", "backend"),
+    ("backend::rust::model", "backend::rust::print"),
+    ("backend::python::model", "backend::python::print"),
+    ("backend::rust::print", "ir::Ir"),
+    ("backend::python::print", "ir::Ir"),
 ];
 
 fn stage(path: &str) -> &str {

@@ -1,66 +1,49 @@
-//! Emits a Python package that can replace the published one.
-//!
-//! Each SDK has two sides. `.py` files hold compact tables, from which the support code in
-//! `templates/python` builds a class when a program first uses it. `.pyi` files hold the same
-//! classes spelled out, for editors and type checkers.
+//! A Python package that can replace the published one: [`model`] decides, [`print`] writes, and
+//! [`judge`] says what breaks.
 
-mod field;
-mod hint;
-mod layout;
-pub mod names;
-mod project;
-mod settings;
-mod shorthand;
-mod source;
-mod stub;
-mod text;
-mod union;
+mod judge;
+mod model;
+mod print;
 
-use rayon::prelude::*;
+use super::{Backend, Job, Print, Version};
+use crate::diff::{Judge, Pair};
+use crate::digest::{Digest, digest};
 
-use crate::files::Sink;
-use crate::ir::{Ir, Package, PackageId};
-use crate::select::Selection;
-use names::Names;
-use settings::Settings;
-pub use union::is_distinguishable;
+pub struct Python;
 
 /// Behaviours that change what a published SDK sends, and so are off unless asked for.
-#[derive(Debug, Default, Clone)]
-pub struct Options {
+#[derive(Hash)]
+struct Options {
     /// Marks the secrets inside objects and in the results of functions.
-    pub nested_secrets: bool,
-    /// Fills defaults and constants into dicts too, and lets a falsy setting beat a default.
-    pub fill_defaults: bool,
+    nested_secrets: bool,
+    /// Fills defaults and constants into dicts too, and lets a falsy value beat a default.
+    fill_defaults: bool,
 }
 
-/// What every part of the emitter reads.
-struct Sdk<'a> {
-    ir: &'a Ir,
-    id: PackageId,
-    package: &'a Package,
-    settings: Settings<'a>,
-    names: &'a Names,
-    options: &'a Options,
-    sink: &'a dyn Sink,
+impl Options {
+    fn of(job: &Job) -> Self {
+        Self {
+            nested_secrets: job.settings.nested_secrets == Some(true),
+            fill_defaults: job.settings.fill_defaults == Some(true),
+        }
+    }
 }
 
-pub fn emit(ir: &Ir, id: PackageId, selection: &Selection, options: &Options, sink: &dyn Sink) {
-    let sdk = Sdk {
-        ir,
-        id,
-        package: &ir[id],
-        settings: Settings::of(&ir[id]),
-        names: &Names::new(ir),
-        options,
-        sink,
-    };
-    let folders = layout::folders(&sdk, selection);
-    project::emit(&sdk, selection);
-    folders.par_iter().for_each(|folder| {
-        rayon::join(
-            || stub::emit(&sdk, folder),
-            || source::emit(&sdk, folder, &folders),
-        );
-    });
+impl Backend for Python {
+    fn lower<'a>(&self, job: &Job<'a>) -> Box<dyn Print + 'a> {
+        Box::new(model::Sdk::new(
+            job.ir,
+            job.package,
+            job.selection,
+            Options::of(job),
+        ))
+    }
+
+    fn options(&self, job: &Job) -> Digest {
+        digest(Options::of(job))
+    }
+
+    fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a> {
+        Box::new(judge::PythonJudge::new(versions))
+    }
 }

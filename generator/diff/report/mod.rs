@@ -11,11 +11,12 @@ use std::fmt;
 use semver::Version;
 use serde::Serialize;
 
-use super::breaks::{Break, Breaks};
+use super::breaks::Breaks;
 use super::reach::MAX_USERS;
 use super::{Pair, Rule, code};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Constant, Item};
+use crate::language::Break;
 
 /// How many of a type's users a report for people names.
 const SHOWN_USERS: usize = 5;

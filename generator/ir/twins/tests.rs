@@ -37,7 +37,8 @@ fn package(types: impl IntoIterator<Item = (impl AsRef<str>, Value)>) -> Ir {
 /// `Alias=Definition` for each type that shares another's definition.
 fn aliases(ir: &Ir, kept: impl Fn(&str) -> bool) -> Vec<String> {
     let twins = Twins::new(ir, |id| kept(&ir[id].decl.name));
-    (ir.objects.ids())
+    ir.objects
+        .ids()
         .filter(|id| twins.canonical(*id) != *id)
         .map(|id| format!("{}={}", ir[id].decl.name, ir[twins.canonical(id)].decl.name))
         .collect()

@@ -1,0 +1,96 @@
+//! Properties with their Python names, types and documentation, as both sides of an SDK list them.
+
+use std::borrow::Cow;
+
+use super::names::{self, ResourceMembers, Role};
+use super::{Sdk, Type};
+use crate::docs::{self, Dialect, DocRef, Referent};
+use crate::ir::{Item, List, Property};
+
+pub struct Field<'a> {
+    pub property: &'a Property,
+    pub name: String,
+    /// The parameter's name, where `name` is taken by another.
+    pub keyword: Option<String>,
+    pub ty: Type<'a>,
+    pub doc: Cow<'a, str>,
+    /// It travels as JSON text, as those of a provider do that are not strings.
+    pub is_json: bool,
+}
+
+impl Field<'_> {
+    pub fn parameter(&self) -> &str {
+        self.keyword.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Whether a class in this role, and its dict, must have it. The hint of one that args may
+    /// leave out has no `None`, so that programs which read it back still type-check.
+    pub fn is_required(&self, role: Role) -> bool {
+        self.property.required && (role == Role::Output || !self.property.omittable)
+    }
+}
+
+/// The order of a class's keywords.
+pub fn required_first<'f, 'a>(
+    fields: &'f [Field<'a>],
+) -> impl Iterator<Item = &'f Field<'a>> + Clone {
+    let those = |required| {
+        fields
+            .iter()
+            .filter(move |f| f.property.required == required)
+    };
+    those(true).chain(those(false))
+}
+
+impl Sdk<'_> {
+    pub(super) fn doc<'t>(&self, description: &'t Option<String>) -> Cow<'t, str> {
+        let text = description.as_deref().unwrap_or_default();
+        docs::resolve(text, Dialect::Python, &|reference| self.name_of(reference))
+    }
+
+    pub(super) fn fields(&self, list: List) -> Vec<Field<'_>> {
+        self.named(list, names::of_list(self.ir, list))
+    }
+
+    pub(super) fn named(&self, list: List, names: Vec<String>) -> Vec<Field<'_>> {
+        let field = |(property, name)| Field {
+            property,
+            name,
+            keyword: None,
+            ty: self.property_type(property),
+            doc: self.doc(&property.description),
+            is_json: false,
+        };
+        list.properties(self.ir)
+            .iter()
+            .zip(names)
+            .map(field)
+            .collect()
+    }
+
+    /// What the SDK calls the target of a reference in a description.
+    fn name_of(&self, reference: &DocRef) -> Option<String> {
+        let item = match reference.find(self.ir, self.id)? {
+            Referent::Property(list, at) => {
+                return names::of_list(self.ir, list).into_iter().nth(at);
+            }
+            Referent::Method(id, at) => {
+                return Some(ResourceMembers::of(&self.ir[id]).methods.swap_remove(at).0);
+            }
+            Referent::Item(item) => item,
+        };
+        let name = match item {
+            Item::Resource(id) => &self.names.resources[id].as_ref()?.class,
+            Item::Function(id) => {
+                let names = self.names.functions[id].as_ref()?;
+                names.plain.as_ref().or(names.output.as_ref())?
+            }
+            Item::Object(id) => {
+                let names = self.names.objects[id].as_ref()?;
+                names.class(Role::Args).or(names.class(Role::Output))?
+            }
+            Item::Enum(id) => &self.names.enums[id].as_ref()?.class.name,
+        };
+        Some(name.to_owned())
+    }
+}

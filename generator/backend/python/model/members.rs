@@ -1,0 +1,250 @@
+//! Resources, functions and config.
+
+use std::borrow::Cow;
+
+use super::names::{self, ResourceMembers};
+use super::{Field, Folder, Kind, Sdk};
+use crate::ir::{
+    self, FunctionId, Item, List, Preset, Property, ResourceId, ResourceKind, Returns, Scalar,
+    TypeKind,
+};
+
+pub enum Member<'a> {
+    Resource(Resource<'a>),
+    Function(Function<'a>),
+}
+
+pub struct Resource<'a> {
+    pub token: &'a str,
+    pub kind: ResourceKind,
+    pub class: &'a str,
+    pub doc: Cow<'a, str>,
+    pub deprecation: Option<&'a str>,
+    /// The deprecation, if the SDK warns of it.
+    pub warning: Option<&'a str>,
+    pub presets: Vec<Preset<'a>>,
+    pub args: InputClass<'a>,
+    /// Present if a lookup takes more than an id.
+    pub state: Option<InputClass<'a>>,
+    /// Those of `get` and `exists` that it has.
+    pub lookups: Vec<&'static str>,
+    pub outputs: Vec<Field<'a>>,
+    pub methods: Vec<Method<'a>>,
+}
+
+pub struct InputClass<'a> {
+    pub name: String,
+    pub doc: String,
+    pub fields: Vec<Field<'a>>,
+}
+
+pub struct Function<'a> {
+    pub call: Call<'a>,
+    /// The name of the form that returns a value.
+    pub plain: Option<&'a str>,
+    /// That of the form that takes and returns outputs.
+    pub output: Option<&'a str>,
+    /// The subclass of its result class that the plain form returns.
+    pub awaitable: Option<&'a str>,
+}
+
+pub struct Method<'a> {
+    pub call: Call<'a>,
+    pub name: String,
+    /// It returns a value, not an output.
+    pub is_plain: bool,
+    is_lifted: bool,
+}
+
+impl Method<'_> {
+    /// Its result's one field, if it returns that in the result's place.
+    pub fn lifted(&self) -> Option<&Field<'_>> {
+        match &self.call.reply {
+            Reply::Class(result) if self.is_lifted => result.fields.first(),
+            _ => None,
+        }
+    }
+}
+
+/// What a function and a method have in common.
+pub struct Call<'a> {
+    pub token: &'a str,
+    pub doc: Cow<'a, str>,
+    pub deprecation: Option<&'a str>,
+    pub parameters: Vec<Field<'a>>,
+    pub reply: Reply<'a>,
+}
+
+pub enum Reply<'a> {
+    Nothing,
+    Class(ResultClass<'a>),
+    /// The reply's single entry.
+    Entry(Kind<'a>),
+}
+
+pub struct ResultClass<'a> {
+    pub name: String,
+    pub doc: Cow<'a, str>,
+    pub fields: Vec<Field<'a>>,
+}
+
+/// An attribute of the `config` module.
+pub struct Variable<'a> {
+    pub field: Field<'a>,
+    /// Anything but a boolean or a number is read as its text.
+    pub read_as: Scalar,
+    /// The attribute that has a secret one's value in an output.
+    pub as_output: Option<String>,
+}
+
+impl Sdk<'_> {
+    /// `None` for a type, a method or an overlay.
+    pub fn member(&self, item: Item) -> Option<Member<'_>> {
+        match item {
+            Item::Resource(id) => self.resource(id).map(Member::Resource),
+            Item::Function(id) => self.function(id).map(Member::Function),
+            Item::Object(_) | Item::Enum(_) => None,
+        }
+    }
+
+    /// Empty for any folder but that of the `config` module.
+    pub fn config<'s>(&'s self, folder: &Folder) -> Vec<Variable<'s>> {
+        if self.names.configs[self.id] != Some(folder.module) {
+            return Vec::new();
+        }
+        let list = List::Config(self.id);
+        let names = names::of_list(self.ir, list);
+        let variable = |field: Field<'s>| Variable {
+            read_as: match field.property.ty.kind {
+                TypeKind::Scalar(scalar) => scalar,
+                _ => Scalar::String,
+            },
+            as_output: Some(format!("{}_output", field.name))
+                .filter(|name| field.property.secret && !names.contains(name)),
+            field,
+        };
+        self.named(list, names.clone())
+            .into_iter()
+            .map(variable)
+            .collect()
+    }
+
+    fn resource(&self, id: ResourceId) -> Option<Resource<'_>> {
+        let (resource, names) = (&self.ir[id], self.names.resources[id].as_ref()?);
+        let (class, members) = (&names.class, ResourceMembers::of(resource));
+        let is_custom = resource.kind == ResourceKind::Custom;
+
+        let mut args = InputClass {
+            name: names.args.clone(),
+            doc: format!("The arguments of a {class} resource."),
+            fields: self.keywords(
+                List::Inputs(id),
+                members.inputs,
+                &names::CONSTRUCTOR_PARAMETERS,
+            ),
+        };
+        if resource.kind == ResourceKind::Provider {
+            args.fields
+                .iter_mut()
+                .for_each(|it| it.is_json = !self.is_text(it.property));
+        }
+        let state = (is_custom && !members.state.is_empty()).then(|| InputClass {
+            name: format!("_{class}State"),
+            doc: format!("The properties by which to look up a {class}."),
+            fields: self.keywords(List::State(id), members.state, &names::GET_PARAMETERS),
+        });
+        let taken = members
+            .outputs
+            .iter()
+            .chain(members.methods.iter().map(|(name, _)| name));
+        let is_free = |name: &&str| is_custom && !taken.clone().any(|other| other == name);
+        let lookups = ["get", "exists"].into_iter().filter(is_free).collect();
+        let methods = resource.methods.iter().zip(members.methods);
+        let deprecation = resource.decl.deprecation.as_deref();
+        Some(Resource {
+            token: &resource.decl.token,
+            kind: resource.kind,
+            class,
+            doc: match self.doc(&resource.decl.description) {
+                doc if doc.is_empty() => format!("A {class} resource.").into(),
+                doc => doc,
+            },
+            deprecation,
+            // Kubernetes marks every old API version so, and leaves the warning to the provider.
+            warning: deprecation.filter(|_| !self.conventions.is_kubernetes()),
+            presets: resource.presets(),
+            args,
+            state,
+            lookups,
+            outputs: self.named(List::Outputs(id), members.outputs),
+            methods: methods
+                .map(|(method, names)| self.method(method, names))
+                .collect(),
+        })
+    }
+
+    fn function(&self, id: FunctionId) -> Option<Function<'_>> {
+        let names = self.names.functions[id].as_ref()?;
+        Some(Function {
+            call: self.call(id, names.result.as_ref().map(|it| it.class.clone())),
+            plain: names.plain.as_deref(),
+            output: names.output.as_deref(),
+            awaitable: names.result.as_ref().map(|it| it.awaitable.as_str()),
+        })
+    }
+
+    fn method(&self, method: &ir::Method, (name, result): (String, String)) -> Method<'_> {
+        let call = self.call(method.function, Some(result));
+        let is_plain = self.ir[method.function].returns_plain;
+        let is_single = matches!(&call.reply, Reply::Class(result) if result.fields.len() == 1);
+        let is_lifted = is_single && !is_plain && self.conventions.lifts_single_results();
+        Method {
+            call,
+            name,
+            is_plain,
+            is_lifted,
+        }
+    }
+
+    /// `result` names its result class, should it need one.
+    fn call(&self, id: FunctionId, result: Option<String>) -> Call<'_> {
+        let (ir, function) = (self.ir, &self.ir[id]);
+        let class = |description, list| {
+            let (doc, fields) = (self.doc(description), self.fields(list));
+            result.map(|name| Reply::Class(ResultClass { name, doc, fields }))
+        };
+        let reply = match (&function.returns, function.result_object()) {
+            (Returns::Record(record), _) => class(&record.description, List::Results(id)),
+            (_, Some(object)) => class(&ir[object].decl.description, List::Fields(object)),
+            (Returns::Type(ty), None) => Some(Reply::Entry(self.raw_kind(ty))),
+            (Returns::Nothing, None) => None,
+        };
+        Call {
+            token: &function.decl.token,
+            doc: self.doc(&function.decl.description),
+            deprecation: function.decl.deprecation.as_deref(),
+            parameters: self.fields(List::Parameters(id)),
+            reply: reply.unwrap_or(Reply::Nothing),
+        }
+    }
+
+    /// Fields that are parameters too, after the `fixed` ones.
+    fn keywords(&self, list: List, names: Vec<String>, fixed: &[&str]) -> Vec<Field<'_>> {
+        let keywords = names::keywords(&names, fixed);
+        let mut fields = self.named(list, names);
+        for (field, keyword) in fields.iter_mut().zip(keywords) {
+            field.keyword = (keyword != field.name).then_some(keyword);
+        }
+        fields
+    }
+
+    /// Whether it is a string on the wire.
+    fn is_text(&self, property: &Property) -> bool {
+        match &property.ty.kind {
+            TypeKind::Scalar(scalar) => *scalar == Scalar::String,
+            TypeKind::Enum(id) => self.ir[*id].scalar == Scalar::String,
+            TypeKind::Unresolved(reference) => reference.fallback == Some(Scalar::String),
+            _ => false,
+        }
+    }
+}

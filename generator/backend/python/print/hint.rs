@@ -1,0 +1,321 @@
+//! Type hints. In tables they steer what the `pulumi` package sends and reads, so they keep the
+//! published shapes; in stubs they say what a program may write.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::shorthand;
+use super::text::{self, put};
+use crate::backend::python::model::names::{Module, ModuleId, Namespace, ObjectNames, Role};
+use crate::backend::python::model::{Class, Field, Kind, Narrowed, Sdk, Type, Union};
+use crate::ir::{ResourceKind, Scalar};
+
+/// The forms in which an object is taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Class,
+    Dict,
+    /// Its class, its dict, or its output class.
+    Any,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    pub role: Role,
+    pub form: Form,
+    /// Each level that is not plain takes an output too.
+    pub takes_outputs: bool,
+}
+
+impl Style {
+    pub fn new(role: Role, form: Form) -> Self {
+        Self {
+            role,
+            form,
+            takes_outputs: role == Role::Args,
+        }
+    }
+
+    pub fn class(role: Role) -> Self {
+        Self::new(role, Form::Class)
+    }
+}
+
+pub type Imports = BTreeSet<(ModuleId, Namespace)>;
+
+/// Where hints are read.
+pub enum Site {
+    /// The support code's `hints` module.
+    Table,
+    Stub {
+        home: (ModuleId, Namespace),
+        /// Something nearby hides a name such as `str` or `Sequence`.
+        is_qualified: bool,
+        imports: Imports,
+    },
+}
+
+/// The names that stubs use bare, by the import that qualifies them.
+pub const VOCABULARY: [(&str, &[&str]); 3] = [
+    (
+        "_builtins.",
+        &[
+            "str",
+            "int",
+            "bool",
+            "float",
+            "dict",
+            "list",
+            "staticmethod",
+        ],
+    ),
+    ("_pulumi.", &["Input", "Output"]),
+    (
+        "_typing.",
+        &[
+            "Any",
+            "Final",
+            "Generator",
+            "Literal",
+            "Mapping",
+            "NotRequired",
+            "Sequence",
+            "TypedDict",
+            "Unpack",
+            "overload",
+        ],
+    ),
+];
+
+pub fn hides_vocabulary(name: &str) -> bool {
+    name == "pulumi"
+        || VOCABULARY.iter().any(|(_, words)| words.contains(&name))
+        || shorthand::names().any(|word| word == name)
+}
+
+/// Text in the making, into which hints can be written.
+pub struct Writer<'a> {
+    pub sdk: &'a Sdk<'a>,
+    pub site: Site,
+    pub out: String,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(sdk: &'a Sdk<'a>, site: Site) -> Self {
+        Self {
+            sdk,
+            site,
+            out: String::new(),
+        }
+    }
+
+    /// Writes a word of the vocabulary, or a name that starts with `pulumi.`.
+    pub fn word(&mut self, word: &str) {
+        if let Site::Stub {
+            is_qualified: true, ..
+        } = self.site
+        {
+            let home = VOCABULARY.iter().find(|(_, words)| words.contains(&word));
+            self.out.push_str(home.map_or("_", |(prefix, _)| prefix));
+        }
+        self.out.push_str(word);
+    }
+
+    pub fn field(&mut self, field: &Field, style: Style, is_optional: bool) {
+        self.level(&field.ty, style, is_optional);
+    }
+
+    pub fn scalar(&mut self, scalar: Scalar) {
+        self.word(match scalar {
+            Scalar::Boolean => "bool",
+            Scalar::Integer => "int",
+            Scalar::Number => "float",
+            Scalar::String => "str",
+        });
+    }
+
+    /// A reply's single entry.
+    pub fn entry(&mut self, kind: &Kind) {
+        self.bare(kind, Style::class(Role::Output));
+    }
+
+    pub fn generic(&mut self, name: &str, argument: impl FnOnce(&mut Self)) {
+        self.word(name);
+        self.out.push('[');
+        argument(self);
+        self.out.push(']');
+    }
+
+    pub fn keyed(&mut self, name: &str, value: impl FnOnce(&mut Self)) {
+        self.generic(name, |w| {
+            w.word("str");
+            w.out.push_str(", ");
+            value(w);
+        });
+    }
+
+    fn level(&mut self, ty: &Type, style: Style, is_optional: bool) {
+        let inside = |w: &mut Self| {
+            w.bare(&ty.kind, style);
+            w.out.push_str(if is_optional { " | None" } else { "" });
+        };
+        if style.takes_outputs && ty.is_input {
+            let start = self.out.len();
+            self.generic("Input", inside);
+            if let Site::Stub { .. } = self.site
+                && let Some(name) = shorthand::of(&self.out[start..])
+            {
+                self.out.replace_range(start.., name);
+            }
+        } else {
+            inside(self);
+        }
+    }
+
+    fn bare(&mut self, kind: &Kind, style: Style) {
+        match kind {
+            Kind::Any => self.word("Any"),
+            Kind::Scalar(scalar) => self.scalar(*scalar),
+            Kind::Literal(value) => self.generic("Literal", |w| text::constant(&mut w.out, value)),
+            Kind::Archive => self.word("pulumi.Archive"),
+            Kind::Asset => {
+                self.word("pulumi.Asset");
+                self.out.push_str(" | ");
+                self.word("pulumi.Archive");
+            }
+            Kind::Sequence(element) => self.generic("Sequence", |w| w.level(element, style, false)),
+            Kind::Mapping(element) => self.keyed("Mapping", |w| w.level(element, style, false)),
+            Kind::List(element) => self.generic("list", |w| w.bare(element, style)),
+            Kind::Dict(element) => self.keyed("dict", |w| w.bare(element, style)),
+            Kind::Object {
+                names,
+                has_typed_dicts,
+            } => self.object(names, *has_typed_dicts, style),
+            Kind::Enum(class) if style.role == Role::Output && matches!(self.site, Site::Table) => {
+                self.call("lenient", |w| w.class(*class));
+            }
+            Kind::Enum(class) | Kind::Resource(class) => self.class(*class),
+            Kind::Union(union) => self.union(union, style),
+        }
+    }
+
+    /// Calls a function of the support code's `hints`.
+    fn call(&mut self, function: &str, argument: impl FnOnce(&mut Self)) {
+        put!(self.out, function, "(");
+        argument(self);
+        self.out.push(')');
+    }
+
+    fn object(&mut self, names: &ObjectNames, has_typed_dicts: bool, style: Style) {
+        let class = |namespace, name| Class {
+            module: names.module,
+            namespace,
+            name,
+        };
+        let Some(name) = names.class(style.role) else {
+            return self.word("Any");
+        };
+        if style.role == Role::Output {
+            return self.class(class(Namespace::Outputs, name));
+        }
+        self.class(class(Namespace::Inputs, name));
+        if style.form == Form::Class {
+            return;
+        }
+        if !has_typed_dicts {
+            self.out.push_str(" | ");
+            return self.keyed("Mapping", |w| w.word("Any"));
+        }
+        if style.form == Form::Any {
+            self.out.push_str(" | ");
+            self.class(class(Namespace::Inputs, name));
+        }
+        self.out.push_str("Dict");
+        if let (Form::Any, Some(output)) = (style.form, &names.output) {
+            self.out.push_str(" | ");
+            self.class(class(Namespace::Outputs, output));
+        }
+    }
+
+    fn union(&mut self, union: &Union, style: Style) {
+        if let (Role::Output, Some(kind)) = (style.role, &union.read_as) {
+            return self.bare(kind, style);
+        }
+        let narrowed = match self.site {
+            _ if union.members.is_empty() => Narrowed::Any,
+            Site::Table => union.narrowed(style.role),
+            Site::Stub { .. } => Narrowed::Whole,
+        };
+        match narrowed {
+            Narrowed::Whole => self.alternatives(&union.members, style),
+            Narrowed::Any => self.word("Any"),
+            Narrowed::Only(kind) => self.bare(kind, style),
+            Narrowed::OrList(kind) => self.call("or_list", |w| w.bare(kind, style)),
+        }
+    }
+
+    fn alternatives(&mut self, members: &[Kind], style: Style) {
+        let mut seen = HashSet::new();
+        for member in members {
+            let start = self.out.len();
+            self.bare(member, style);
+            let hint = self.out.split_off(start);
+            if !seen.contains(&hint) {
+                put!(self.out, if seen.is_empty() { "" } else { " | " }, hint);
+                seen.insert(hint);
+            }
+        }
+    }
+
+    fn class(
+        &mut self,
+        Class {
+            module,
+            namespace,
+            name,
+        }: Class,
+    ) {
+        let (target, out) = (self.sdk.module(module), &mut self.out);
+        match &mut self.site {
+            Site::Table => {
+                let (root, rest) = target.split_root();
+                if target.package == self.sdk.id {
+                    out.push_str("sdk");
+                } else {
+                    put!(out, "imported('", root, "')");
+                }
+                put!(out, rest, ".");
+                if namespace != Namespace::Members {
+                    put!(out, namespace.file(), ".");
+                }
+            }
+            Site::Stub { home, .. } if *home == (module, namespace) => {}
+            Site::Stub { home, imports, .. } => {
+                imports.insert((module, namespace));
+                import_alias(out, target, namespace, home.0 == module);
+                out.push('.');
+            }
+        }
+        out.push_str(name);
+    }
+}
+
+/// What a stub calls a module that it imports. A property or a child could hide its own name.
+pub fn import_alias(out: &mut String, module: &Module, namespace: Namespace, is_own: bool) {
+    let is_members = namespace == Namespace::Members;
+    if is_members || !is_own {
+        for part in module.path.trim_start_matches('_').split('.') {
+            put!(out, "_", part, "_");
+        }
+    }
+    if !is_members {
+        put!(out, "_", namespace.file().trim_start_matches('_'));
+    }
+}
+
+pub fn base_class(kind: ResourceKind) -> &'static str {
+    match kind {
+        ResourceKind::Custom => "pulumi.CustomResource",
+        ResourceKind::Component => "pulumi.ComponentResource",
+        ResourceKind::Provider => "pulumi.ProviderResource",
+    }
+}

@@ -1,0 +1,30 @@
+//! Prints the model.
+//!
+//! Each SDK has two sides. `.py` files hold compact tables, from which the support code in
+//! `templates/python` builds a class when a program first uses it. `.pyi` files hold the same
+//! classes spelled out, for editors and type checkers.
+
+mod hint;
+mod project;
+mod shorthand;
+mod source;
+mod stub;
+mod text;
+
+use rayon::prelude::*;
+
+use super::model::Sdk;
+use crate::backend::Print;
+use crate::files::Sink;
+
+impl Print for Sdk<'_> {
+    fn print(&self, sink: &dyn Sink) {
+        project::print(self, sink);
+        self.folders.par_iter().for_each(|folder| {
+            rayon::join(
+                || stub::print(self, folder, sink),
+                || source::print(self, folder, sink),
+            );
+        });
+    }
+}

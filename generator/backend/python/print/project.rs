@@ -1,0 +1,155 @@
+//! What makes the package installable: its project file, plugin description and support code.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use include_dir::{Dir, include_dir};
+use semver::Version;
+use serde_json::json;
+
+use super::shorthand;
+use super::text::{self, HEADER, format_to, put};
+use crate::backend::python::model::names::SHORTHAND_FILE;
+use crate::backend::python::model::{Project, Sdk};
+use crate::files::Sink;
+use crate::ir::Package;
+
+static SUPPORT: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates/python/_utilities");
+
+pub fn print(sdk: &Sdk, sink: &dyn Sink) {
+    let project = sdk.project();
+    let root = project.import_name;
+    let file = |path: &str, text: &str| sink.file(&format!("{root}/{path}"), text);
+    for template in SUPPORT.files() {
+        let text = template.contents_utf8().expect("templates are text");
+        let path = format!("_utilities/{}", template.path().display());
+        file(&path, &[HEADER, text].concat());
+    }
+    file("_utilities/settings.py", &constants(sdk));
+    file(&format!("{SHORTHAND_FILE}.pyi"), &shorthand::definitions());
+    file("py.typed", "");
+    file("pulumi-plugin.json", &plugin(sdk.package));
+    sink.file("README.md", &project.readme);
+    sink.file("pyproject.toml", &pyproject(sdk.package, project));
+}
+
+/// What the support code must know of the package.
+fn constants(sdk: &Sdk) -> String {
+    let (package, mut out) = (sdk.package, String::from(HEADER));
+    let version = package.version.as_ref().map(Version::to_string);
+    for (name, value) in [
+        ("NAME", Some(&package.name)),
+        ("VERSION", version.as_ref()),
+        ("PLUGIN_DOWNLOAD_URL", package.plugin_download_url.as_ref()),
+    ] {
+        put!(out, name, " = ");
+        text::optional_string(&mut out, value.map_or("", String::as_str));
+        out.push('\n');
+    }
+    let boolean = |value| if value { "True" } else { "False" };
+    out.push_str("PARAMETERIZATION = ");
+    if let Some(parameterization) = package
+        .parameterization
+        .as_ref()
+        .or(package.extension.as_ref())
+    {
+        out.push_str("{\n");
+        for (key, value) in [
+            ("base_provider_name", parameterization.base.name.clone()),
+            (
+                "base_provider_version",
+                parameterization.base.version.to_string(),
+            ),
+            (
+                "base64_parameter",
+                BASE64_STANDARD.encode(&parameterization.parameter),
+            ),
+        ] {
+            put!(out, "    \"", key, "\": ");
+            text::string(&mut out, &value);
+            out.push_str(",\n");
+        }
+        let is_extension = boolean(package.parameterization.is_none());
+        format_to!(out, "    \"extension\": {is_extension},\n}}\n");
+    } else {
+        out.push_str("None\n");
+    }
+    for (name, value) in [
+        ("NESTED_SECRETS", sdk.options.nested_secrets),
+        ("FILL_DEFAULTS", sdk.options.fill_defaults),
+    ] {
+        format_to!(out, "{name} = {}\n", boolean(value));
+    }
+
+    out
+}
+
+/// Tells the engine which plugin to install.
+fn plugin(package: &Package) -> String {
+    let mut plugin = json!({ "name": package.name });
+    if let Some(version) = &package.version {
+        plugin["version"] = version.to_string().into();
+    }
+    for (key, parameterization) in [
+        ("parameterization", &package.parameterization),
+        ("extensionParameterization", &package.extension),
+    ] {
+        if let Some(parameterization) = parameterization {
+            let base = &parameterization.base;
+            plugin["value"] = BASE64_STANDARD.encode(&parameterization.parameter).into();
+            plugin = json!({ "name": base.name, "version": base.version.to_string(), key: plugin });
+        }
+    }
+    plugin["resource"] = true.into();
+    if let Some(url) = &package.plugin_download_url {
+        plugin["server"] = url.as_str().into();
+    }
+    format!("{plugin:#}\n")
+}
+
+/// flit builds in memory; setuptools would leave files in the output folder and pack stale ones.
+fn pyproject(package: &Package, project: Project) -> String {
+    let Project {
+        import_name,
+        name,
+        version,
+        description,
+        python,
+        dependencies,
+        ..
+    } = project;
+    let keywords = package.keywords.clone();
+    let links = [
+        ("Homepage", &package.homepage),
+        ("Repository", &package.repository),
+    ];
+    let urls = links
+        .into_iter()
+        .filter_map(|(label, url)| Some((label, url.as_deref()?)));
+    let urls = BTreeMap::from_iter(urls);
+    let mut project = toml::toml! {
+        name = name
+        version = version
+        description = description
+        readme = "README.md"
+        requires-python = python
+        keywords = keywords
+        dependencies = dependencies
+        urls = urls
+    };
+    if let Some(license) = package.license.as_deref() {
+        project.insert("license".into(), toml::toml!(text = license).into());
+    }
+    let file = toml::toml! {
+        project = project
+
+        [build-system]
+        requires = ["flit_core>=3.9,<4"]
+        build-backend = "flit_core.buildapi"
+
+        [tool.flit.module]
+        name = import_name
+    };
+    format!("{HEADER}{file}")
+}

@@ -1,0 +1,184 @@
+//! What a change to a schema breaks in Rust programs.
+
+mod types;
+
+use std::collections::BTreeMap;
+
+use super::model::{Companion, Model, takes_args};
+use crate::backend::Version;
+use crate::diff::{Edit, Judge, Pair, Remark, Retyped, Rule};
+use crate::docs::code;
+use crate::ir::{Enum, Function, Item, List, PackageId, Property, Resource, Usage};
+use crate::language::Language;
+use types::{Loss, Types};
+
+pub struct RustJudge<'a> {
+    models: Pair<Model<'a>>,
+}
+
+impl<'a> RustJudge<'a> {
+    pub fn new(versions: Pair<Version<'a>>) -> Self {
+        let models = versions.par_map(|Version { ir, packages }| {
+            let shares = |id| {
+                packages
+                    .get(&id)
+                    .is_some_and(|it| it.share_types == Some(true))
+            };
+            let judged = Vec::from_iter(packages.keys().copied());
+            Model::new(ir, &judged, |id| shares(ir[id].decl.package))
+        });
+        Self { models }
+    }
+
+    fn models(&self) -> Pair<&Model<'a>> {
+        self.models.as_ref()
+    }
+}
+
+impl Judge for RustJudge<'_> {
+    fn language(&self) -> Language {
+        Language::Rust
+    }
+
+    fn package_names(&self, ids: Pair<PackageId>) -> Pair<String> {
+        self.models().with(ids, Model::crate_name)
+    }
+
+    fn item_names(&self, item: Pair<Item>) -> Pair<Vec<String>> {
+        let paths = self.models().with(item, paths);
+        // Nearly all are unchanged, and need not be spelt out.
+        if paths.old.clone().eq(paths.new.clone()) {
+            return Pair::default();
+        }
+        let spell = |(module, name): (&[String], &str)| {
+            module
+                .iter()
+                .flat_map(|it| [it, "::"])
+                .chain([name])
+                .collect()
+        };
+        paths.map(|paths| paths.map(spell).collect())
+    }
+
+    fn method_names(&self, resources: Pair<&Resource>) -> Pair<Vec<Vec<String>>> {
+        self.models()
+            .with(resources, Model::method_names)
+            .map(one_each)
+    }
+
+    fn property_names(&self, lists: Pair<List>, usage: Usage) -> Pair<Vec<String>> {
+        match usage.input {
+            true => self.models().with(lists, Model::setter_names),
+            false => self.models().with(lists, Model::getter_names),
+        }
+    }
+
+    fn value_names(&self, enums: Pair<&Enum>) -> Pair<Vec<Vec<String>>> {
+        self.models()
+            .with(enums, Model::variant_names)
+            .map(one_each)
+    }
+
+    /// Even a type that nothing uses is defined.
+    fn relies_on(&self, old: Item, travels: bool) -> bool {
+        travels || self.models.old.ir.usage(old) == Usage::default()
+    }
+
+    fn properties(&self, lists: Pair<List>) -> Pair<&[Property]> {
+        self.models().with(lists, Model::properties)
+    }
+
+    fn is_broken_by(&self, edit: Edit) -> bool {
+        match edit {
+            Edit::TypeRemoved(_) | Edit::ValueRemoved(_) | Edit::ScalarChanged(..) => true,
+            // A program may have named the `Output<()>`, or the result's struct.
+            Edit::ResultAdded | Edit::ResultMoved => true,
+            // The getter of a secret variable wraps it in an output.
+            Edit::ConfigSecrecyChanged => true,
+            // Only the outermost level is held to it.
+            Edit::PlainChanged(ty) => ty.map(|ty| ty.plain).gained(),
+            Edit::TypeChanged(retyped) => Types::new(self.models(), retyped).loss().is_some(),
+        }
+    }
+
+    fn cost_of_required(&self) -> Option<&'static str> {
+        Some("Rust no longer reads it as an `Option`")
+    }
+
+    fn on_signature(&self, functions: Pair<&Function>) -> Option<Remark> {
+        let parameters = functions.map(|function| {
+            let names = function.parameters().iter().map(|it| it.name.as_str());
+            (!takes_args(function)).then(|| Vec::from_iter(names))
+        });
+        parameters.differs().then(|| {
+            let Pair { old, new } = parameters.map(|names| match names {
+                None => "args".to_owned(),
+                Some(names) if names.is_empty() => "no inputs".to_owned(),
+                Some(names) => code(names.join(", ")),
+            });
+            let message = format!("in Rust it took {old}, and now takes {new}");
+            Remark::breaking(Rule::SignatureChanged, message)
+        })
+    }
+
+    fn on_type(&self, retyped: &Retyped) -> Option<Remark> {
+        if !retyped.is_same {
+            return None;
+        }
+        match Types::new(self.models(), retyped).loss()? {
+            Loss::Name(names) => Remark::on_names(Language::Rust, names.map(|it| vec![it])),
+            Loss::Pointer(pointers) => {
+                let Pair { old, new } = pointers.map(|pointer| match pointer {
+                    Some(pointer) => format!("in a `{pointer:?}`"),
+                    None => "directly".to_owned(),
+                });
+                let message = format!("in Rust it was held {old}, and is now held {new}");
+                Some(Remark::breaking(Rule::PointerChanged, message))
+            }
+            Loss::Type => {
+                let message = format!("in Rust the {} has another type", retyped.typed.noun());
+                Some(Remark::breaking(Rule::TypeChanged, message))
+            }
+        }
+    }
+
+    /// With shared types, a program can give one type for its twin, until the two part. Of the
+    /// parts that old twins fall into, all but the largest are reported.
+    fn on_items(&self, kept: &[Pair<Item>]) -> Vec<(Pair<Item>, Remark)> {
+        let mut groups: BTreeMap<_, BTreeMap<_, Vec<Pair<Item>>>> = BTreeMap::new();
+        for &item in kept.iter().filter(|_| self.models.old.shares_types()) {
+            if let (Item::Object(old), Item::Object(new)) = (item.old, item.new) {
+                let definition = self.models().with(Pair::of(old, new), Model::definition);
+                let parts = groups.entry(definition.old).or_default();
+                parts.entry(definition.new).or_default().push(item);
+            }
+        }
+        let mut remarks = Vec::new();
+        for parts in groups.into_values() {
+            let mut parts = Vec::from_iter(parts.into_values());
+            parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
+            for item in parts[1..].iter().flatten() {
+                let twin = code(&self.models.new.ir.decl(parts[0][0].new).token);
+                let message = format!("in Rust it is no longer the same type as {twin}");
+                remarks.push((*item, Remark::breaking(Rule::SharedTypeSplit, message)));
+            }
+        }
+        remarks
+    }
+}
+
+/// The module and the name of an item, and of its companions.
+fn paths<'m>(
+    model: &'m Model<'m>,
+    item: Item,
+) -> impl Iterator<Item = (&'m [String], &'m str)> + Clone {
+    let is_method = matches!(item, Item::Function(id) if model.ir[id].receiver.is_some());
+    let own = (!is_method).then(|| model.path(item));
+    let companions = Companion::ALL.map(|companion| model.companion(item, companion));
+    let paths = own.into_iter().chain(companions.into_iter().flatten());
+    paths.map(|path| (path.module.segments(), path.name))
+}
+
+fn one_each(names: Vec<String>) -> Vec<Vec<String>> {
+    names.into_iter().map(|name| vec![name]).collect()
+}

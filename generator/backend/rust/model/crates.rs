@@ -1,0 +1,164 @@
+//! The crates that an SDK is made of: one, or a facade and its parts.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::definitions::Docs;
+use super::features::{Features, Unit};
+use super::lower::Lowering;
+use super::manifest::Manifest;
+use super::parts::{Part, Parts};
+use super::tree::{Index, Tree};
+use super::{Companion, Model, names};
+use crate::backend::rust::Options;
+use crate::ir::{Item, List, PackageId};
+
+pub struct Crate<'a> {
+    /// A part's, from the SDK's folder.
+    pub folder: Option<String>,
+    pub manifest: Manifest<'a>,
+    pub docs: Docs<'static>,
+    pub root: Root,
+}
+
+/// What `lib.rs` holds.
+pub enum Root {
+    /// All of an SDK.
+    Whole(Body),
+    /// Exports all of the root part, which is named, and the modules of the others.
+    Facade(String, Vec<Export>),
+    /// The part with the SDK's root module, and the package's descriptor.
+    RootPart(Body),
+    /// Imports what it needs of the others, so that `crate::` paths are those of the whole SDK.
+    Part(Body, Vec<Import>),
+}
+
+/// Of a crate that defines items.
+pub struct Body {
+    pub index: Index,
+    pub recursion_limit: Option<usize>,
+    /// The setters that any of its args types require, each of which gets its own compile error.
+    pub required: BTreeSet<String>,
+}
+
+pub struct Export {
+    pub krate: String,
+    pub module: String,
+    /// The feature that it is compiled under.
+    pub gate: Option<String>,
+}
+
+pub struct Import {
+    pub krate: String,
+    /// `None` for all that is in the root.
+    pub module: Option<String>,
+}
+
+/// What decides them.
+pub struct Crates<'a, 'm> {
+    pub model: &'m Model<'a>,
+    pub id: PackageId,
+    pub tree: &'m Tree<'m>,
+    pub features: &'m Features<'m>,
+    pub options: &'m Options,
+}
+
+impl<'a, 'm> Crates<'a, 'm> {
+    pub fn whole(&self, items: &[Item]) -> Crate<'a> {
+        let mut index = self.tree.root();
+        for child in &mut index.children {
+            child.gate = self.features.gate(&child.name);
+        }
+        Crate {
+            folder: None,
+            manifest: self.whole_manifest(),
+            docs: self.docs(),
+            root: Root::Whole(self.body(index, items)),
+        }
+    }
+
+    pub fn split(&self, parts: &Parts<'m>) -> Vec<Crate<'a>> {
+        let crates = parts.all.par_iter().map(|part| self.part(part, parts));
+        crates.chain([self.facade(parts)]).collect()
+    }
+
+    fn facade(&self, parts: &Parts<'m>) -> Crate<'a> {
+        let export = |module| {
+            let part = parts.holding(Some(module));
+            (!part.is_root()).then(|| Export {
+                krate: part.crate_ident(),
+                module: module.to_owned(),
+                gate: self.features.gate(module),
+            })
+        };
+        let exports = self.features.tops().flatten().filter_map(export);
+        Crate {
+            folder: None,
+            manifest: self.facade_manifest(parts),
+            docs: self.docs(),
+            root: Root::Facade(parts.holding(None).crate_ident(), exports.collect()),
+        }
+    }
+
+    fn part(&self, part: &Part<'m>, parts: &Parts<'m>) -> Crate<'a> {
+        let mut index = self.tree.root();
+        index
+            .children
+            .retain(|child| part.tops.contains(&names::top(&child.name)));
+        let import = |&(package, top): &Unit<'m>| {
+            (package == self.id).then(|| Import {
+                krate: parts.holding(top).crate_ident(),
+                module: top.map(str::to_owned),
+            })
+        };
+        let root = if part.is_root() {
+            Root::RootPart(self.body(index, &part.items))
+        } else {
+            index.files.clear();
+            let imports = part.needs.iter().filter_map(import).collect();
+            Root::Part(self.body(index, &part.items), imports)
+        };
+        let sdk = self.model.crate_name(self.id);
+        Crate {
+            folder: Some(part.path()),
+            manifest: self.part_manifest(part, parts),
+            docs: Docs::of([format!("A part of `{sdk}`. Depend on that crate.")]),
+            root,
+        }
+    }
+
+    fn docs(&self) -> Docs<'static> {
+        let (package, lowering) = (&self.model.ir[self.id], Lowering::new(self.model, self.id));
+        let summary = format!("The `{}` package, for Pulumi programs.", package.name);
+        let description = package
+            .description
+            .iter()
+            .map(|it| lowering.markdown(it).into_owned());
+        Docs::of([summary].into_iter().chain(description))
+    }
+
+    fn body(&self, index: Index, items: &[Item]) -> Body {
+        let model = self.model;
+        let limits = items.iter().filter_map(|item| match item {
+            Item::Object(id) => model.layout.recursion_limit(*id),
+            _ => None,
+        });
+        let methods = items.iter().flat_map(|item| model.ir.methods(*item));
+        let items = items.iter().copied().chain(methods.map(Item::Function));
+        let with_args = items.filter(|item| model.companion(*item, Companion::Args).is_some());
+        let lists = with_args.filter_map(|item| match item {
+            Item::Resource(id) => Some(List::Inputs(id)),
+            Item::Function(id) => Some(List::Parameters(id)),
+            Item::Object(id) => Some(List::Fields(id)),
+            Item::Enum(_) => None,
+        });
+        let mut required = BTreeSet::new();
+        required.extend(lists.flat_map(|list| model.required_setters(list)));
+        Body {
+            index,
+            recursion_limit: limits.max(),
+            required,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! All that there is to say of each thing that a file defines.
+
+use std::borrow::Cow;
+
+use super::{Getter, Path, Setter, Type};
+use crate::ir::{Constant, Preset, ResourceKind, Scalar};
+
+pub enum Definition<'a> {
+    Resource(Resource<'a>),
+    Function(Function<'a>),
+    Object(Struct<'a>, Option<Args<'a>>),
+    Alias(Alias<'a>),
+    Enum(Enum<'a>),
+    Union(Union<'a>),
+    Config(Vec<Documented<'a, Variable<'a>>>),
+}
+
+/// Markdown that is safe in rustdoc.
+#[derive(Default)]
+pub struct Docs<'a> {
+    /// None is empty.
+    pub paragraphs: Vec<Cow<'a, str>>,
+    /// The wire's spelling, by which rustdoc's search finds it too.
+    pub alias: Option<&'a str>,
+    pub deprecation: Option<Cow<'a, str>>,
+}
+
+pub type Documented<'a, T> = (Docs<'a>, T);
+
+pub struct Resource<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub token: &'a str,
+    pub kind: ResourceKind,
+    pub presets: Vec<Preset<'a>>,
+    pub getters: Vec<Documented<'a, Getter<'a>>>,
+    pub methods: Vec<Call<'a>>,
+    pub args: Args<'a>,
+    /// Present if existing resources can be looked up.
+    pub state: Option<Args<'a>>,
+}
+
+pub struct Function<'a> {
+    pub call: Call<'a>,
+    /// As in [`Docs`].
+    pub alias: Option<&'a str>,
+    pub with_options: Documented<'a, &'a str>,
+}
+
+/// What a function and a method have in common.
+pub struct Call<'a> {
+    pub docs: Docs<'a>,
+    pub name: String,
+    pub token: &'a str,
+    pub inputs: Inputs<'a>,
+    pub reply: Reply<'a>,
+}
+
+pub enum Inputs<'a> {
+    Args(Args<'a>),
+    /// One by one, if there are any.
+    Positional(Vec<Setter<'a>>, Vec<Row<'a>>),
+}
+
+pub enum Reply<'a> {
+    Nothing,
+    /// A struct of the function's own.
+    Struct(Struct<'a>),
+    /// The whole reply, as an object type.
+    Object(Type<'a>),
+    /// The reply's single entry.
+    Entry(Type<'a>),
+}
+
+/// An object type, or a function's result.
+pub struct Struct<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub fields: Vec<Documented<'a, Getter<'a>>>,
+    pub rows: Vec<Row<'a>>,
+    /// Too deep for the user's crate to compile the code that reads it.
+    pub is_deep: bool,
+}
+
+/// A builder, with a type parameter for each required property.
+pub struct Args<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub setters: Vec<Documented<'a, Setter<'a>>>,
+    /// In the order of the required setters.
+    pub markers: Vec<Marker>,
+    pub shape: Shape<'a>,
+}
+
+/// The type parameter that says whether a setter has been called.
+pub struct Marker {
+    pub name: String,
+    pub setter: String,
+}
+
+/// Where an args type has its table.
+pub enum Shape<'a> {
+    Own(Vec<Row<'a>>),
+    /// It shares that of the struct which it builds.
+    Of(&'a str),
+}
+
+/// What the runtime is told of a property.
+pub struct Row<'a> {
+    pub wire: &'a str,
+    /// Its key in dict-style args.
+    pub key: String,
+    pub ty: Type<'a>,
+    pub is_required: bool,
+    pub is_secret: bool,
+    pub constant: Option<&'a Constant>,
+    pub default: Option<&'a Constant>,
+    pub environment: &'a [String],
+}
+
+/// An object type that shares the definition of a twin.
+pub struct Alias<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub target: Path<'a>,
+    pub args: Option<ArgsAlias<'a>>,
+}
+
+pub struct ArgsAlias<'a> {
+    pub name: &'a str,
+    pub markers: Vec<Marker>,
+    pub target: Path<'a>,
+}
+
+pub struct Enum<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub scalar: Scalar,
+    pub variants: Vec<Documented<'a, Value<'a>>>,
+}
+
+/// A variant of an enum.
+pub struct Value<'a> {
+    pub name: String,
+    pub sent_as: &'a Constant,
+}
+
+pub struct Union<'a> {
+    pub docs: Docs<'a>,
+    pub name: &'a str,
+    pub variants: Vec<Variant<'a>>,
+    pub discriminator: Option<&'a str>,
+    /// No two are alike.
+    pub takes: Vec<Taken<'a>>,
+}
+
+pub struct Variant<'a> {
+    pub name: &'a str,
+    pub holds: Type<'a>,
+    pub input: Type<'a>,
+    /// The values of the discriminator that choose it.
+    pub tags: &'a [String],
+}
+
+/// Something that a union's setter takes.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Taken<'a> {
+    Exactly(Type<'a>),
+    /// An array of exactly this type.
+    Array(Type<'a>),
+    /// An array of pairs of a key and exactly this type.
+    ArrayOfPairs(Type<'a>),
+    /// Any list of inputs of this type.
+    Lists(Type<'a>),
+    /// Any map of them.
+    Maps(Type<'a>),
+    /// Any list of pairs of a key and one of them.
+    Pairs(Type<'a>),
+    /// Args with this many type parameters, once they are complete.
+    Args {
+        path: Path<'a>,
+        markers: usize,
+        builds: Path<'a>,
+    },
+}
+
+/// The getter of a config variable.
+pub struct Variable<'a> {
+    pub name: String,
+    pub row: Row<'a>,
+}

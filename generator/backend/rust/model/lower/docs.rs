@@ -1,0 +1,110 @@
+//! The docs of items and properties.
+
+use std::borrow::Cow;
+
+use super::Lowering;
+use crate::backend::rust::model::definitions::Docs;
+use crate::backend::rust::model::rustdoc;
+use crate::docs::{Dialect, DocRef, Referent, code, resolve};
+use crate::ir::{Declaration, List, Property};
+
+impl<'a> Docs<'a> {
+    /// Of paragraphs that are already safe. Empty ones are left out.
+    pub fn of(paragraphs: impl IntoIterator<Item: Into<Cow<'a, str>>>) -> Self {
+        let paragraphs = paragraphs.into_iter().map(Into::into);
+        Self {
+            paragraphs: paragraphs.filter(|text| !text.is_empty()).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+impl<'a> Lowering<'a> {
+    /// A schema's text as Markdown that is safe in rustdoc and in a README.
+    pub fn markdown(self, text: &str) -> Cow<'_, str> {
+        match resolve(text, Dialect::Rust, &|reference| self.name_of(reference)) {
+            Cow::Borrowed(text) => rustdoc::escape(text),
+            Cow::Owned(text) => rustdoc::escape(&text).into_owned().into(),
+        }
+    }
+
+    /// A description, and then a note that is already safe.
+    pub(super) fn describe(self, text: &'a Option<String>, note: Option<String>) -> Docs<'a> {
+        let description = text.as_deref().map(|text| self.markdown(text));
+        Docs::of(description.into_iter().chain(note.map(Cow::Owned)))
+    }
+
+    pub(super) fn deprecation(self, message: &'a Option<String>) -> Option<Cow<'a, str>> {
+        message.as_deref().map(|message| self.markdown(message))
+    }
+
+    /// An item's description and its deprecation. With no description, its token follows `lead`.
+    pub(super) fn item_docs(self, decl: &'a Declaration, lead: Option<&str>) -> Docs<'a> {
+        let mut docs = self.describe(&decl.description, None);
+        if let Some(lead) = lead.filter(|_| docs.paragraphs.is_empty()) {
+            let sentence = format!("{lead} {}.", code(&decl.token));
+            docs = Docs::of([self.markdown(&sentence).into_owned()]);
+        }
+        Docs {
+            deprecation: self.deprecation(&decl.deprecation),
+            ..docs
+        }
+    }
+
+    /// Of a getter or a field called `name`.
+    pub(super) fn output_docs(self, property: &'a Property, name: &str) -> Docs<'a> {
+        self.property_docs(property, name, None)
+    }
+
+    /// Of a setter or a config variable called `name`, with what happens when it is not set.
+    pub(super) fn input_docs(self, property: &'a Property, name: &str) -> Docs<'a> {
+        let mut notes = Vec::new();
+        if let Some(constant) = &property.constant {
+            notes.push(format!("Always {}, which is filled in.", code(constant)));
+        }
+        let variables = property
+            .environment
+            .iter()
+            .map(|name| code(format_args!("${name}")));
+        let fallbacks = Vec::from_iter(variables.chain(property.default.as_ref().map(code)));
+        if !fallbacks.is_empty() {
+            notes.push(format!("Defaults to {}.", fallbacks.join(", or else ")));
+        }
+        if property.secret {
+            notes.push("It is kept secret.".to_owned());
+        }
+        if property.replace_on_changes || property.will_replace_on_changes {
+            notes.push("Changing it replaces the resource.".to_owned());
+        }
+        let note = rustdoc::escape(&notes.join(" ")).into_owned();
+        self.property_docs(property, name, Some(note))
+    }
+
+    fn property_docs(self, property: &'a Property, name: &str, note: Option<String>) -> Docs<'a> {
+        Docs {
+            alias: alias(&property.name, name),
+            deprecation: self.deprecation(&property.deprecation),
+            ..self.describe(&property.description, note)
+        }
+    }
+
+    /// What the SDK calls the target of a reference in a description.
+    fn name_of(self, reference: &DocRef) -> Option<String> {
+        let Self { ir, model, .. } = self;
+        let (mut names, at) = match reference.find(ir, self.package)? {
+            Referent::Method(id, at) => (model.method_names(&ir[id]), at),
+            Referent::Item(item) => return Some(model.path(item).name.to_owned()),
+            Referent::Property(list @ (List::Inputs(_) | List::Parameters(_)), at) => {
+                (model.setter_names(list), at)
+            }
+            Referent::Property(list, at) => (model.getter_names(list), at),
+        };
+        Some(names.swap_remove(at))
+    }
+}
+
+/// The wire's spelling of `name`, if it is another, and one that rustdoc takes as an alias.
+pub fn alias<'a>(wire: &'a str, name: &str) -> Option<&'a str> {
+    let is_legal = |c: char| c.is_alphanumeric() || c.is_ascii_graphic() && !"'\"".contains(c);
+    (wire != name && !wire.is_empty() && wire.chars().all(is_legal)).then_some(wire)
+}

@@ -1,0 +1,42 @@
+//! Makes the [`definitions`](super::definitions) of one package.
+
+mod docs;
+mod members;
+mod types;
+mod union;
+
+use super::Model;
+use super::definitions::Definition;
+use super::tree::Entry;
+use crate::ir::{Ir, Item, PackageId};
+
+#[derive(Clone, Copy)]
+pub struct Lowering<'a> {
+    ir: &'a Ir,
+    model: &'a Model<'a>,
+    package: PackageId,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn new(model: &'a Model<'a>, package: PackageId) -> Self {
+        Self {
+            ir: model.ir,
+            model,
+            package,
+        }
+    }
+
+    pub fn definition(self, entry: Entry) -> Definition<'a> {
+        match entry {
+            Entry::Item(Item::Resource(id)) => Definition::Resource(self.resource(id)),
+            Entry::Item(Item::Function(id)) => Definition::Function(self.function(id)),
+            Entry::Item(Item::Object(id)) => match self.model.definition(id) {
+                twin if twin != id => Definition::Alias(self.alias(id, twin)),
+                _ => self.object(id),
+            },
+            Entry::Item(Item::Enum(id)) => Definition::Enum(self.enumeration(id)),
+            Entry::Union(owner, index) => Definition::Union(self.union(owner, index)),
+            Entry::Config => Definition::Config(self.config()),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Structs, args, aliases and enums.
+
+use super::Lowering;
+use crate::backend::rust::model::definitions::{
+    Alias, Args, ArgsAlias, Definition, Docs, Documented, Enum, Marker, Row, Shape, Struct, Value,
+};
+use crate::backend::rust::model::members::is_required;
+use crate::backend::rust::model::{Companion, Getter, Position, Setter, Type, names};
+use crate::docs::code;
+use crate::ir::{EnumId, EnumMember, Item, List, ObjectId, Property};
+
+impl<'a> Lowering<'a> {
+    pub(super) fn object(self, id: ObjectId) -> Definition<'a> {
+        let (item, list, model) = (Item::Object(id), List::Fields(id), self.model);
+        let name = model.path(item).name;
+        let args = model.defines_args(id).then(|| {
+            let args = model.names.companion(item, Companion::Args);
+            self.args(list, args, format!("Builds a [`struct@{name}`]."))
+        });
+        let note = args
+            .as_ref()
+            .map(|args| format!("Build one with [`{}`].", args.name));
+        let docs = self.describe(&self.ir[id].decl.description, note);
+        Definition::Object(self.structure(list, name, docs), args)
+    }
+
+    /// Gives `twin`'s struct and args the names that `id`'s own would have had.
+    pub(super) fn alias(self, id: ObjectId, twin: ObjectId) -> Alias<'a> {
+        let (model, item, twin) = (self.model, Item::Object(id), Item::Object(twin));
+        let args = model.companion(item, Companion::Args).map(|own| ArgsAlias {
+            name: own.name,
+            markers: self.markers(List::Fields(id), &[own.name]),
+            target: model.beside(twin, model.names.companion(twin, Companion::Args)),
+        });
+        Alias {
+            docs: self.describe(&self.ir[id].decl.description, None),
+            name: model.path(item).name,
+            target: model.path(twin),
+            args,
+        }
+    }
+
+    pub(super) fn enumeration(self, id: EnumId) -> Enum<'a> {
+        let enumeration = &self.ir[id];
+        let variant = |(member, name): (&'a EnumMember, String)| {
+            let sent = self
+                .markdown(&format!("Sent as {}.", code(&member.value)))
+                .into_owned();
+            let docs = Docs {
+                deprecation: self.deprecation(&member.deprecation),
+                ..self.describe(&member.description, Some(sent))
+            };
+            (
+                docs,
+                Value {
+                    name,
+                    sent_as: &member.value,
+                },
+            )
+        };
+        let names = self.model.variant_names(enumeration);
+        Enum {
+            docs: self.item_docs(&enumeration.decl, None),
+            name: self.model.path(Item::Enum(id)).name,
+            scalar: enumeration.scalar,
+            variants: enumeration.members.iter().zip(names).map(variant).collect(),
+        }
+    }
+
+    pub(super) fn structure(self, list: List, name: &'a str, docs: Docs<'a>) -> Struct<'a> {
+        let layout = &self.model.layout;
+        Struct {
+            docs,
+            name,
+            fields: self.getters(list),
+            rows: self.rows(list),
+            is_deep: matches!(list, List::Fields(id) if layout.recursion_limit(id).is_some()),
+        }
+    }
+
+    pub(super) fn args(self, list: List, name: &'a str, summary: String) -> Args<'a> {
+        let (markers, shape) = match list {
+            List::Fields(id) => {
+                let built = self.model.path(Item::Object(id)).name;
+                (self.markers(list, &[name, built]), Shape::Of(built))
+            }
+            _ => (self.markers(list, &[name]), Shape::Own(self.rows(list))),
+        };
+        let links = markers
+            .iter()
+            .map(|it| format!("[`{0}`](Self::{0})", it.setter));
+        let links = Vec::from_iter(links).join(",\n");
+        let required = (!markers.is_empty()).then(|| format!("Required: {links}."));
+        let documented = |it: Setter<'a>| (self.input_docs(it.property, &it.name), it);
+        Args {
+            docs: Docs::of([summary].into_iter().chain(required)),
+            name,
+            setters: self
+                .model
+                .setters(list)
+                .into_iter()
+                .map(documented)
+                .collect(),
+            markers,
+            shape,
+        }
+    }
+
+    pub(super) fn getters(self, list: List) -> Vec<Documented<'a, Getter<'a>>> {
+        let documented = |it: Getter<'a>| (self.output_docs(it.property, &it.name), it);
+        self.model
+            .getters(list)
+            .into_iter()
+            .map(documented)
+            .collect()
+    }
+
+    pub(super) fn rows(self, list: List) -> Vec<Row<'a>> {
+        let properties = self.model.properties(list);
+        let row = |(property, key)| {
+            row(
+                list,
+                property,
+                key,
+                self.model.value_type(list, property, Position::Input),
+            )
+        };
+        properties
+            .iter()
+            .zip(names::fields(properties))
+            .map(row)
+            .collect()
+    }
+
+    /// None hides one of `types`, which the args type's impls name.
+    fn markers(self, list: List, types: &[&str]) -> Vec<Marker> {
+        let setters = self.model.required_setters(list);
+        let names = names::markers(types, setters.iter().map(String::as_str));
+        let marker = |(name, setter)| Marker { name, setter };
+        names.into_iter().zip(setters).map(marker).collect()
+    }
+}
+
+pub fn row<'a>(list: List, property: &'a Property, key: String, ty: Type<'a>) -> Row<'a> {
+    let filled = (!list.is_state()).then_some(property);
+    Row {
+        wire: &property.name,
+        key,
+        ty,
+        is_required: is_required(list, property),
+        is_secret: property.secret,
+        constant: filled.and_then(|it| it.constant.as_ref()),
+        default: filled.and_then(|it| it.default.as_ref()),
+        environment: filled.map_or(&[], |it| &it.environment),
+    }
+}

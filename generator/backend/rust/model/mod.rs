@@ -1,0 +1,132 @@
+//! What a Rust SDK is, as plain data. No other code works out a name, a path or a type.
+//!
+//! [`Model`] answers for any item or property of the IR, cheaply and without docs. [`Sdk`] lays one
+//! package out in crates and files, and gives the [`definitions`] in each file as they are needed.
+
+mod crates;
+pub mod definitions;
+mod features;
+mod layout;
+mod lower;
+mod manifest;
+mod members;
+mod names;
+mod parts;
+pub mod rustdoc;
+mod sdk;
+mod tree;
+mod ty;
+
+pub use crates::{Body, Crate, Export, Import, Root};
+use layout::Layout;
+pub use layout::Pointer;
+pub use manifest::{Dependency, Manifest, Need};
+pub use members::{Getter, Setter};
+use names::Names;
+pub use names::{Companion, ModulePath, Site, TYPES, UNRECOGNIZED};
+pub use sdk::Sdk;
+pub use tree::{Child, File, Index, Module};
+pub use ty::{Forms, Path, Position, Type};
+
+use crate::ir::{Function, Ir, Item, ObjectId, PackageId, ResourceKind, Returns, Twins, Usage};
+
+pub struct Model<'a> {
+    pub ir: &'a Ir,
+    names: Names<'a>,
+    layout: Layout,
+    /// Present if any types are shared.
+    twins: Option<Twins>,
+}
+
+impl<'a> Model<'a> {
+    /// The names of `packages` are settled at once, and those of the rest when first asked for.
+    pub fn new(ir: &'a Ir, packages: &[PackageId], is_shared: impl Fn(ObjectId) -> bool) -> Self {
+        let names = Names::new(ir);
+        let settle = || packages.iter().for_each(|id| _ = names.package(*id));
+        let (layout, ()) = rayon::join(|| Layout::new(ir), settle);
+        let shares_types = ir.objects.ids().any(&is_shared);
+        let twins = shares_types.then(|| Twins::new(ir, is_shared));
+        Self {
+            ir,
+            names,
+            layout,
+            twins,
+        }
+    }
+
+    /// The name in Cargo.toml.
+    pub fn crate_name(&self, package: PackageId) -> String {
+        names::crate_name(&self.ir[package])
+    }
+
+    /// Of any item but a method, whose name is in [`Self::method_names`].
+    pub fn path(&self, item: Item) -> Path<'_> {
+        self.beside(item, &self.names.item(item).name)
+    }
+
+    /// `None` if the item has no such companion.
+    pub fn companion(&self, item: Item, companion: Companion) -> Option<Path<'_>> {
+        let ir = self.ir;
+        let exists = match (item, companion) {
+            (Item::Resource(_), Companion::Args) => true,
+            (Item::Resource(id), Companion::State) => ir[id].kind == ResourceKind::Custom,
+            (Item::Function(id), Companion::WithOptions) => ir[id].receiver.is_none(),
+            (Item::Function(id), Companion::Args) => takes_args(&ir[id]),
+            (Item::Function(id), Companion::Result) => matches!(ir[id].returns, Returns::Record(_)),
+            (Item::Object(id), Companion::Args) => has_args(ir[id].usage),
+            _ => false,
+        };
+        exists.then(|| self.beside(item, self.names.companion(item, companion)))
+    }
+
+    pub fn shares_types(&self) -> bool {
+        self.twins.is_some()
+    }
+
+    /// The object type whose definition `id` has: itself, unless it is an alias of a twin.
+    pub fn definition(&self, id: ObjectId) -> ObjectId {
+        self.twins.as_ref().map_or(id, |twins| twins.canonical(id))
+    }
+
+    /// Whether a definition comes with args, for itself or for an alias.
+    fn defines_args(&self, id: ObjectId) -> bool {
+        has_args(
+            self.twins
+                .as_ref()
+                .map_or(self.ir[id].usage, |it| it.usage(id)),
+        )
+    }
+
+    fn beside<'m>(&'m self, item: Item, name: &'m str) -> Path<'m> {
+        self.path_in(
+            self.ir.decl(item).package,
+            &self.names.item(item).module,
+            name,
+        )
+    }
+
+    fn path_in<'m>(
+        &'m self,
+        package: PackageId,
+        module: &'m ModulePath,
+        name: &'m str,
+    ) -> Path<'m> {
+        let krate = &self.names.package(package).crate_ident;
+        Path {
+            package,
+            krate,
+            module,
+            name,
+        }
+    }
+}
+
+/// A type that only providers make needs no args, and function results are half of most SDKs.
+fn has_args(usage: Usage) -> bool {
+    usage.input || !usage.output
+}
+
+/// Otherwise it takes its inputs one by one, if it has any.
+pub fn takes_args(function: &Function) -> bool {
+    !function.is_positional && !function.parameters().is_empty()
+}

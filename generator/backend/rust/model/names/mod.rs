@@ -1,0 +1,156 @@
+//! Every Rust identifier and path. They are settled for a whole package, so that `--only` changes
+//! none, and each depends on its own item wherever it can, so that a schema bump renames no
+//! neighbour.
+
+mod case;
+mod members;
+mod module;
+mod namespace;
+mod unions;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::OnceLock;
+
+pub use case::folder;
+pub use members::{UNRECOGNIZED, accessors, fields, markers, parameters, setters, variants};
+pub use module::{ModulePath, children, top};
+pub use unions::UnionNames;
+
+use crate::ir::normal::Union;
+use crate::ir::{Ir, Item, Owner, Package, PackageId, Table};
+
+/// The module that holds a module's object types, enums and unions.
+pub const TYPES: &str = "types";
+/// The module that holds the getters of config variables.
+pub const CONFIG: &str = "config";
+
+/// Where an item is defined, and what it is called.
+#[derive(Debug, Clone)]
+pub struct Home {
+    /// Where it is public: for a type, this ends in `types`.
+    pub module: ModulePath,
+    /// The private module that defines it. Types whose names start alike share one.
+    pub file: String,
+    /// For a method and for config, only what the types named after them start with.
+    pub name: String,
+}
+
+/// Something that is defined beside an item, and named after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Companion {
+    /// The function that takes options too.
+    WithOptions,
+    Args,
+    /// The args by which an existing resource is found.
+    State,
+    Result,
+}
+
+impl Companion {
+    pub const ALL: [Self; 4] = [Self::WithOptions, Self::Args, Self::State, Self::Result];
+}
+
+/// The property whose type is meant, which its unions are named after.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub owner: Owner,
+    /// `None` for a function's bare result.
+    pub property: Option<&'a str>,
+}
+
+pub struct PackageNames {
+    /// The name in `use`.
+    pub crate_ident: String,
+    homes: HashMap<Owner, Home>,
+    companions: HashMap<(Item, Companion), String>,
+    unions: HashMap<Owner, Vec<UnionNames>>,
+    /// The getter of each config variable.
+    pub config: Vec<String>,
+}
+
+/// Settles each package's names when they are first asked for.
+pub struct Names<'a> {
+    ir: &'a Ir,
+    packages: Table<Package, OnceLock<PackageNames>>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(ir: &'a Ir) -> Self {
+        Self {
+            ir,
+            packages: ir.packages.map(|_| OnceLock::new()),
+        }
+    }
+
+    pub fn package(&self, id: PackageId) -> &PackageNames {
+        self.packages[id].get_or_init(|| settle(self.ir, id))
+    }
+
+    pub fn home(&self, owner: Owner) -> &Home {
+        &self.package(owner.package(self.ir)).homes[&owner]
+    }
+
+    pub fn item(&self, item: Item) -> &Home {
+        self.home(Owner::Item(item))
+    }
+
+    /// An item keeps the name of each companion that its kind can have, so that gaining one renames
+    /// nothing.
+    pub fn companion(&self, item: Item, companion: Companion) -> &str {
+        &self.package(self.ir.decl(item).package).companions[&(item, companion)]
+    }
+
+    /// The unions in the types of `owner`'s properties.
+    pub fn unions(&self, owner: Owner) -> &[UnionNames] {
+        let unions = &self.package(owner.package(self.ir)).unions;
+        unions.get(&owner).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn union(&self, site: Site, union: &Union) -> &UnionNames {
+        let mut named = self.unions(site.owner).iter();
+        named
+            .find(|names| names.is(site.property, union))
+            .expect("each union of an owner's properties is named")
+    }
+}
+
+/// The name in Cargo.toml. A namespace takes the place of `pulumi`, as in Pulumi's own SDKs.
+pub fn crate_name(package: &Package) -> String {
+    format!(
+        "{}-{}",
+        package.namespace.as_deref().unwrap_or("pulumi"),
+        package.name
+    )
+    .to_lowercase()
+}
+
+/// A crate's name in `use`.
+pub fn crate_ident(crate_name: &str) -> String {
+    crate_name.replace('-', "_")
+}
+
+fn settle(ir: &Ir, package: PackageId) -> PackageNames {
+    let mut by_schema_module: HashMap<&str, ModulePath> = HashMap::new();
+    let mut modules: BTreeMap<ModulePath, Vec<Item>> = BTreeMap::new();
+    modules.insert(ModulePath::default().child(CONFIG), Vec::new());
+    for item in ir.items(package) {
+        let module = ir.decl(item).module.as_str();
+        let path = by_schema_module
+            .entry(module)
+            .or_insert_with(|| ModulePath::of(module));
+        modules.entry(path.clone()).or_default().push(item);
+    }
+    let children = children(modules.keys());
+    let mut names = PackageNames {
+        crate_ident: crate_ident(&crate_name(&ir[package])),
+        homes: HashMap::new(),
+        companions: HashMap::new(),
+        unions: HashMap::new(),
+        config: Vec::new(),
+    };
+    for (path, items) in &modules {
+        let children = children.get(path).into_iter().flatten();
+        module::settle(ir, package, path, items, children, &mut names);
+    }
+    names
+}

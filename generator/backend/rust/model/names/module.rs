@@ -1,0 +1,231 @@
+//! The names of the items in one module, and in its `types`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::namespace::{Namespace, Wish};
+use super::{CONFIG, Companion, Home, PackageNames, TYPES, case, unions};
+use crate::ir::{Ir, Item, Owner, PackageId};
+
+/// The identifiers from the crate's root down.
+#[derive(Debug, Default, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ModulePath(Arc<[String]>);
+
+impl ModulePath {
+    /// `networking.k8s.io/v1` is `networking_k8s_io::v1`. Modules that come out alike are merged.
+    pub fn of(module: &str) -> Self {
+        let segments = module.split('/').filter(|segment| !segment.is_empty());
+        let reserved = [TYPES, "provgen_runtime"];
+        Self(
+            segments
+                .map(|segment| case::snake(segment, &reserved))
+                .collect(),
+        )
+    }
+
+    pub fn segments(&self) -> &[String] {
+        &self.0
+    }
+
+    /// The top-level module that it is in.
+    pub fn top(&self) -> Option<&str> {
+        top(self.0.first()?)
+    }
+
+    pub fn child(&self, name: &str) -> Self {
+        Self(self.0.iter().cloned().chain([name.to_owned()]).collect())
+    }
+
+    /// The module above, and this one's name in it.
+    pub fn split_last(&self) -> Option<(Self, &str)> {
+        let (last, parent) = self.0.split_last()?;
+        Some((Self(parent.into()), last))
+    }
+}
+
+/// A child of the root, unless it is one of those that count as the root itself.
+pub fn top(child: &str) -> Option<&str> {
+    (![TYPES, CONFIG].contains(&child)).then_some(child)
+}
+
+/// The names of the modules directly in each module, for these modules and all above them.
+pub fn children<'a>(
+    paths: impl Iterator<Item = &'a ModulePath>,
+) -> BTreeMap<ModulePath, BTreeSet<String>> {
+    let mut children: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for path in paths {
+        let mut path = path.clone();
+        while let Some((parent, name)) = path.split_last() {
+            if !children
+                .entry(parent.clone())
+                .or_default()
+                .insert(name.to_owned())
+            {
+                break;
+            }
+            path = parent;
+        }
+    }
+    children
+}
+
+pub fn settle<'a>(
+    ir: &Ir,
+    package: PackageId,
+    path: &ModulePath,
+    items: &[Item],
+    children: impl Iterator<Item = &'a String>,
+    names: &mut PackageNames,
+) {
+    let is_member = |item: &Item| matches!(item, Item::Resource(_) | Item::Function(_));
+    let (mut members, types): (Vec<Item>, Vec<Item>) = items.iter().copied().partition(is_member);
+    let config = (path.segments() == [CONFIG]).then_some(package);
+
+    let mut files = file_namespace(children);
+    let mut scope = Scope::new(ir, names, path.clone());
+    scope.declare_members(&members, &mut files);
+    if let Some(package) = config {
+        scope.declare_config(package, &mut files);
+    }
+    let methods = scope.declare_methods(&members);
+    members.extend(methods);
+    scope.derive(&members);
+
+    let mut scope = Scope::new(ir, names, path.child(TYPES));
+    scope.declare_types(&types);
+    scope.derive(&types);
+    let owners = members.iter().chain(&types).copied().map(Owner::Item);
+    let owners = owners.chain(config.map(Owner::Config));
+    unions::settle(ir, owners, &scope.module, &mut scope.namespace, scope.names);
+}
+
+/// A file must not take the name of a public module beside it, or of its folder.
+fn file_namespace<'a>(children: impl Iterator<Item = &'a String>) -> Namespace {
+    let public = children.flat_map(|child| [child.clone(), case::folder(child)]);
+    Namespace::reserving(public.chain([TYPES, "provgen_runtime"].map(str::to_owned)))
+}
+
+/// Types go in a file named after their first two words, which are mostly their resource's name.
+/// A file each would be tens of thousands, and a file for the module too long to read.
+pub fn type_file(name: &str) -> String {
+    let snake = case::snake(name, &[]);
+    let end = snake
+        .match_indices('_')
+        .nth(1)
+        .map_or(snake.len(), |(end, _)| end);
+    case::file_stem(&snake[..end])
+}
+
+/// Functions are snake_case and types are not, so one namespace serves both.
+struct Scope<'a> {
+    ir: &'a Ir,
+    names: &'a mut PackageNames,
+    module: ModulePath,
+    namespace: Namespace,
+}
+
+impl<'a> Scope<'a> {
+    fn new(ir: &'a Ir, names: &'a mut PackageNames, module: ModulePath) -> Self {
+        let namespace = Namespace::default();
+        Self {
+            ir,
+            names,
+            module,
+            namespace,
+        }
+    }
+
+    fn place(&mut self, owner: Owner, name: String, file: String) {
+        let module = self.module.clone();
+        self.names.homes.insert(owner, Home { module, file, name });
+    }
+
+    fn declare(&mut self, items: &[Item]) -> Vec<String> {
+        self.namespace.settle(items.iter().map(|item| {
+            let name = &self.ir.decl(*item).name;
+            match item {
+                Item::Function(_) => Wish::snake(case::snake(name, &[]), name),
+                _ => Wish::declared(case::pascal(name), name),
+            }
+        }))
+    }
+
+    fn declare_members(&mut self, members: &[Item], files: &mut Namespace) {
+        let stem = |item: &Item| case::file_stem(&case::snake(&self.ir.decl(*item).name, &[]));
+        let files = files.settle(members.iter().map(stem).map(Wish::derived));
+        for ((item, name), file) in members.iter().zip(self.declare(members)).zip(files) {
+            self.place(Owner::Item(*item), name, file);
+        }
+    }
+
+    fn declare_types(&mut self, types: &[Item]) {
+        for (item, name) in types.iter().zip(self.declare(types)) {
+            let file = type_file(&name);
+            self.place(Owner::Item(*item), name, file);
+        }
+    }
+
+    fn declare_config(&mut self, package: PackageId, files: &mut Namespace) {
+        let variables = self.ir[package].config.iter().map(|it| &it.name);
+        let wishes = variables.map(|name| Wish::snake(case::snake(name, &[]), name));
+        self.names.config = self.namespace.settle(wishes);
+        let file = files
+            .settle([Wish::derived("settings".to_owned())])
+            .concat();
+        self.place(Owner::Config(package), "Config".to_owned(), file);
+    }
+
+    /// A method's companions are in its resource's file, and start with that resource's name.
+    fn declare_methods(&mut self, members: &[Item]) -> Vec<Item> {
+        let mut methods = Vec::new();
+        for member in members {
+            let Item::Resource(id) = *member else {
+                continue;
+            };
+            for method in &self.ir[id].methods {
+                let Home { name, file, .. } = self.names.homes[&Owner::Item(*member)].clone();
+                let item = Item::Function(method.function);
+                self.place(Owner::Item(item), name + &case::pascal(&method.name), file);
+                methods.push(item);
+            }
+        }
+        methods
+    }
+
+    fn derive(&mut self, items: &[Item]) {
+        let companions = items.iter().flat_map(|&item| {
+            let companions: &[_] = match item {
+                Item::Resource(_) => &[Companion::Args, Companion::State],
+                Item::Function(_) => &[Companion::Args, Companion::Result, Companion::WithOptions],
+                Item::Object(_) => &[Companion::Args],
+                Item::Enum(_) => &[],
+            };
+            companions.iter().map(move |companion| (item, *companion))
+        });
+        let wish = |(item, companion)| {
+            let stem = || type_stem(self.ir, self.names, Owner::Item(item));
+            Wish::derived(match companion {
+                Companion::Args => stem() + "Args",
+                Companion::State => stem() + "State",
+                Companion::Result => stem() + "Result",
+                Companion::WithOptions => {
+                    let function = &self.names.homes[&Owner::Item(item)].name;
+                    format!("{}_with_options", function.trim_end_matches('_'))
+                }
+            })
+        };
+        let settled = self.namespace.settle(companions.clone().map(wish));
+        self.names.companions.extend(companions.zip(settled));
+    }
+}
+
+/// What the types named after `owner` start with.
+pub fn type_stem(ir: &Ir, names: &PackageNames, owner: Owner) -> String {
+    let stem = match owner {
+        Owner::Item(Item::Function(id)) if ir[id].receiver.is_none() => {
+            &case::pascal(&ir[id].decl.name)
+        }
+        _ => &names.homes[&owner].name,
+    };
+    stem.trim_end_matches('_').to_owned()
+}

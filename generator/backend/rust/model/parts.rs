@@ -1,0 +1,118 @@
+//! Splits a large SDK into crates, which the SDK's own crate exports as if they were its modules.
+//!
+//! rustc holds a whole crate in memory and checks it on one core. Apart, modules build side by
+//! side, and turning one on leaves the others built.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::features::{Features, Top, Unit};
+use super::{Model, names};
+use crate::ir::{Id, Ir, Item, List, Owner, PackageId, Table};
+
+/// A single crate with more properties than this takes rustc over a gigabyte.
+const MAX_PROPERTIES: usize = 20_000;
+
+/// A crate that holds one top-level module, or several that refer to each other.
+pub struct Part<'a> {
+    pub tops: BTreeSet<Top<'a>>,
+    pub items: Vec<Item>,
+    /// What it refers to outside itself, in this package and in others.
+    pub needs: BTreeSet<Unit<'a>>,
+    pub crate_name: String,
+    /// Its folder within `crates/`.
+    pub folder: String,
+}
+
+impl Part<'_> {
+    pub fn crate_ident(&self) -> String {
+        names::crate_ident(&self.crate_name)
+    }
+
+    /// Its folder from the SDK's.
+    pub fn path(&self) -> String {
+        format!("crates/{}", self.folder)
+    }
+
+    pub fn is_root(&self) -> bool {
+        self.tops.contains(&None)
+    }
+
+    pub fn modules(&self) -> impl Iterator<Item = &str> {
+        self.tops.iter().flatten().copied()
+    }
+}
+
+pub struct Parts<'a> {
+    /// In order of their first module, so the root's comes first.
+    pub all: Vec<Part<'a>>,
+    by_top: BTreeMap<Top<'a>, usize>,
+}
+
+impl<'a> Parts<'a> {
+    /// `None` if the SDK is to stay one crate. Unless `split` says, its size decides.
+    pub fn new(
+        model: &'a Model,
+        id: PackageId,
+        items: &[Item],
+        features: &Features<'a>,
+        split: Option<bool>,
+    ) -> Option<Self> {
+        if !split.unwrap_or_else(|| count_properties(model.ir, items) > MAX_PROPERTIES) {
+            return None;
+        }
+        let groups = groups(id, features);
+        let mut by_top = BTreeMap::new();
+        let mut all = Vec::new();
+        for tops in &groups {
+            by_top.extend(tops.iter().map(|top| (*top, all.len())));
+            let needs = tops.iter().flat_map(|top| needs(id, features, *top));
+            let is_outside = |(package, top): &Unit| *package != id || !tops.contains(top);
+            // No module's name starts with an underscore and a letter.
+            let folder = names::folder(tops.first().copied().flatten().unwrap_or("_root"));
+            all.push(Part {
+                tops: tops.clone(),
+                items: Vec::new(),
+                needs: needs.filter(is_outside).collect(),
+                // With one dash, the module `build` of `docker` would be the package `docker-build`.
+                crate_name: format!("{}--{folder}", names::crate_name(&model.ir[id])),
+                folder,
+            });
+        }
+        for &item in items {
+            let top = model.names.item(item).module.top();
+            all[by_top[&top]].items.push(item);
+        }
+        (all.len() > 1).then_some(Self { all, by_top })
+    }
+
+    pub fn holding(&self, top: Top<'a>) -> &Part<'a> {
+        &self.all[self.by_top[&top]]
+    }
+}
+
+/// Every module needs the root, which has the package's descriptor.
+fn needs<'a>(
+    id: PackageId,
+    features: &Features<'a>,
+    top: Top<'a>,
+) -> impl Iterator<Item = Unit<'a>> {
+    features.needs(top).chain([(id, None)])
+}
+
+/// Crates cannot form a cycle, so the modules of each cycle stay together.
+fn groups<'a>(id: PackageId, features: &Features<'a>) -> BTreeSet<BTreeSet<Top<'a>>> {
+    let tops: Table<Top> = features.tops().collect();
+    let nodes = &BTreeMap::from_iter(tops.iter().map(|(node, top)| (*top, node)));
+    let edges = tops.iter().flat_map(|(node, top)| {
+        let needed = needs(id, features, *top).filter(|(package, _)| *package == id);
+        needed.map(move |(_, other)| (node, nodes[&other]))
+    });
+    let members = |group: Vec<Id<_>>| group.into_iter().map(|node| tops[node]).collect();
+    tops.groups(edges).into_iter().map(members).collect()
+}
+
+fn count_properties(ir: &Ir, items: &[Item]) -> usize {
+    let lists = items.iter().flat_map(|item| Owner::Item(*item).lists());
+    let counted = lists.filter(|list| !matches!(list, List::Results(_)));
+    counted.map(|list| list.properties(ir).len()).sum()
+}

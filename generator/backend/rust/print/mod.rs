@@ -1,0 +1,85 @@
+//! Prints the model. What the macros and tables mean is in the runtime's `sdk` module.
+
+mod args;
+mod cargo;
+mod config;
+mod docs;
+mod enumeration;
+mod function;
+mod manifest;
+mod object;
+mod resource;
+mod root;
+mod runtime;
+mod scope;
+mod source;
+mod table;
+mod union;
+
+use quote::quote;
+use rayon::prelude::*;
+
+use super::model::definitions::Definition;
+use super::model::{Crate, File, Root, Sdk};
+use crate::backend::Print;
+use crate::files::Sink;
+pub use runtime::runtime;
+use scope::Scope;
+use source::Source;
+
+impl Print for Sdk<'_> {
+    fn print(&self, sink: &dyn Sink) {
+        sink.file("README.md", &manifest::readme(self));
+        sink.file("pulumi-plugin.json", &manifest::plugin(self.package));
+        sink.file("rustfmt.toml", manifest::RUSTFMT);
+        self.crates
+            .par_iter()
+            .for_each(|krate| print_crate(self, krate, sink));
+        self.modules
+            .par_iter()
+            .for_each(|it| sink.file(&it.path, root::module(it).text()));
+        self.files
+            .par_iter()
+            .for_each(|it| sink.file(&it.path, definitions(self, it).text()));
+    }
+}
+
+fn print_crate(sdk: &Sdk, krate: &Crate, sink: &dyn Sink) {
+    let file = |path: &str, text: &str| match &krate.folder {
+        Some(folder) => sink.file(&format!("{folder}/{path}"), text),
+        None => sink.file(path, text),
+    };
+    file("Cargo.toml", &cargo::manifest(&krate.manifest));
+    file("src/lib.rs", root::lib(krate).text());
+    if let Root::Whole(body) | Root::RootPart(body) | Root::Part(body, _) = &krate.root {
+        file("src/_required.rs", root::required(body).text());
+    }
+    if let Root::Whole(_) | Root::RootPart(_) = krate.root {
+        file("src/_package.rs", root::descriptor(sdk.package).text());
+    }
+}
+
+fn definitions(sdk: &Sdk, file: &File) -> Source {
+    let (scope, mut source) = (&Scope::new(sdk, file), Source::new());
+    let out = &mut source;
+    if sdk.uses_runtime(file) {
+        out.push(quote!(
+            use provgen_runtime::sdk as rt;
+        ));
+    }
+    for definition in sdk.definitions(file) {
+        match &definition {
+            Definition::Resource(it) => resource::print(scope, it, out),
+            Definition::Function(it) => function::print(scope, it, out),
+            Definition::Object(it, args) => {
+                object::print(scope, it, out);
+                args.iter().for_each(|args| args::print(scope, args, out));
+            }
+            Definition::Alias(it) => object::print_alias(scope, it, out),
+            Definition::Enum(it) => enumeration::print(scope, it, out),
+            Definition::Union(it) => union::print(scope, it, out),
+            Definition::Config(it) => config::print(scope, it, out),
+        }
+    }
+    source
+}

@@ -1,0 +1,194 @@
+//! `lib.rs` and `mod.rs`, and the two private modules beside `lib.rs`.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote};
+
+use super::docs;
+use super::source::{Source, ident};
+use crate::backend::rust::model::{Body, Child, Crate, Export, Import, Index, Module, Root};
+use crate::ir::{Package, Parameterization};
+
+pub fn lib(krate: &Crate) -> Source {
+    let mut out = Source::new();
+    out.push(docs::inner(&krate.docs));
+    lints(&mut out);
+    let runtime = quote!(
+        pub use provgen_runtime;
+    );
+    match &krate.root {
+        Root::Whole(whole) => {
+            body(whole, &mut out);
+            out.push(runtime);
+            out.push(quote! {
+                #[comment = " Which of these are used depends on the features."]
+                #[allow(dead_code)]
+                mod _required;
+                #[allow(dead_code)]
+                mod _package;
+                #[allow(unused_imports)]
+                use self::_package::PACKAGE;
+            });
+        }
+        Root::Facade(root, exports) => {
+            let root = ident(root);
+            out.push(quote!(pub use ::#root::*;));
+            out.push(exports.iter().map(export).collect());
+            out.push(runtime);
+        }
+        Root::RootPart(root) => {
+            let descriptor = quote!(
+                #[doc(hidden)]
+                pub mod _package;
+            );
+            part(root, descriptor, &mut out);
+        }
+        Root::Part(other, imports) => part(other, imports.iter().map(import).collect(), &mut out),
+    }
+    out
+}
+
+pub fn module(module: &Module) -> Source {
+    let mut out = Source::new();
+    out.push(docs::inner(&module.docs));
+    index(&module.index, &mut out);
+    out
+}
+
+/// `preamble` brings `_package` into scope.
+fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
+    body(part, out);
+    out.push(quote! {
+        #preamble
+        #[allow(unused_imports)]
+        use self::_package::PACKAGE;
+        #[allow(dead_code)]
+        mod _required;
+    });
+}
+
+fn body(body: &Body, out: &mut Source) {
+    if let Some(limit) = body.recursion_limit.map(|limit| limit.to_string()) {
+        out.push(quote!(#![recursion_limit = #limit]));
+    }
+    index(&body.index, out);
+}
+
+fn index(index: &Index, out: &mut Source) {
+    out.push(index.children.iter().map(child).collect());
+    let files = Vec::from_iter(index.files.iter().map(|file| ident(file)));
+    out.push(quote!(#(mod #files;)*));
+    out.push(quote!(#(pub use self::#files::*;)*));
+}
+
+fn child(Child { name, folder, gate }: &Child) -> TokenStream {
+    let (name, gate) = (ident(name), gate.iter());
+    let path = folder.iter().map(|folder| format!("{folder}/mod.rs"));
+    quote!(#(#[cfg(feature = #gate)])* #(#[path = #path])* pub mod #name;)
+}
+
+fn export(
+    Export {
+        krate,
+        module,
+        gate,
+    }: &Export,
+) -> TokenStream {
+    let (krate, module, gate) = (ident(krate), ident(module), gate.iter());
+    quote!(#(#[cfg(feature = #gate)])* pub use ::#krate::#module;)
+}
+
+fn import(Import { krate, module }: &Import) -> TokenStream {
+    let krate = ident(krate);
+    let name = module
+        .as_ref()
+        .map_or(quote!(*), |module| ident(module).into_token_stream());
+    quote!(#[allow(unused_imports)] use ::#krate::#name;)
+}
+
+fn lints(out: &mut Source) {
+    out.push(quote! {
+        #![comment = " A deprecation warns the program that uses the item, not the SDK that declares it."]
+        #![allow(deprecated)]
+        #![comment = " These judge names, values and prose, which are the schema's."]
+        #![allow(
+            nonstandard_style,
+            rustdoc::bare_urls,
+            clippy::approx_constant,
+            clippy::disallowed_names,
+            clippy::doc_lazy_continuation,
+            clippy::doc_nested_refdefs,
+            clippy::doc_overindented_list_items,
+            clippy::enum_variant_names,
+            clippy::large_enum_variant,
+            clippy::len_without_is_empty,
+            clippy::module_inception,
+            clippy::new_without_default,
+            clippy::self_named_constructors,
+            clippy::should_implement_trait,
+            clippy::too_many_arguments,
+            clippy::type_complexity,
+            clippy::wrong_self_convention
+        )]
+    });
+}
+
+/// `_package.rs`. In `lib.rs`, a resource named `Some` or `None` would hide the prelude's.
+pub fn descriptor(package: &Package) -> Source {
+    let name = &package.name;
+    let version = option(
+        package
+            .version
+            .as_ref()
+            .map(|version| Literal::string(&version.to_string())),
+    );
+    let download_url = option(package.plugin_download_url.as_ref());
+    let parameterization = option(package.parameterization.as_ref().map(base));
+    let extension = option(package.extension.as_ref().map(base));
+    let mut out = Source::new();
+    out.push(quote! {
+        pub static PACKAGE: provgen_runtime::sdk::Package = provgen_runtime::sdk::Package {
+            name: #name,
+            version: #version,
+            download_url: #download_url,
+            parameterization: #parameterization,
+            extension: #extension,
+        };
+    });
+    out
+}
+
+fn base(
+    Parameterization {
+        base: plugin,
+        parameter,
+    }: &Parameterization,
+) -> TokenStream {
+    let (name, version) = (&plugin.name, plugin.version.to_string());
+    let inner = option(plugin.parameterization.as_deref().map(base));
+    let parameter = Literal::byte_string(parameter);
+    quote! {
+        &provgen_runtime::sdk::Parameterization {
+            base_name: #name,
+            base_version: #version,
+            base_parameterization: #inner,
+            parameter: #parameter,
+        }
+    }
+}
+
+fn option(value: Option<impl ToTokens>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
+
+/// `_required.rs`: the compile error for each name that some args type requires.
+pub fn required(body: &Body) -> Source {
+    let modules = body.required.iter().map(|setter| {
+        let message = format!("missing required property `{setter}`");
+        let (name, label) = (ident(setter), format!("set it with `.{setter}(..)`"));
+        quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
+    });
+    let mut out = Source::new();
+    out.push(quote!(#![doc = " The compile errors for required properties that are not set."]));
+    out.push(modules.collect());
+    out
+}
