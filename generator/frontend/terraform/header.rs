@@ -121,11 +121,8 @@ fn remote<'a>(address: Address<'a>, name: &'a str, version: &'a str) -> Paramete
 /// folder here, its name decides.
 fn local<'a>(address: Address, name: &'a str, given: &str, report: &mut Report) -> Parameter<'a> {
     let expected = format!("{BINARY_PREFIX}{}", address.name());
-    let (path, file) = match given
-        .rsplit(['/', '\\'])
-        .next()
-        .filter(|_| !Path::new(given).is_dir())
-    {
+    let last = given.rsplit(['/', '\\']).next();
+    let (path, file) = match last.filter(|_| !Path::new(given).is_dir()) {
         // The bridge needs a folder before the file.
         Some(file) if file.starts_with(BINARY_PREFIX) && file == given => {
             (format!("./{given}"), given)
