@@ -14,7 +14,7 @@ pub fn runtime(sink: &dyn Sink) {
     );
     sink.file(
         "macros/Cargo.toml",
-        include_str!("../../../templates/rust/macros.toml"),
+        include_str!("../../../../templates/rust/macros.toml"),
     );
     sink.file("rustfmt.toml", RUSTFMT);
     let mut pending: Vec<&DirEntry> = SOURCES.entries().iter().collect();
