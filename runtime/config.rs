@@ -72,7 +72,7 @@ impl Config {
 
     /// The engine sends every setting as text, so `8080` may be a number or a string.
     fn parse<T: DeserializeOwned>(&self, key: &str) -> Option<serde_json::Result<T>> {
-        let text = self.ctx.settings().config.get(key)?;
+        let text = self.ctx.run_info().config.get(key)?;
         let as_string = || T::deserialize(Json::from(text.as_str()));
         Some(match serde_json::from_str(text) {
             Ok(Json::String(_)) | Err(_) => as_string(),
@@ -90,7 +90,7 @@ impl Config {
 
 /// The plain value of a setting that is stored as a secret would reach the state unencrypted.
 fn refuse_secret(ctx: &Context, key: &str) -> Result<()> {
-    if ctx.settings().secret_config.contains(key) {
+    if ctx.run_info().secret_config.contains(key) {
         return Err(Error::new(format_args!(
             "setting `{key}` is secret; read it with `get_secret` or `require_secret` of a `Config`"
         )));
@@ -100,7 +100,7 @@ fn refuse_secret(ctx: &Context, key: &str) -> Result<()> {
 
 /// A setting that is read as a secret is masked from then on, however it is stored.
 fn conceal(ctx: &Context, key: &str) {
-    if let Some(text) = ctx.settings().config.get(key) {
+    if let Some(text) = ctx.run_info().config.get(key) {
         ctx.tasks().secrets().note_setting(text);
     }
 }
@@ -135,7 +135,7 @@ impl Package {
 }
 
 fn read_setting<T: Data>(ctx: &Context, key: &str, field: Field) -> Result<Option<T>> {
-    let value = match ctx.settings().config.get(key) {
+    let value = match ctx.run_info().config.get(key) {
         Some(text) => T::ty().parse(text),
         None => field.fallback(ctx),
     };

@@ -27,7 +27,7 @@ impl WeakContext {
 struct Stack {
     engine: Arc<dyn Engine>,
     tasks: Tasks,
-    settings: Settings,
+    run_info: RunInfo,
     /// The root resource, which is the parent of all that have no other.
     urn: String,
     /// In the order of the calls, each null until it arrives.
@@ -52,7 +52,7 @@ pub enum Severity {
 
 /// What the engine tells a program before it starts.
 #[derive(Clone, Default)]
-pub(crate) struct Settings {
+pub(crate) struct RunInfo {
     pub organization: String,
     pub project: String,
     pub stack: String,
@@ -68,13 +68,13 @@ impl Context {
     pub(crate) fn new(
         engine: Arc<dyn Engine>,
         tasks: Tasks,
-        settings: Settings,
+        run_info: RunInfo,
         urn: String,
     ) -> Self {
         let stack = Arc::new(Stack {
             engine,
             tasks,
-            settings,
+            run_info,
             urn,
             exports: Mutex::default(),
             graph: Graph::default(),
@@ -86,27 +86,27 @@ impl Context {
 
     /// The organization that owns the stack.
     pub fn organization(&self) -> &str {
-        &self.0.settings.organization
+        &self.0.run_info.organization
     }
 
     /// The project's name.
     pub fn project(&self) -> &str {
-        &self.0.settings.project
+        &self.0.run_info.project
     }
 
     /// The stack's name.
     pub fn stack(&self) -> &str {
-        &self.0.settings.stack
+        &self.0.run_info.stack
     }
 
     /// The folder that holds Pulumi.yaml.
     pub fn root_directory(&self) -> &Path {
-        &self.0.settings.root_directory
+        &self.0.run_info.root_directory
     }
 
     /// Whether this is a preview, in which outputs may be unknown.
     pub fn is_preview(&self) -> bool {
-        self.0.settings.is_preview
+        self.0.run_info.is_preview
     }
 
     /// Sets an output of the stack. The last call for a name wins.
@@ -164,8 +164,8 @@ impl Context {
         &self.0.tasks
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.0.settings
+    pub(crate) fn run_info(&self) -> &RunInfo {
+        &self.0.run_info
     }
 
     pub(crate) fn stack_urn(&self) -> &str {
@@ -173,7 +173,7 @@ impl Context {
     }
 
     pub(crate) fn env(&self, variable: &str) -> Option<String> {
-        let overridden = self.0.settings.environment.get(variable).cloned();
+        let overridden = self.0.run_info.environment.get(variable).cloned();
         overridden.or_else(|| std::env::var(variable).ok())
     }
 

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
-use crate::context::Settings;
+use crate::context::RunInfo;
 use crate::engine::{Engine, Registration};
 use crate::tasks::Tasks;
 use crate::{Context, Result, Value};
@@ -22,22 +22,22 @@ pub(crate) fn boxed<'a>(program: impl AsyncFnOnce(Context) -> Result<()> + 'a) -
 pub(crate) fn deploy(
     engine: Arc<dyn Engine>,
     tasks: &Tasks,
-    settings: Settings,
+    run_info: RunInfo,
     program: Program,
 ) -> Result<()> {
-    let secret_keys = settings.secret_config.iter();
-    for text in secret_keys.filter_map(|key| settings.config.get(key)) {
+    let secret_keys = run_info.secret_config.iter();
+    for text in secret_keys.filter_map(|key| run_info.config.get(key)) {
         tasks.secrets().note_setting(text);
     }
     tasks.run(async {
         let root = Registration {
             token: STACK.to_owned(),
-            name: format!("{}-{}", settings.project, settings.stack),
+            name: format!("{}-{}", run_info.project, run_info.stack),
             inputs: Value::Object(Default::default()),
             ..Registration::default()
         };
         let urn = engine.register(root).await?.urn;
-        let ctx = Context::new(engine, tasks.clone(), settings, urn.clone());
+        let ctx = Context::new(engine, tasks.clone(), run_info, urn.clone());
         if let Err(error) = program(ctx.clone()).await {
             if error.failed_resource().is_some() {
                 tasks.settle().await?;

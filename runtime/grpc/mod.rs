@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use tokio::runtime::Builder;
 
-use crate::context::Settings;
+use crate::context::RunInfo;
 use crate::program::{self, Program};
 use crate::tasks::{STACK_SIZE, Tasks, detach};
 use crate::{Context, Error, Result, Severity, gather, panics};
@@ -55,13 +55,13 @@ pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
 }
 
 fn deploy(program: Program) -> Result<()> {
-    let (tasks, settings) = (Tasks::default(), settings()?);
+    let (tasks, run_info) = (Tasks::default(), run_info()?);
     let watcher = Builder::new_multi_thread()
         .worker_threads(1)
         .thread_stack_size(STACK_SIZE)
         .enable_all()
         .build()?;
-    let client = Arc::new(watcher.block_on(connect(&tasks, settings.is_preview))?);
+    let client = Arc::new(watcher.block_on(connect(&tasks, run_info.is_preview))?);
     let outer_hook = std::panic::take_hook();
     panics::watch(tasks.clone());
     detach(watcher.handle(), fail_on_interrupt(tasks.clone()));
@@ -70,8 +70,8 @@ fn deploy(program: Program) -> Result<()> {
         async move { exit_with(&client, tasks.failure().await).await }
     });
     let deployed = watcher
-        .block_on(greet(&client, settings))
-        .and_then(|settings| program::deploy(client.clone(), &tasks, settings, program));
+        .block_on(greet(&client, run_info))
+        .and_then(|run_info| program::deploy(client.clone(), &tasks, run_info, program));
     if let Err(error) = deployed {
         tasks.abort(error);
         return Ok(watcher.block_on(exit)?);
@@ -95,19 +95,19 @@ async fn connect(tasks: &Tasks, is_preview: bool) -> Result<Client> {
     Ok(Client::new(monitor, engine, is_preview))
 }
 
-/// Checks that the engine is new enough, and completes the settings.
-async fn greet(client: &Client, mut settings: Settings) -> Result<Settings> {
+/// Checks that the engine is new enough, and adds the configuration.
+async fn greet(client: &Client, mut run_info: RunInfo) -> Result<RunInfo> {
     client.require(versions::FLOOR).await?;
     if variable("PULUMI_CONFIG").is_ok_and(|config| config == ASK_THE_ENGINE) {
         client.require(versions::LARGE_CONFIG).await?;
         let deployment = client.deployment().await?;
-        settings.config = deployment.config;
-        settings.secret_config = gather(deployment.config_secret_keys);
+        run_info.config = deployment.config;
+        run_info.secret_config = gather(deployment.config_secret_keys);
     } else {
-        settings.config = json("PULUMI_CONFIG")?;
-        settings.secret_config = json("PULUMI_CONFIG_SECRET_KEYS")?;
+        run_info.config = json("PULUMI_CONFIG")?;
+        run_info.secret_config = json("PULUMI_CONFIG_SECRET_KEYS")?;
     }
-    Ok(settings)
+    Ok(run_info)
 }
 
 async fn fail_on_interrupt(tasks: Tasks) {
@@ -138,15 +138,15 @@ fn print(error: &Error) {
 }
 
 /// What the language plugin puts in the environment.
-fn settings() -> Result<Settings> {
+fn run_info() -> Result<RunInfo> {
     let optional = |name| variable(name).unwrap_or_default();
-    Ok(Settings {
+    Ok(RunInfo {
         project: variable("PULUMI_PROJECT")?,
         stack: variable("PULUMI_STACK")?,
         organization: optional("PULUMI_ORGANIZATION"),
         root_directory: optional("PULUMI_ROOT_DIRECTORY").into(),
         is_preview: optional("PULUMI_DRY_RUN") == "true",
-        ..Settings::default()
+        ..RunInfo::default()
     })
 }
 

@@ -40,17 +40,17 @@ impl MockEngine {
             .map(urn::qualified_token)
             .filter(|ty| *ty != STACK);
         let parents = parent_type.map(|ty| format!("{ty}$")).unwrap_or_default();
-        let (settings, Registration { token, name, .. }) = (&self.mocks.settings, request);
+        let (run_info, Registration { token, name, .. }) = (&self.mocks.run_info, request);
         format!(
             "urn:pulumi:{}::{}::{parents}{token}::{name}",
-            settings.stack, settings.project
+            run_info.stack, run_info.project
         )
     }
 
     fn id(&self, request: &Registration) -> String {
         match (&request.read_id, self.mocks.ids.get(&request.name)) {
             (Some(id), _) => id.reveal().as_str().unwrap_or_default().to_owned(),
-            _ if self.mocks.settings.is_preview => String::new(),
+            _ if self.mocks.run_info.is_preview => String::new(),
             (None, Some(id)) => id.clone(),
             (None, None) => request
                 .import

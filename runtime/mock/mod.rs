@@ -5,7 +5,7 @@ mod engine;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::context::Settings;
+use crate::context::RunInfo;
 pub use crate::engine::{AliasSpec, Invocation, Registration};
 use crate::program::STACK;
 use crate::resource::GET_RESOURCE;
@@ -45,7 +45,7 @@ impl<Request> Handlers<Request> {
 /// `Server::TOKEN` and `GET_IMAGE_TOKEN`.
 #[must_use]
 pub struct Mocks {
-    settings: Settings,
+    run_info: RunInfo,
     continues_on_error: bool,
     ids: BTreeMap<String, String>,
     resources: Handlers<Registration>,
@@ -55,15 +55,15 @@ pub struct Mocks {
 impl Mocks {
     /// Mocks for the stack `stack` of the project `project`.
     pub fn new() -> Self {
-        let settings = Settings {
+        let run_info = RunInfo {
             organization: "organization".to_owned(),
             project: "project".to_owned(),
             stack: "stack".to_owned(),
             root_directory: ".".into(),
-            ..Settings::default()
+            ..RunInfo::default()
         };
         Self {
-            settings,
+            run_info,
             continues_on_error: false,
             ids: BTreeMap::new(),
             resources: Handlers(BTreeMap::new()),
@@ -73,13 +73,13 @@ impl Mocks {
 
     /// Names the project and the stack.
     pub fn stack(mut self, project: impl Into<String>, stack: impl Into<String>) -> Self {
-        (self.settings.project, self.settings.stack) = (project.into(), stack.into());
+        (self.run_info.project, self.run_info.stack) = (project.into(), stack.into());
         self
     }
 
     /// Runs as a preview: ids are unknown, and so is each output that is not in the reply.
     pub fn preview(mut self) -> Self {
-        self.settings.is_preview = true;
+        self.run_info.is_preview = true;
         self
     }
 
@@ -92,20 +92,20 @@ impl Mocks {
 
     /// Sets a setting, such as `scaleway:region`. Anything but a string is given as JSON text.
     pub fn config(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
-        self.settings.config.insert(key.into(), value.into());
+        self.run_info.config.insert(key.into(), value.into());
         self
     }
 
     /// Sets a setting, and marks it secret.
     pub fn secret_config(mut self, key: impl Into<String>, value: impl Into<String>) -> Self {
         let key = key.into();
-        self.settings.secret_config.insert(key.clone());
+        self.run_info.secret_config.insert(key.clone());
         self.config(key, value)
     }
 
     /// Sets an environment variable for the SDK's defaults, without touching the process's.
     pub fn env(mut self, variable: impl Into<String>, value: impl Into<String>) -> Self {
-        self.settings
+        self.run_info
             .environment
             .insert(variable.into(), value.into());
         self
@@ -163,9 +163,9 @@ impl Mocks {
     }
 
     fn deploy(self, program: program::Program) -> Result<Deployment> {
-        let settings = self.settings.clone();
+        let run_info = self.run_info.clone();
         let engine = Arc::new(MockEngine::new(self));
-        program::deploy(engine.clone(), &Tasks::default(), settings, program)?;
+        program::deploy(engine.clone(), &Tasks::default(), run_info, program)?;
         Ok(engine.take_deployment())
     }
 }

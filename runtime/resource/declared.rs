@@ -24,6 +24,10 @@ pub struct ResourceType {
 
 #[doc(hidden)]
 impl ResourceType {
+    pub const fn token(&self) -> &'static str {
+        self.token
+    }
+
     /// A provider is a custom resource too.
     pub const fn custom(package: &'static Package, token: &'static str) -> Self {
         Self {

@@ -295,6 +295,11 @@ macro_rules! __resource {
         $crate::__resource!($name);
     };
     ($name:ident) => {
+        impl $name {
+            /// The type that the engine, mocks and transforms know it by.
+            pub const TOKEN: &str = <Self as $crate::sdk::Declared>::TYPE.token();
+        }
+
         impl $crate::Resource for $name {
             #[inline]
             fn handle(&self) -> &$crate::ResourceHandle {

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from corrections import SETTINGS, expect_only_corrected
-from release import PROVGEN, ROOT, run, succeeded
+from release import PROVGEN, ROOT, read_toml, run, succeeded
 
 # Each Rust suite, and the arguments that choose its tests. Left out are those that check the
 # release's own docs and manifests, pin rustc's words, or take long and call nothing new.
@@ -89,12 +89,20 @@ def test_a_kept_sdk_and_a_regenerated_one_refer_to_each_other(release, package):
     succeeded(mixed.cargo("check", "--package", "example-showcase"))
 
 
-def test_a_new_sdk_on_the_released_runtime_builds_or_gets_one_error(release):
+def runtime_levels(project):
+    return read_toml(project / "tests/runtime/Cargo.toml").get("features")
+
+
+def test_a_new_sdk_on_the_released_runtime_gets_one_error_that_says_what_to_do(release):
     behind = release.checkout("behind")
     behind.regenerate()
     result = behind.cargo("check", "--package", "example-showcase")
     errors = re.findall(r"^error.*", result.stderr, re.MULTILINE)
-    assert len(errors) <= 1, result.stderr
+    if runtime_levels(behind.folder) == runtime_levels(ROOT):
+        assert not errors, result.stderr
+    else:
+        assert len(errors) == 1, result.stderr
+        assert "regenerate-the-runtime-with-a-newer-provgen" in result.stderr
 
 
 def test_each_correction_has_a_reason_and_a_suite_that_runs():

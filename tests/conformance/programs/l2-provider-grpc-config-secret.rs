@@ -1,16 +1,14 @@
 use std::process::ExitCode;
 
-use provgen_runtime::{self as pulumi, InvokeOptions, ResourceOptions, list, map};
+use provgen_runtime::{self as pulumi, ResourceOptions, list, map};
 use pulumi_config_grpc::types::Tstring2Args;
 use pulumi_config_grpc::{
-    ConfigFetcher, ConfigFetcherArgs, Provider, ProviderArgs, ToSecretArgs, to_secret_with_options,
+    ConfigFetcher, ConfigFetcherArgs, Provider, ProviderArgs, ToSecretArgs, to_secret,
 };
 
 fn main() -> ExitCode {
     pulumi::run(async |ctx| {
-        // The schema requires every property of the result, and the provider gives those asked for.
-        let lenient = InvokeOptions::new().fill_missing(true);
-        let secret = |args: ToSecretArgs| to_secret_with_options(&ctx, args, lenient.clone());
+        let secret = |args: ToSecretArgs| to_secret(&ctx, args);
         let string = secret(ToSecretArgs::new().string1("SECRET")).map(|it| it.string1);
         let int = secret(ToSecretArgs::new().int1(1234567890)).map(|it| it.int1);
         let num = secret(ToSecretArgs::new().num1(123456.789)).map(|it| it.num1);

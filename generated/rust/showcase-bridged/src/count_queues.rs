@@ -17,7 +17,10 @@ pub fn count_queues_with_options(
 ) -> rt::Output<i64> {
     const FIELDS: &[rt::Field] = &[];
     let args: rt::Props = rt::Props::new(FIELDS);
-    rt::Function::new(&crate::PACKAGE, "showcase-bridged:index:countQueues")
+    rt::Function::new(&crate::PACKAGE, COUNT_QUEUES_TOKEN)
         .scalar()
         .invoke(ctx, args, options)
 }
+
+/// What mocks and transforms know [`count_queues`](count_queues()) by.
+pub const COUNT_QUEUES_TOKEN: &str = "showcase-bridged:index:countQueues";

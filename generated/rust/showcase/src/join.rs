@@ -29,7 +29,8 @@ pub fn join_with_options<M0>(
         .set("left", left)
         .set("right", right)
         .set("separator", separator);
-    rt::Function::new(&crate::PACKAGE, "showcase:index/join:join")
-        .scalar()
-        .invoke(ctx, args, options)
+    rt::Function::new(&crate::PACKAGE, JOIN_TOKEN).scalar().invoke(ctx, args, options)
 }
+
+/// What mocks and transforms know [`join`](join()) by.
+pub const JOIN_TOKEN: &str = "showcase:index/join:join";

@@ -16,6 +16,8 @@ pub fn ping_with_options(
 ) -> rt::Output<()> {
     const FIELDS: &[rt::Field] = &[];
     let args: rt::Props = rt::Props::new(FIELDS);
-    rt::Function::new(&crate::PACKAGE, "showcase:index/ping:ping")
-        .invoke(ctx, args, options)
+    rt::Function::new(&crate::PACKAGE, PING_TOKEN).invoke(ctx, args, options)
 }
+
+/// What mocks and transforms know [`ping`](ping()) by.
+pub const PING_TOKEN: &str = "showcase:index/ping:ping";

@@ -49,10 +49,13 @@ impl Provider {
     pub fn whoami(&self) -> rt::Output<String> {
         const FIELDS: &[rt::Field] = &[];
         let args: rt::Props = rt::Props::new(FIELDS);
-        rt::Function::new(&crate::PACKAGE, "pulumi:providers:showcase/whoami")
+        rt::Function::new(&crate::PACKAGE, Self::WHOAMI_TOKEN)
             .scalar()
             .call(&self.0, args)
     }
+
+    /// What mocks and transforms know [`Provider::whoami`] by.
+    pub const WHOAMI_TOKEN: &str = "pulumi:providers:showcase/whoami";
 }
 
 impl rt::Declared for Provider {

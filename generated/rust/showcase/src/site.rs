@@ -47,9 +47,12 @@ impl Site {
         &self,
         args: impl rt::Complete<SiteGetKubeconfigArgs>,
     ) -> rt::Output<SiteGetKubeconfigResult> {
-        rt::Function::new(&crate::PACKAGE, "showcase:index/site:Site/getKubeconfig")
+        rt::Function::new(&crate::PACKAGE, Self::GET_KUBECONFIG_TOKEN)
             .call(&self.0, args)
     }
+
+    /// What mocks and transforms know [`Site::get_kubeconfig`] by.
+    pub const GET_KUBECONFIG_TOKEN: &str = "showcase:index/site:Site/getKubeconfig";
 }
 
 impl rt::Declared for Site {

@@ -51,9 +51,16 @@ pub struct Function<'a> {
 pub struct Call<'a> {
     pub docs: Docs<'a>,
     pub name: String,
-    pub token: &'a str,
+    pub token: Token<'a>,
     pub inputs: Inputs<'a>,
     pub reply: Reply<'a>,
+}
+
+/// The constant that holds a call's token.
+pub struct Token<'a> {
+    pub docs: Docs<'a>,
+    pub name: String,
+    pub value: &'a str,
 }
 
 pub enum Inputs<'a> {

@@ -12,6 +12,10 @@ use crate::ir::PackageId;
 /// The way from a part's folder to the SDK's.
 const UP: &str = "../../";
 
+/// The newest feature of templates/rust/runtime.toml. An older runtime lacks it, so Cargo stops with
+/// one error that quotes it, where rustc would give thousands.
+const RUNTIME_LEVEL: &str = "v2-if-missing-regenerate-the-runtime-with-a-newer-provgen";
+
 pub struct Manifest<'a> {
     pub name: String,
     pub version: String,
@@ -140,7 +144,7 @@ impl<'a, 'm> Crates<'a, 'm> {
         Dependency {
             name: RUNTIME.name.to_owned(),
             path,
-            need: Need::Always,
+            need: Need::Features(vec![RUNTIME_LEVEL.to_owned()]),
         }
     }
 

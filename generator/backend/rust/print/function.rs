@@ -6,7 +6,7 @@ use quote::{ToTokens, format_ident, quote};
 use super::scope::Scope;
 use super::source::{Source, generics, ident};
 use super::{args, docs, object, table};
-use crate::backend::rust::model::definitions::{Call, Function, Inputs, Reply};
+use crate::backend::rust::model::definitions::{Call, Function, Inputs, Reply, Token};
 
 pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
     let Function {
@@ -22,7 +22,7 @@ pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
     } = Signature::of(scope, call);
     let (name, with_options) = (ident(&call.name), ident(with_options));
     let (docs, alias, inline) = (&call.docs, alias.map(docs::alias), inline(&parameters));
-    let (result, table) = (result(scope, call), table(call));
+    let (result, table) = (result(scope, call), table(call, None));
     out.push(quote! {
         #docs
         #alias
@@ -42,6 +42,7 @@ pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
             #table.invoke(ctx, args, options)
         }
     });
+    out.push(token(call));
     print_types(scope, call, out);
 }
 
@@ -53,7 +54,8 @@ pub fn method(scope: &Scope, call: &Call) -> TokenStream {
         ..
     } = Signature::of(scope, call);
     let (docs, name, inline) = (&call.docs, ident(&call.name), inline(&parameters));
-    let (result, table) = (result(scope, call), table(call));
+    let (result, token) = (result(scope, call), token(call));
+    let table = table(call, Some(quote!(Self::)));
     quote! {
         #docs
         #inline
@@ -61,6 +63,8 @@ pub fn method(scope: &Scope, call: &Call) -> TokenStream {
             #packing
             #table.call(&self.0, args)
         }
+
+        #token
     }
 }
 
@@ -131,7 +135,15 @@ fn result(scope: &Scope, call: &Call) -> TokenStream {
     }
 }
 
-fn table(Call { token, reply, .. }: &Call) -> TokenStream {
+fn token(call: &Call) -> TokenStream {
+    let Token { docs, name, value } = &call.token;
+    let name = ident(name);
+    quote!(#docs pub const #name: &str = #value;)
+}
+
+/// `owner` is the path to the token's constant.
+fn table(Call { token, reply, .. }: &Call, owner: Option<TokenStream>) -> TokenStream {
+    let token = ident(&token.name);
     let scalar = matches!(reply, Reply::Entry(_)).then(|| quote!(.scalar()));
-    quote!(rt::Function::new(&crate::PACKAGE, #token) #scalar)
+    quote!(rt::Function::new(&crate::PACKAGE, #owner #token) #scalar)
 }

@@ -8,7 +8,7 @@ use provgen_runtime::{
     Output, Resource, ResourceHandle, ResourceOptions, Result, StackReference, Value,
 };
 
-use crate::{GET_IMAGE, args, deploy, names, server, server_with};
+use crate::{GET_IMAGE, SERVER, args, deploy, names, server, server_with};
 
 #[test]
 fn every_example_is_in_this_file() {
@@ -27,10 +27,10 @@ fn every_example_is_in_this_file() {
 #[expect(dead_code, reason = "it needs an engine")]
 mod first_program {
     use example_showcase::compute::{Server, ServerArgs};
-    use provgen_runtime as pulumi;
+    use provgen_runtime::{self as pulumi, prelude::*};
 
     fn main() -> std::process::ExitCode {
-        pulumi::run(async |ctx| {
+        pulumi::run(async |ctx: Context| {
             let web = Server::new(
                 &ctx,
                 "web",
@@ -85,6 +85,65 @@ fn inputs_and_options() {
     assert_eq!(names(&stack.resource("database").dependencies), ["web"]);
 }
 
+/// These take the runtime's `json!`, where the mocks take serde's.
+mod with_prelude {
+    use provgen_runtime::{self as pulumi, prelude::*};
+
+    use crate::{deploy, server};
+
+    #[test]
+    fn json() {
+        let stack = deploy(async |ctx| {
+            let web = server(&ctx, "web");
+            let id = web.id();
+            let policy = json!({ "Action": "read", "Resource": [id, pulumi::format!("{id}/*")] });
+            ctx.export("policy", policy.to_json_string());
+            Ok(())
+        });
+        let text = r#"{"Action":"read","Resource":["web-id","web-id/*"]}"#;
+        assert_eq!(stack.outputs["policy"], text);
+    }
+
+    #[test]
+    fn resources_with_no_schema() {
+        let stack = deploy(async |ctx| {
+            let inputs = json!({ "spec": { "at": "2" } });
+            let cron =
+                CustomResource::new(&ctx, "kubernetes:example.com/v1:Cron", "nightly", inputs);
+            ctx.export("spec", cron.output("spec"));
+            Ok(())
+        });
+        assert_eq!(stack.outputs["spec"]["at"], "2");
+    }
+
+    #[test]
+    fn transforms() {
+        let stack = deploy(async |ctx| {
+            ctx.transform_resources(|resource| {
+                if resource.inputs.accepts_map("labels") {
+                    resource
+                        .inputs
+                        .merge_defaults(json!({ "labels": { "team": "shop" } }));
+                }
+                Ok(())
+            });
+            server(&ctx, "web");
+            Ok(())
+        });
+        assert_eq!(stack.resource("web").inputs["labels"]["team"], "shop");
+    }
+}
+
+#[test]
+fn tokens() {
+    assert_eq!(Server::TOKEN, SERVER);
+    assert_eq!(example_showcase::compute::GET_IMAGE_TOKEN, GET_IMAGE);
+    assert_eq!(
+        example_showcase::Site::GET_KUBECONFIG_TOKEN,
+        "showcase:index/site:Site/getKubeconfig"
+    );
+}
+
 struct Pair {
     component: Component,
     leader: Output<String>,
@@ -122,7 +181,7 @@ fn components() {
 }
 
 #[test]
-fn settings() -> Result<()> {
+fn configuration() -> Result<()> {
     let network = |_: &_| Ok(json!({ "outputs": { "subnet": "10.0.0.0/24" } }));
     let mocks = Mocks::new()
         .config("project:domains", r#"["example.com"]"#)
@@ -166,9 +225,7 @@ fn hooks() {
 fn testing_with_mocks() -> Result<()> {
     let stack = Mocks::new()
         .config("project:replicas", "3")
-        .on_resource("showcase:compute/server:Server", |_| {
-            Ok(json!({ "zone": "b" }))
-        })
+        .on_resource(Server::TOKEN, |_| Ok(json!({ "zone": "b" })))
         .run(async |ctx| {
             let web = Server::new(
                 &ctx,

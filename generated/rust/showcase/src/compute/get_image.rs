@@ -17,9 +17,11 @@ pub fn get_image_with_options(
     args: impl rt::Complete<GetImageArgs>,
     options: rt::InvokeOptions,
 ) -> rt::Output<GetImageResult> {
-    rt::Function::new(&crate::PACKAGE, "showcase:compute/getImage:getImage")
-        .invoke(ctx, args, options)
+    rt::Function::new(&crate::PACKAGE, GET_IMAGE_TOKEN).invoke(ctx, args, options)
 }
+
+/// What mocks and transforms know [`get_image`](get_image()) by.
+pub const GET_IMAGE_TOKEN: &str = "showcase:compute/getImage:getImage";
 
 /// The arguments of [`get_image`](get_image()).
 ///

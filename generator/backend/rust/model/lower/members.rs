@@ -3,9 +3,9 @@
 use super::types::row;
 use super::{Lowering, docs};
 use crate::backend::rust::model::definitions::{
-    Call, Docs, Documented, Function, Inputs, Reply, Resource, Variable,
+    Call, Docs, Documented, Function, Inputs, Reply, Resource, Token, Variable,
 };
-use crate::backend::rust::model::{Companion, Getter, Position, Site};
+use crate::backend::rust::model::{Companion, Getter, Position, Site, names};
 use crate::ir::normal::Ty;
 use crate::ir::{FunctionId, Item, List, Method, Owner, ResourceId, Returns};
 
@@ -73,7 +73,7 @@ impl<'a> Lowering<'a> {
         self.model.getters(list).into_iter().map(variable).collect()
     }
 
-    /// The docs of its args and its result point at `link`.
+    /// The docs of its token, its args and its result point at `link`.
     fn call(self, id: FunctionId, name: String, link: &str) -> Call<'a> {
         let (decl, list) = (&self.ir[id].decl, List::Parameters(id));
         let inputs = match self.model.companion(Item::Function(id), Companion::Args) {
@@ -82,10 +82,15 @@ impl<'a> Lowering<'a> {
             }
             None => Inputs::Positional(self.model.parameters(id), self.rows(list)),
         };
+        let token = Token {
+            docs: Docs::of([format!("What mocks and transforms know {link} by.")]),
+            name: names::token(&name),
+            value: &decl.token,
+        };
         Call {
             docs: self.item_docs(decl, Some("Calls")),
             name,
-            token: &decl.token,
+            token,
             inputs,
             reply: self.reply(id, link),
         }

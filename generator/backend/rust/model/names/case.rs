@@ -60,6 +60,12 @@ pub fn marker(property: &str) -> String {
     format!("Has{}", property.to_upper_camel_case())
 }
 
+/// The constant for a function's token. It is as distinct as the function's name, and no type has
+/// a `_` before a letter.
+pub fn token(function: &str) -> String {
+    format!("{}_TOKEN", function.trim_end_matches('_').to_uppercase())
+}
+
 /// A module name that every file system takes.
 pub fn file_stem(snake: &str) -> String {
     let stem = &snake[..snake.len().min(MAX_FILE_STEM)];
