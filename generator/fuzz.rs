@@ -4,9 +4,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Regex;
 
-use crate::backend::{self, Job, rustdoc};
+use crate::backend::{self, Job};
 use crate::bind::{Reference, Target, Token};
-use crate::docs::{Dialect, resolve};
+use crate::docs::{Dialect, escape, resolve};
 use crate::files::Sink;
 use crate::select::Selection;
 use crate::{Generator, Language, Source};
@@ -32,7 +32,7 @@ pub fn reference(text: &str) {
 pub fn description(text: &str) {
     resolve(text, Dialect::Python, &|_| None);
     let resolved = resolve(text, Dialect::Rust, &|_| None);
-    let safe = rustdoc::escape(&resolved);
+    let safe = escape(&resolved);
     let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
     for event in pulldown_cmark::Parser::new_ext(&safe, options) {
         let is_live = match event {

@@ -14,8 +14,6 @@ use crate::select::Selection;
 use crate::settings::PackageSettings;
 /// The runtime that `--runtime` and `generate_runtime` speak of.
 pub use rust::RUNTIME;
-#[cfg(fuzzing)]
-pub use rust::rustdoc;
 
 pub fn of(language: Language) -> &'static dyn Backend {
     match language {

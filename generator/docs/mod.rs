@@ -1,6 +1,7 @@
 //! Turns a schema's description, with Pulumi's markup, into plain Markdown for one language.
 
 mod blocks;
+mod escape;
 mod inline;
 mod reference;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 
 use std::borrow::Cow;
 
+pub use escape::escape;
 pub use reference::{DocRef, Referent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,7 +23,7 @@ type Namer<'a> = &'a dyn Fn(&DocRef) -> Option<String>;
 
 /// Resolves language spans and shortcodes, and leaves out the examples for other languages.
 ///
-/// The result has no blank line at either end. Escaping it is the back end's job.
+/// The result has no blank line at either end. Where it will be rendered, [`escape`] it.
 pub fn resolve<'a>(description: &'a str, dialect: Dialect, name: Namer) -> Cow<'a, str> {
     if !has_markup(description) {
         return Cow::Borrowed(description.trim_start_matches('\n').trim_end());

@@ -10,8 +10,6 @@ use super::{Advice, Backend, Job, Print, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::ir::Item;
-#[cfg(fuzzing)]
-pub use model::rustdoc;
 
 pub static RUNTIME: Runtime = Runtime {
     name: "provgen-runtime",

@@ -14,6 +14,7 @@ pub struct Field<'a> {
     pub keyword: Option<String>,
     pub ty: Type<'a>,
     pub doc: Cow<'a, str>,
+    pub deprecation: Option<Cow<'a, str>>,
     /// It travels as JSON text, as those of a provider do that are not strings.
     pub is_json: bool,
 }
@@ -44,7 +45,14 @@ pub fn required_first<'f, 'a>(
 
 impl Sdk<'_> {
     pub(super) fn doc<'t>(&self, description: &'t Option<String>) -> Cow<'t, str> {
-        let text = description.as_deref().unwrap_or_default();
+        self.resolve(description.as_deref().unwrap_or_default())
+    }
+
+    pub(super) fn deprecation<'t>(&self, message: &'t Option<String>) -> Option<Cow<'t, str>> {
+        message.as_deref().map(|message| self.resolve(message))
+    }
+
+    pub(super) fn resolve<'t>(&self, text: &'t str) -> Cow<'t, str> {
         docs::resolve(text, Dialect::Python, &|reference| self.name_of(reference))
     }
 
@@ -59,6 +67,7 @@ impl Sdk<'_> {
             keyword: None,
             ty: self.property_type(property),
             doc: self.doc(&property.description),
+            deprecation: self.deprecation(&property.deprecation),
             is_json: false,
         };
         list.properties(self.ir)

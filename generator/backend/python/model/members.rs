@@ -19,9 +19,9 @@ pub struct Resource<'a> {
     pub kind: ResourceKind,
     pub class: &'a str,
     pub doc: Cow<'a, str>,
-    pub deprecation: Option<&'a str>,
+    pub deprecation: Option<Cow<'a, str>>,
     /// The deprecation, if the SDK warns of it.
-    pub warning: Option<&'a str>,
+    pub warning: Option<Cow<'a, str>>,
     pub presets: Vec<Preset<'a>>,
     pub args: InputClass<'a>,
     /// Present if a lookup takes more than an id.
@@ -70,7 +70,7 @@ impl Method<'_> {
 pub struct Call<'a> {
     pub token: &'a str,
     pub doc: Cow<'a, str>,
-    pub deprecation: Option<&'a str>,
+    pub deprecation: Option<Cow<'a, str>>,
     pub parameters: Vec<Field<'a>>,
     pub reply: Reply<'a>,
 }
@@ -160,7 +160,7 @@ impl Sdk<'_> {
         let is_free = |name: &&str| is_custom && !taken.clone().any(|other| other == name);
         let lookups = ["get", "exists"].into_iter().filter(is_free).collect();
         let methods = resource.methods.iter().zip(members.methods);
-        let deprecation = resource.decl.deprecation.as_deref();
+        let deprecation = self.deprecation(&resource.decl.deprecation);
         Some(Resource {
             token: &resource.decl.token,
             kind: resource.kind,
@@ -169,7 +169,7 @@ impl Sdk<'_> {
                 doc if doc.is_empty() => format!("A {class} resource.").into(),
                 doc => doc,
             },
-            deprecation,
+            deprecation: deprecation.clone(),
             // Kubernetes marks every old API version so, and leaves the warning to the provider.
             warning: deprecation.filter(|_| !self.conventions.is_kubernetes()),
             presets: resource.presets(),
@@ -222,7 +222,7 @@ impl Sdk<'_> {
         Call {
             token: &function.decl.token,
             doc: self.doc(&function.decl.description),
-            deprecation: function.decl.deprecation.as_deref(),
+            deprecation: self.deprecation(&function.decl.deprecation),
             parameters: self.fields(List::Parameters(id)),
             reply: reply.unwrap_or(Reply::Nothing),
         }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use semver::Version;
 
 use super::Sdk;
+use crate::docs::escape;
 use crate::ir::PackageId;
 
 /// The first release with all that the support code calls.
@@ -33,7 +34,7 @@ impl Sdk<'_> {
             import_name,
             name: distribution(import_name),
             version: self.package.version.as_ref().map_or("0.0.0".into(), pep440),
-            description: description.lines().next().unwrap_or_default().to_owned(),
+            description: summary(&description),
             python: self
                 .conventions
                 .python_requires()
@@ -42,6 +43,16 @@ impl Sdk<'_> {
             readme: readme(self),
         }
     }
+}
+
+/// PyPI refuses a longer one.
+const MAX_SUMMARY_CHARS: usize = 512;
+
+fn summary(description: &str) -> String {
+    let line = description.lines().next().unwrap_or_default();
+    let is_special = |c: char| c.is_control() || c.is_whitespace();
+    let chars = line.chars().map(|c| if is_special(c) { ' ' } else { c });
+    chars.take(MAX_SUMMARY_CHARS).collect()
 }
 
 fn distribution(import_name: &str) -> String {
@@ -80,13 +91,14 @@ fn dependencies(sdk: &Sdk) -> Vec<String> {
 fn readme(sdk: &Sdk) -> String {
     let package = sdk.package;
     if let Some(readme) = sdk.conventions.readme() {
-        return readme.to_owned();
+        return escape(&sdk.resolve(readme)).into_owned() + "\n";
     }
     let title = format!("# {}", sdk.names.import_name(sdk.id));
+    let safe = |text| escape(&sdk.doc(text)).into_owned();
     let parts = [
-        title.into(),
-        sdk.doc(&package.description),
-        sdk.doc(&package.attribution),
+        title,
+        safe(&package.description),
+        safe(&package.attribution),
     ];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n") + "\n"
 }

@@ -29,7 +29,7 @@ pub struct Value<'a> {
     pub alias: Option<String>,
     pub value: &'a Constant,
     pub doc: Cow<'a, str>,
-    pub deprecation: Option<&'a str>,
+    pub deprecation: Option<Cow<'a, str>>,
 }
 
 impl Sdk<'_> {
@@ -52,7 +52,7 @@ impl Sdk<'_> {
             alias,
             value: &member.value,
             doc: self.doc(&member.description),
-            deprecation: member.deprecation.as_deref(),
+            deprecation: self.deprecation(&member.deprecation),
         };
         let names = names::enum_members(enumeration);
         Enum {

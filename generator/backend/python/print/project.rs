@@ -101,7 +101,9 @@ fn plugin(package: &Package) -> String {
             plugin = json!({ "name": base.name, "version": base.version.to_string(), key: plugin });
         }
     }
-    plugin["resource"] = true.into();
+    // Given no version, Pulumi's Python host would take pip's 0.0.0 for the plugin's. Told that there
+    // is no plugin, it asks for none, and the engine chooses one at the first request.
+    plugin["resource"] = plugin.get("version").is_some().into();
     if let Some(url) = &package.plugin_download_url {
         plugin["server"] = url.as_str().into();
     }

@@ -12,7 +12,6 @@ mod manifest;
 mod members;
 mod names;
 mod parts;
-pub mod rustdoc;
 mod sdk;
 mod tree;
 mod ty;

@@ -74,6 +74,6 @@ impl Source<'_> {
             Reply::Entry(kind) => self.value(kind),
             Reply::Nothing => {}
         }
-        self.argument("deprecated", call.deprecation);
+        self.argument("deprecated", call.deprecation.as_ref());
     }
 }

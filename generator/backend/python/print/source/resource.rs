@@ -38,14 +38,14 @@ impl Source<'_> {
             put!(self.out, ", ", option, "=");
             text::strings(&mut self.out, values.iter().map(|it| it.as_str()));
         }
-        self.argument("deprecated", resource.warning);
+        self.argument("deprecated", resource.warning.as_ref());
         self.out.push_str(")\n");
     }
 
     fn getter(&mut self, field: &Field) {
         self.out.push_str("\n    @_utilities.output(");
         self.hint(field, Style::class(Role::Output));
-        self.argument("deprecated", field.property.deprecation.as_ref());
+        self.argument("deprecated", field.deprecation.as_ref());
         self.out.push_str(")\n    @pulumi.getter");
         if field.name != field.property.name || !field.name.is_ascii() {
             self.out.push_str("(name=");

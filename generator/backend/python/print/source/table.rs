@@ -77,7 +77,7 @@ impl<'a> Source<'a> {
                 property.environment.iter().map(String::as_str),
             );
         }
-        self.argument("deprecated", property.deprecation.as_ref());
+        self.argument("deprecated", field.deprecation.as_ref());
         self.argument("doc", Some(&field.doc).filter(|doc| !doc.is_empty()));
         self.out.push_str("),");
     }

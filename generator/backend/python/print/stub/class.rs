@@ -123,7 +123,7 @@ impl Writer<'_> {
         } else {
             "\n"
         });
-        let doc = with_deprecation(&field.doc, field.property.deprecation.as_deref());
+        let doc = with_deprecation(&field.doc, field.deprecation.as_deref());
         text::docstring(&mut self.out, INDENTS[depth], &doc);
     }
 

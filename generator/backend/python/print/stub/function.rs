@@ -140,6 +140,6 @@ impl Writer<'_> {
 }
 
 fn docstring(call: &Call) -> String {
-    let description = with_deprecation(&call.doc, call.deprecation);
+    let description = with_deprecation(&call.doc, call.deprecation.as_deref());
     with_parameters(&description, as_parameters(&call.parameters))
 }

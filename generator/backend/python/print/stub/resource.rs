@@ -39,11 +39,11 @@ impl Writer<'_> {
         text::docstring(
             &mut self.out,
             INDENTS[1],
-            &with_deprecation(summary, *deprecation),
+            &with_deprecation(summary, deprecation.as_deref()),
         );
         let members = outputs.iter().map(|field| &field.name);
         self.scope(members.chain(methods.iter().map(|it| &it.name)), |w| {
-            w.keyword_constructor(&with_deprecation(doc, *deprecation), &args.fields);
+            w.keyword_constructor(&with_deprecation(doc, deprecation.as_deref()), &args.fields);
             w.args_constructor(summary, args);
             for name in &resource.lookups {
                 w.lookup(name, resource);

@@ -72,7 +72,7 @@ impl Writer<'_> {
             text::docstring(
                 &mut self.out,
                 INDENTS[1],
-                &with_deprecation(&member.doc, member.deprecation),
+                &with_deprecation(&member.doc, member.deprecation.as_deref()),
             );
             if let Some(alias) = &member.alias {
                 put!(self.out, INDENTS[1], alias, " = ", member.name, "\n");

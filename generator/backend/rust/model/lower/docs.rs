@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use super::Lowering;
 use crate::backend::rust::model::definitions::Docs;
-use crate::backend::rust::model::rustdoc;
-use crate::docs::{Dialect, DocRef, Referent, code, resolve};
+use crate::docs::{Dialect, DocRef, Referent, code, escape, resolve};
 use crate::ir::{Declaration, List, Property};
 
 impl<'a> Docs<'a> {
@@ -23,8 +22,8 @@ impl<'a> Lowering<'a> {
     /// A schema's text as Markdown that is safe in rustdoc and in a README.
     pub fn markdown(self, text: &str) -> Cow<'_, str> {
         match resolve(text, Dialect::Rust, &|reference| self.name_of(reference)) {
-            Cow::Borrowed(text) => rustdoc::escape(text),
-            Cow::Owned(text) => rustdoc::escape(&text).into_owned().into(),
+            Cow::Borrowed(text) => escape(text),
+            Cow::Owned(text) => escape(&text).into_owned().into(),
         }
     }
 
@@ -76,7 +75,7 @@ impl<'a> Lowering<'a> {
         if property.replace_on_changes || property.will_replace_on_changes {
             notes.push("Changing it replaces the resource.".to_owned());
         }
-        let note = rustdoc::escape(&notes.join(" ")).into_owned();
+        let note = escape(&notes.join(" ")).into_owned();
         self.property_docs(property, name, Some(note))
     }
 

@@ -1,4 +1,5 @@
-//! Makes a description safe for rustdoc: it holds no doctest, no HTML and no link to an item.
+//! Makes Markdown safe for rustdoc and for a README: it holds no doctest, no HTML, no control
+//! character and no link but to the web.
 //!
 //! The text is patched, not rendered anew, so what is already safe stays as its author wrote it.
 
@@ -9,7 +10,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 
 /// Fences in these languages keep their label. Rustdoc takes many another word to mean Rust.
 const LANGUAGES: &[&str] = &[
-    "bash", "console", "json", "sh", "shell", "text", "toml", "xml", "yaml",
+    "bash", "console", "json", "python", "sh", "shell", "text", "toml", "xml", "yaml",
 ];
 
 /// A patch can lay bare another fault, as when Markdown inside HTML comes to life.
