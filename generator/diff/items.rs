@@ -35,6 +35,7 @@ impl Comparison<'_> {
                 item: Pair::default(),
                 at_stake: side.at_stake(id),
                 replaces: None,
+                slot: None,
             };
             match (given.old, given.new, items) {
                 (Some(old), Some(new), Some(items)) => {
@@ -63,6 +64,7 @@ impl Comparison<'_> {
             item: pair,
             at_stake: subject.at_stake,
             replaces: None,
+            slot: None,
         };
         self.descriptions(subject, sides.with(ids, |it, id| &it.ir[id].description));
         for judge in self.judges.among(subject.at_stake) {

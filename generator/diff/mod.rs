@@ -23,7 +23,7 @@ mod unions;
 use std::collections::{BTreeSet, HashSet};
 
 use crate::docs::code;
-use crate::ir::Item;
+use crate::ir::{Item, List};
 use crate::language::Language;
 use breaks::Breaks;
 use judge::Judges;
@@ -32,7 +32,7 @@ pub use pair::Pair;
 use pairing::Pairing;
 use reach::Reach;
 pub use report::{Change, Diff, Step};
-use report::{Finding, Versions};
+use report::{Finding, Slot, Versions};
 pub use rule::Rule;
 pub use side::Side;
 pub use subtyping::Subtyping;
@@ -61,6 +61,7 @@ struct Subject {
     at_stake: Breaks,
     /// The token of the type that it is compared with, if that is another which it replaces.
     replaces: Option<String>,
+    slot: Option<Slot>,
 }
 
 /// `judges` has one for each language, whether or not it is at stake. A property or an enum's value
@@ -101,7 +102,16 @@ impl Comparison<'_> {
             item: subject.item,
             breaks: breaks & subject.at_stake,
             message,
+            needs_review: false,
+            slot: subject.slot.clone(),
         });
+    }
+
+    /// Reports a change that breaks nothing, and that a reviewer should still see.
+    fn flag(&mut self, subject: &Subject, rule: Rule, message: String) {
+        self.report(subject, rule, Breaks::NOTHING, message);
+        let finding = self.findings.last_mut().expect("one was just reported");
+        finding.needs_review = true;
     }
 
     /// Reports what is no change at all to those who use other languages than `language`.
@@ -130,18 +140,17 @@ impl Comparison<'_> {
     }
 
     fn deprecations(&mut self, subject: &Subject, noun: &str, texts: Pair<&Option<String>>) {
-        let (rule, message) = match (texts.old, texts.new) {
-            (None, Some(reason)) => (
-                Rule::Deprecated,
-                format!("the {noun} is deprecated: {}", report::excerpt(reason)),
-            ),
-            (Some(_), None) => (
-                Rule::DeprecationRemoved,
-                format!("the {noun} is no longer deprecated"),
-            ),
-            _ => return self.descriptions(subject, texts),
-        };
-        self.report(subject, rule, Breaks::NOTHING, message);
+        match (texts.old, texts.new) {
+            (None, Some(reason)) => {
+                let message = format!("the {noun} is deprecated: {}", report::excerpt(reason));
+                self.flag(subject, Rule::Deprecated, message);
+            }
+            (Some(_), None) => {
+                let message = format!("the {noun} is no longer deprecated");
+                self.report(subject, Rule::DeprecationRemoved, Breaks::NOTHING, message);
+            }
+            _ => self.descriptions(subject, texts),
+        }
     }
 }
 
@@ -150,7 +159,23 @@ impl Subject {
         Self {
             path: format!("{}.{name}", self.path),
             replaces: self.replaces.clone(),
+            slot: None,
             ..*self
+        }
+    }
+
+    fn property(&self, list: List, name: &str) -> Self {
+        let Some(segment) = list::segment(list) else {
+            return self.member(name);
+        };
+        let slot = Slot {
+            property: self.member(name).path,
+            segment,
+            noun: list::noun(list),
+        };
+        Self {
+            slot: Some(slot),
+            ..self.member(segment).member(name)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::breaks::{Breaks, Stakes};
 use super::judge::Judges;
-use super::list::{namesakes, noun, segment};
+use super::list::{namesakes, noun};
 use super::pair::{Matching, Pair};
 use super::report::literal;
 use super::types::Typed;
@@ -23,10 +23,7 @@ impl Comparison<'_> {
     pub(super) fn lists(&mut self, owner: &Subject, lists: Pair<List>, stakes: Stakes) {
         let (sides, judges, list) = (self.sides, self.judges, lists.new);
         let properties = sides.with(lists, |side, list| list.properties(side.ir));
-        let about = |property: &Property| match segment(list) {
-            Some(segment) => owner.member(segment).member(&property.name),
-            None => owner.member(&property.name),
-        };
+        let about = |property: &Property| owner.property(list, &property.name);
         let namesakes = sides.with(lists, |side, list| namesakes(side.ir, list));
         let mut matching = Matching::positions(properties, |property| &property.name);
         let may_rename = !(matching.added.is_empty() && matching.removed.is_empty())
@@ -70,6 +67,10 @@ impl Comparison<'_> {
             for (rule, breaks, message) in kept.changes() {
                 self.report(&subject(), rule, breaks, message);
             }
+            let replaces = property.map(|it| it.replace_on_changes || it.will_replace_on_changes);
+            if replaces.differs() {
+                self.replaces_resource(&subject(), noun(list), replaces.new);
+            }
             self.descriptions(owner, property.map(|it| &it.description));
             let deprecations = property.map(|it| &it.deprecation);
             if deprecations.differs() {
@@ -100,6 +101,16 @@ impl Comparison<'_> {
                     judge.on_order(list, &names.new[first.new], more),
                 );
             }
+        }
+    }
+
+    fn replaces_resource(&mut self, subject: &Subject, noun: &str, now_replaces: bool) {
+        let (rule, change) = (Rule::ReplaceChanged, format!("a change to the {noun}"));
+        if now_replaces {
+            self.flag(subject, rule, format!("{change} now replaces the resource"));
+        } else {
+            let message = format!("{change} no longer replaces the resource");
+            self.report(subject, rule, Breaks::NOTHING, message);
         }
     }
 
@@ -141,9 +152,9 @@ impl Comparison<'_> {
 type Verdict = Option<(Rule, Breaks, String)>;
 
 impl Kept<'_> {
-    /// All but the changes to its type, its generated names and its docs.
+    /// All but the changes to its type, its generated names, its docs and what it replaces.
     fn changes(&self) -> impl Iterator<Item = (Rule, Breaks, String)> {
-        let as_state = [self.spelling(), self.secret(), self.replacement()];
+        let as_state = [self.spelling(), self.secret()];
         let otherwise =
             (!self.list.is_state()).then(|| [self.requirement(), self.default(), self.constant()]);
         as_state
@@ -250,18 +261,6 @@ impl Kept<'_> {
             let readers = Breaks::SOURCE.when(self.list.is_config());
             let breaks = self.judges.broken_by(readers, Edit::ConfigSecrecyChanged);
             (Rule::SecretChanged, breaks, message)
-        })
-    }
-
-    fn replacement(&self) -> Verdict {
-        let replaces = self
-            .property
-            .map(|it| it.replace_on_changes || it.will_replace_on_changes);
-        replaces.differs().then(|| {
-            let now = if replaces.new { "now" } else { "no longer" };
-            let noun = noun(self.list);
-            let message = format!("a change to the {noun} {now} replaces the resource");
-            (Rule::ReplaceChanged, Breaks::NOTHING, message)
         })
     }
 }

@@ -66,6 +66,86 @@ fn markdown() {
     ");
 }
 
+/// A resource whose inputs, outputs and state all have these properties.
+fn disk(properties: Value) -> Value {
+    json!({"name": "acme", "resources": {"acme:index:Disk": {
+        "inputProperties": properties,
+        "properties": properties,
+        "stateInputs": {"properties": properties},
+    }}})
+}
+
+fn disk_bump() -> provgen::Diff {
+    let text = json!({"type": "string"});
+    let old = disk(json!({"gone": text, "size": text, "zone": text, "tier": text}));
+    let mut new = disk(json!({
+        "size": {"type": "integer"},
+        "zone": {"type": "string", "willReplaceOnChanges": true},
+        "tier": {"type": "string", "deprecationMessage": "Use size."},
+        "label": text,
+    }));
+    new["resources"]["acme:index:Disk"]["required"] = json!(["label"]);
+    diff(&old, &new)
+}
+
+#[test]
+fn a_property_is_listed_once_and_what_needs_review_is_set_apart() {
+    insta::assert_snapshot!(disk_bump().to_text(), @r"
+    acme
+
+    Breaking changes:
+    - acme:index:Disk.inputs.gone (and outputs): the property is removed [property-removed]
+        breaks wire, rust, python
+    - acme:index:Disk.inputs.size (and outputs): the property was `string`, and is now `integer` [type-changed]
+        breaks wire, rust, python
+
+    Changes to review:
+    - acme:index:Disk.inputs.tier (and outputs): the property is deprecated: `Use size.` [deprecated]
+    - acme:index:Disk.inputs.zone (and outputs): a change to the property now replaces the resource [replace-changed]
+
+    Safe changes:
+    - acme:index:Disk.inputs.label (and outputs): new optional input of type `string`; new required output of type `string` [property-added]
+
+    5 changes, 2 breaking, 2 to review. Suggested version step: major.
+    ");
+    let markdown = disk_bump().to_markdown();
+    let (unfolded, _) = markdown.split_once("<details>").unwrap();
+    let (_, to_review) = unfolded.split_once("### Changes to review").unwrap();
+    assert_eq!(to_review.matches("\n- ").count(), 2, "{markdown}");
+}
+
+#[test]
+fn json_keeps_each_change_and_marks_those_to_review() {
+    let report: Value = serde_json::from_str(&disk_bump().to_json()).unwrap();
+    let changes = report["changes"].as_array().unwrap().iter();
+    let marked = changes.filter(|it| it["review"] == true);
+    let paths = ["inputs.tier", "inputs.zone", "outputs.tier", "outputs.zone"];
+    assert_eq!(
+        Vec::from_iter(marked.map(|it| it["path"].as_str().unwrap())),
+        paths.map(|path| format!("acme:index:Disk.{path}"))
+    );
+}
+
+#[test]
+fn what_no_longer_replaces_needs_no_review() {
+    let zone = |replaces| disk(json!({"zone": {"type": "string", "replaceOnChanges": replaces}}));
+    let text = diff(&zone(true), &zone(false)).to_text();
+    assert!(
+        text.contains("Safe changes") && !text.contains("review"),
+        "{text}"
+    );
+}
+
+#[test]
+fn many_breaks_do_not_crowd_out_what_needs_review() {
+    let property = |n| (format!("p{n}"), json!({"type": "string"}));
+    let mut old = Map::from_iter((0..3000).map(property));
+    old.insert("zone".into(), json!({"type": "string"}));
+    let new = json!({"zone": {"type": "string", "replaceOnChanges": true}});
+    let markdown = diff(&disk(old.into()), &disk(new)).to_markdown();
+    assert!(markdown.len() < 65_536 && markdown.contains("now replaces the resource"));
+}
+
 #[test]
 fn json() {
     let report: Value = serde_json::from_str(&bump().to_json()).unwrap();

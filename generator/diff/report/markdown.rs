@@ -1,7 +1,9 @@
-use super::{Change, Diff, code, count};
+use super::entry::{Entry, Sections};
+use super::{Diff, code, count};
 
 /// A GitHub comment holds 65,536 characters. The rest is left for the frame, and for the poster.
 const BUDGET: usize = 60_000;
+const REVIEW_TITLE: &str = "\n\n### Changes to review\n";
 const SHOWN_PACKAGES: usize = 10;
 
 pub fn render(diff: &Diff) -> String {
@@ -9,44 +11,56 @@ pub fn render(diff: &Diff) -> String {
     if diff.versions.len() > SHOWN_PACKAGES {
         packages.push(format!("{} more", diff.versions.len() - SHOWN_PACKAGES));
     }
+    let sections = Sections::of(diff);
     let mut page = format!("## Schema changes in {}\n\n", packages.join(", "));
-    page += &diff.verdict();
+    page += &sections.verdict(diff);
 
-    let (breaking, other) = diff.sections();
-    if !breaking.is_empty() {
+    if !sections.breaking.is_empty() {
+        // A compiler finds most breaks again, but nothing else tells of a replacement.
+        let reserved = REVIEW_TITLE.len() + list(&sections.to_review, BUDGET / 3).len();
         page += "\n\n### Breaking changes\n";
-        push_list(&mut page, &breaking);
+        page += &list(&sections.breaking, room(&page).saturating_sub(reserved));
     }
-    if !other.is_empty() {
-        let summary = count(other.len(), "safe change");
+    if !sections.to_review.is_empty() {
+        page += REVIEW_TITLE;
+        page += &list(&sections.to_review, room(&page));
+    }
+    if !sections.safe.is_empty() {
+        let summary = count(sections.safe.len(), "safe change");
         page += &format!("\n\n<details>\n<summary>{summary}</summary>\n");
-        push_list(&mut page, &other);
+        page += &list(&sections.safe, room(&page));
         page += "\n\n</details>";
     }
     page
 }
 
-/// Adds as many changes as fit, and counts the rest.
-fn push_list(page: &mut String, changes: &[&Change]) {
-    for (index, change) in changes.iter().enumerate() {
-        let entry = entry(change);
-        if page.len() + entry.len() > BUDGET {
-            let left = changes.len() - index;
-            *page += &format!("\n- … and {left} more, which `provgen diff` lists in full");
-            return;
-        }
-        *page += &entry;
-    }
+fn room(page: &str) -> usize {
+    BUDGET.saturating_sub(page.len())
 }
 
-fn entry(change: &Change) -> String {
-    let Change { rule, message, .. } = change;
-    let mut entry = format!("\n- {}: {message}.", code(&change.path));
-    if change.is_breaking() {
-        entry += &format!(" **Breaks {}.**", change.broken());
+/// As many entries as fit in `room` together with a count of the rest.
+fn list(entries: &[Entry], room: usize) -> String {
+    let rest = |left| format!("\n- … and {left} more, which `provgen diff` lists in full");
+    let mut list = String::new();
+    for (index, item) in entries.iter().map(item).enumerate() {
+        let left = entries.len() - index;
+        let tail = if left > 1 { rest(left).len() } else { 0 };
+        if list.len() + item.len() + tail > room {
+            return list + &rest(left);
+        }
+        list += &item;
     }
-    if let Some(users) = change.users(|user| code(user)) {
-        entry += &format!(" Reaches {users}.");
+    list
+}
+
+fn item(entry: &Entry) -> String {
+    let (path, lists) = (code(entry.path()), entry.other_lists());
+    let mut item = format!("\n- {path}{lists}: {}.", entry.message());
+    if let Some(broken) = entry.broken() {
+        item += &format!(" **Breaks {broken}.**");
     }
-    format!("{entry} _{rule}_")
+    if let Some(users) = entry.users(|user| code(user)) {
+        item += &format!(" Reaches {users}.");
+    }
+    format!("{item} _{}_", entry.rules())
 }

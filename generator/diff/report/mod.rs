@@ -3,23 +3,23 @@
 //! A message is Markdown in which all of a schema's text is inside code spans, so that it reads well
 //! in every form and can do nothing in any.
 
+mod entry;
 mod markdown;
 mod text;
 
 use std::fmt;
+use std::ops::Not;
 
 use semver::Version;
 use serde::Serialize;
 
 use super::breaks::Breaks;
-use super::reach::MAX_USERS;
 use super::{Pair, Rule, code};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Constant, Item};
 use crate::language::Break;
+pub use entry::Slot;
 
-/// How many of a type's users a report for people names.
-const SHOWN_USERS: usize = 5;
 const EXCERPT_CHARS: usize = 200;
 
 /// What differs between two versions of some schemas.
@@ -48,6 +48,12 @@ pub struct Change {
     /// For a change in a type, the tokens of the first 100 resources and functions that use it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reaches: Vec<String>,
+    /// It breaks nothing, but a reviewer should see it: something is deprecated, or a change to a
+    /// property now replaces its resource.
+    #[serde(rename = "review", skip_serializing_if = "Not::not")]
+    pub needs_review: bool,
+    #[serde(skip)]
+    slot: Option<Slot>,
 }
 
 /// The part of an SDK's version that a bump should raise.
@@ -79,6 +85,8 @@ pub struct Finding {
     pub item: Pair<Option<Item>>,
     pub breaks: Breaks,
     pub message: String,
+    pub needs_review: bool,
+    pub slot: Option<Slot>,
 }
 
 impl Finding {
@@ -89,6 +97,8 @@ impl Finding {
             message: self.message,
             breaks: self.breaks.to_vec(),
             reaches,
+            needs_review: self.needs_review,
+            slot: self.slot,
         }
     }
 }
@@ -150,43 +160,12 @@ impl Diff {
         };
         serde_json::to_string_pretty(&report).expect("a report has no maps")
     }
-
-    /// The breaking changes, and the others.
-    fn sections(&self) -> (Vec<&Change>, Vec<&Change>) {
-        self.changes.iter().partition(|change| change.is_breaking())
-    }
-
-    fn verdict(&self) -> String {
-        let (breaking, other) = self.sections();
-        let found = match (breaking.len(), other.len()) {
-            (0, 0) => return "No changes.".to_owned(),
-            (0, n) => format!("{}, none breaking", count(n, "change")),
-            (b, n) => format!("{}, {b} breaking", count(b + n, "change")),
-        };
-        format!("{found}. Suggested version step: {}.", self.step())
-    }
 }
 
 impl Change {
     /// Whether it breaks anything.
     pub fn is_breaking(&self) -> bool {
         !self.breaks.is_empty()
-    }
-
-    fn broken(&self) -> String {
-        Vec::from_iter(self.breaks.iter().map(Break::to_string)).join(", ")
-    }
-
-    /// The first few users, each as `show` writes it.
-    fn users(&self, show: impl Fn(&String) -> String) -> Option<String> {
-        let shown = Vec::from_iter(self.reaches.iter().take(SHOWN_USERS).map(show)).join(", ");
-        let more = self.reaches.len().saturating_sub(SHOWN_USERS);
-        match self.reaches.len() {
-            0 => None,
-            1..=SHOWN_USERS => Some(shown),
-            MAX_USERS => Some(format!("{shown} and at least {more} more")),
-            _ => Some(format!("{shown} and {more} more")),
-        }
     }
 }
 

@@ -1,29 +1,34 @@
-use super::{Change, Diff};
+use super::Diff;
+use super::entry::{Entry, Sections};
 use crate::diagnostic::Printable;
 
 /// The verdict comes last, where a terminal leaves the reader.
 pub fn render(diff: &Diff) -> String {
     let versions = diff.versions.iter().map(ToString::to_string);
     let mut parts = vec![Vec::from_iter(versions).join("\n")];
-    let (breaking, other) = diff.sections();
-    for (title, changes) in [("Breaking changes", breaking), ("Safe changes", other)] {
-        if !changes.is_empty() {
-            let entries: String = changes.into_iter().map(entry).collect();
-            parts.push(format!("{title}:{entries}"));
+    let sections = Sections::of(diff);
+    for (title, entries) in [
+        ("Breaking changes", &sections.breaking),
+        ("Changes to review", &sections.to_review),
+        ("Safe changes", &sections.safe),
+    ] {
+        if !entries.is_empty() {
+            let items: String = entries.iter().map(item).collect();
+            parts.push(format!("{title}:{items}"));
         }
     }
-    parts.push(diff.verdict());
+    parts.push(sections.verdict(diff));
     parts.join("\n\n")
 }
 
-fn entry(change: &Change) -> String {
-    let Change { rule, message, .. } = change;
-    let mut entry = format!("\n- {}: {message} [{rule}]", Printable(&change.path));
-    if change.is_breaking() {
-        entry += &format!("\n    breaks {}", change.broken());
+fn item(entry: &Entry) -> String {
+    let (path, lists) = (Printable(entry.path()), entry.other_lists());
+    let mut item = format!("\n- {path}{lists}: {} [{}]", entry.message(), entry.rules());
+    if let Some(broken) = entry.broken() {
+        item += &format!("\n    breaks {broken}");
     }
-    if let Some(users) = change.users(|user| Printable(user).to_string()) {
-        entry += &format!("\n    reaches {users}");
+    if let Some(users) = entry.users(|user| Printable(user).to_string()) {
+        item += &format!("\n    reaches {users}");
     }
-    entry
+    item
 }

@@ -1,0 +1,131 @@
+//! What a report for people lists. A property is one entry, however many lists it is in.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::{Change, Diff, count};
+use crate::diff::reach::MAX_USERS;
+use crate::language::Break;
+
+/// How many of a type's users an entry names.
+const SHOWN_USERS: usize = 5;
+
+/// A property's place in one of the lists of a resource, a function or a package.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Slot {
+    /// Its path without the list.
+    pub property: String,
+    /// What its path has for the list.
+    pub segment: &'static str,
+    /// What a message calls it.
+    pub noun: &'static str,
+}
+
+/// One change, or all those to one property. The gravest comes first.
+pub struct Entry<'a>(Vec<&'a Change>);
+
+/// An entry is in the section of its gravest change.
+#[derive(Default)]
+pub struct Sections<'a> {
+    pub breaking: Vec<Entry<'a>>,
+    pub to_review: Vec<Entry<'a>>,
+    pub safe: Vec<Entry<'a>>,
+}
+
+impl<'a> Sections<'a> {
+    pub fn of(diff: &'a Diff) -> Self {
+        let (mut entries, mut by_property) = (Vec::new(), HashMap::new());
+        for change in &diff.changes {
+            let at = match &change.slot {
+                Some(slot) => *by_property.entry(&slot.property).or_insert(entries.len()),
+                None => entries.len(),
+            };
+            match entries.get_mut(at) {
+                Some(Entry(changes)) => changes.push(change),
+                None => entries.push(Entry(vec![change])),
+            }
+        }
+        let mut sections = Self::default();
+        for entry in entries {
+            if entry.broken().is_some() {
+                sections.breaking.push(entry);
+            } else if entry.0.iter().any(|change| change.needs_review) {
+                sections.to_review.push(entry);
+            } else {
+                sections.safe.push(entry);
+            }
+        }
+        sections
+    }
+
+    pub fn verdict(&self, diff: &Diff) -> String {
+        let (breaking, to_review) = (self.breaking.len(), self.to_review.len());
+        let mut found = match (breaking, breaking + to_review + self.safe.len()) {
+            (_, 0) => return "No changes.".to_owned(),
+            (0, all) => format!("{}, none breaking", count(all, "change")),
+            (_, all) => format!("{}, {breaking} breaking", count(all, "change")),
+        };
+        if to_review > 0 {
+            found += &format!(", {to_review} to review");
+        }
+        format!("{found}. Suggested version step: {}.", diff.step())
+    }
+}
+
+impl Entry<'_> {
+    pub fn path(&self) -> &str {
+        &self.0[0].path
+    }
+
+    /// The lists that its path does not name, such as ` (and outputs)`.
+    pub fn other_lists(&self) -> String {
+        let slots = self.0.iter().filter_map(|change| change.slot.as_ref());
+        match distinct(slots.map(|slot| slot.segment)).as_slice() {
+            [] | [_] => String::new(),
+            [_, others @ ..] => format!(" (and {})", others.join(", ")),
+        }
+    }
+
+    /// What is said alike of several lists is said once, of "the property".
+    pub fn message(&self) -> String {
+        let general = Vec::from_iter(self.0.iter().map(|change| match &change.slot {
+            Some(slot) => change.message.replacen(slot.noun, "property", 1),
+            None => change.message.clone(),
+        }));
+        let messages = self.0.iter().zip(&general).map(|(change, wording)| {
+            let mut others = self.0.iter().zip(&general);
+            match others.any(|(it, its)| its == wording && it.message != change.message) {
+                true => wording.as_str(),
+                false => &change.message,
+            }
+        });
+        distinct(messages).join("; ")
+    }
+
+    pub fn rules(&self) -> String {
+        distinct(self.0.iter().map(|change| change.rule.id())).join(", ")
+    }
+
+    pub fn broken(&self) -> Option<String> {
+        let broken = BTreeSet::from_iter(self.0.iter().flat_map(|change| &change.breaks));
+        let words = Vec::from_iter(broken.into_iter().map(Break::to_string));
+        (!words.is_empty()).then(|| words.join(", "))
+    }
+
+    /// The first few users, each as `show` writes it.
+    pub fn users(&self, show: impl Fn(&String) -> String) -> Option<String> {
+        let users = &self.0[0].reaches;
+        let shown = Vec::from_iter(users.iter().take(SHOWN_USERS).map(show)).join(", ");
+        let more = users.len().saturating_sub(SHOWN_USERS);
+        match users.len() {
+            0 => None,
+            1..=SHOWN_USERS => Some(shown),
+            MAX_USERS => Some(format!("{shown} and at least {more} more")),
+            _ => Some(format!("{shown} and {more} more")),
+        }
+    }
+}
+
+fn distinct<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = BTreeSet::new();
+    words.filter(|word| seen.insert(*word)).collect()
+}
