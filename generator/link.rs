@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use path_clean::PathClean;
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, InlineTable};
 
+use crate::backend::RUNTIME;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::source::read_text;
 
@@ -16,7 +17,8 @@ const PARTS: &str = "crates";
 ///
 /// `locate` is given the name of each such crate and the absolute path at which the SDK looks for
 /// it now. It returns the new path, absolute or from `folder`, or `None` to keep the old one.
-/// A new SDK looks in the folders beside its own, each named after a package.
+/// A new SDK looks in the folders beside its own, each named after a package. An SDK that is given a
+/// new path may be of any version.
 pub fn link_sdk(
     folder: impl AsRef<Path>,
     locate: impl Fn(&str, &Path) -> Option<PathBuf>,
@@ -32,15 +34,21 @@ pub fn link_sdk(
         let mut manifest = text
             .parse::<DocumentMut>()
             .map_err(|cause| Diagnostic::about(&file, cause.message()).at(&text, cause.span()))?;
-        for (name, path) in path_dependencies(&mut manifest) {
+        for (name, dependency) in dependencies(&mut manifest) {
+            let Some(path) = dependency.get_mut("path") else {
+                continue;
+            };
             let old = krate.join(path.as_str().unwrap_or_default()).clean();
             if old.starts_with(sdk.join(PARTS)) {
                 // The SDK's own crate lists every part.
                 pending.extend((krate == sdk).then_some(old));
             } else if let Some(new) = locate(&name, &old) {
-                let decor = path.decor().clone();
                 *path = spell(&new, &sdk, &krate)?.into();
-                *path.decor_mut() = decor;
+                // Whoever links SDKs chooses their versions, and Cargo would refuse another.
+                if name != RUNTIME.name {
+                    dependency.remove("version");
+                }
+                dependency.fmt();
             }
         }
         edited.extend(Some((file, manifest.to_string())).filter(|(_, new)| *new != text));
@@ -52,17 +60,12 @@ pub fn link_sdk(
     Ok(())
 }
 
-fn path_dependencies(
-    manifest: &mut DocumentMut,
-) -> impl Iterator<Item = (String, &mut toml_edit::Value)> {
+fn dependencies(manifest: &mut DocumentMut) -> impl Iterator<Item = (String, &mut InlineTable)> {
     let table = manifest.as_table_mut().get_mut("dependencies");
     let entries = table.and_then(|it| it.as_table_like_mut()).into_iter();
     entries
         .flat_map(|it| it.iter_mut())
-        .filter_map(|(name, entry)| {
-            let path = entry.as_table_like_mut()?.get_mut("path")?.as_value_mut()?;
-            Some((name.get().to_owned(), path))
-        })
+        .filter_map(|(name, entry)| Some((name.get().to_owned(), entry.as_inline_table_mut()?)))
 }
 
 /// A path that is absolute or from `sdk`, as the manifest of one of its crates must give it.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::language::Language;
 use crate::source::read_text;
-use crate::spec::parse_version;
+use crate::spec::{self, parse_version};
 
 /// The content of a `provgen.toml`.
 #[derive(Debug, Default, Clone, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Settings {
     out: Option<PathBuf>,
     lang: Option<Vec<Language>>,
     pub(crate) runtime: Option<PathBuf>,
+    #[serde(deserialize_with = "crate_name")]
+    pub(crate) runtime_name: Option<String>,
     /// Package names, by a Terraform provider's address or the end of one.
     provider_name: BTreeMap<String, String>,
     pub(crate) packages: BTreeMap<String, PackageSettings>,
@@ -49,6 +51,12 @@ pub struct PackageSettings {
     pub fill_defaults: Option<bool>,
     pub only: Vec<String>,
     pub lang: Option<Vec<Language>>,
+    #[serde(deserialize_with = "crate_name")]
+    pub crate_name: Option<String>,
+    #[serde(deserialize_with = "distribution_name")]
+    pub distribution_name: Option<String>,
+    pub license: Option<String>,
+    pub repository: Option<String>,
 }
 
 impl Settings {
@@ -92,6 +100,7 @@ impl Settings {
                 false => flags.only,
             },
             lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
+            ..table
         }
     }
 
@@ -121,6 +130,14 @@ impl PackageSettings {
         languages.dedup();
         languages
     }
+
+    /// Gives a package what its publisher has set, which the SDKs that refer to it must know too.
+    pub fn relabel(self, package: &mut spec::Package) {
+        package.license = self.license.or(package.license.take());
+        package.repository = self.repository.or(package.repository.take());
+        package.crate_name = self.crate_name;
+        package.distribution_name = self.distribution_name;
+    }
 }
 
 pub fn check_version(text: &str) -> Result<(), String> {
@@ -129,8 +146,48 @@ pub fn check_version(text: &str) -> Result<(), String> {
         .map_err(|cause| format!("`{text}` is not a version: {cause}"))
 }
 
-fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    check_version(&text).map_err(de::Error::custom)?;
+fn check_crate_name(name: &str) -> Result<(), String> {
+    let is_legal = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+    if !name.starts_with(|c: char| c.is_ascii_lowercase()) || !name.chars().all(is_legal) {
+        let rule = "start with a letter, and hold only lower-case letters, digits, `-` and `_`";
+        return Err(format!("`{name}` cannot name a crate: it must {rule}"));
+    }
+    let is_taken = matches!(name, "alloc" | "core" | "gen" | "std" | "test");
+    match is_taken || syn::parse_str::<syn::Ident>(&name.replace('-', "_")).is_err() {
+        true => Err(format!("`{name}` cannot name a crate: Rust reserves it")),
+        false => Ok(()),
+    }
+}
+
+pub fn check_distribution_name(name: &str) -> Result<(), String> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric();
+    let is_legal = name.chars().all(|c| is_plain(c) || "-_.".contains(c));
+    match is_legal && name.starts_with(is_plain) && name.ends_with(is_plain) {
+        true => Ok(()),
+        false => Err(format!(
+            "`{name}` cannot name a distribution: it must hold only letters and digits, \
+             with `-`, `_` or `.` between them"
+        )),
+    }
+}
+
+fn version<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    checked(value, check_version)
+}
+
+fn crate_name<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    checked(value, check_crate_name)
+}
+
+fn distribution_name<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    checked(value, check_distribution_name)
+}
+
+fn checked<'de, D: Deserializer<'de>>(
+    value: D,
+    check: fn(&str) -> Result<(), String>,
+) -> Result<Option<String>, D::Error> {
+    let text = String::deserialize(value)?;
+    check(&text).map_err(de::Error::custom)?;
     Ok(Some(text))
 }

@@ -19,7 +19,7 @@ impl Generator {
         for &id in packages {
             let job = self.job(loaded, selection, id);
             let backends = job.settings.languages().into_iter().map(backend::of);
-            for Advice { message, help } in backends.filter_map(|it| it.advice(&job)) {
+            for Advice { message, help } in backends.flat_map(|it| it.advice(&job)) {
                 let warning = Diagnostic::about(loaded.origins[id].file.as_ref(), message);
                 warnings.push(warning.with_help(help).into_warning());
             }

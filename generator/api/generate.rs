@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::load::Loaded;
 use super::target::Target;
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
-use crate::backend::{self, Job, Print, RUNTIME};
+use crate::backend::{self, Job, NamedRuntime, Print, RUNTIME};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::files::Sink;
 use crate::ir::PackageId;
@@ -109,7 +109,7 @@ impl Generator {
 
 /// Writes the runtime crate, which Rust SDKs depend on, straight into `folder`.
 pub fn generate_runtime(folder: impl AsRef<Path>) -> Result<Sdk, Error> {
-    write_folder(folder.as_ref(), &RUNTIME)
+    write_folder(folder.as_ref(), &NamedRuntime(&RUNTIME, None))
 }
 
 fn write_folder(folder: &Path, content: &dyn Print) -> Result<Sdk, Error> {

@@ -231,7 +231,8 @@ impl Generator {
         };
         let found = front_end.read(&document, &request)?;
         let Contents { specs, diagnostics } = contents(source, found)?;
-        let with_digest = |spec| {
+        let with_digest = |mut spec: spec::Package| {
+            settings.package(&spec.name).relabel(&mut spec);
             let digest = digest(&spec);
             (spec, digest)
         };

@@ -7,7 +7,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::Generator;
 use super::load::Loaded;
-use crate::backend::{self, Job, Print, Runtime};
+use crate::backend::{self, Job, NamedRuntime, Print, Runtime};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
 use crate::ir::{Ir, Package, PackageId, Table};
@@ -24,7 +24,7 @@ pub struct Target<'a> {
 enum Content<'a> {
     /// With a digest that changes whenever the text may.
     Sdk(Box<Job<'a>>, Digest),
-    Runtime(&'static Runtime),
+    Runtime(NamedRuntime),
 }
 
 impl<'a> Target<'a> {
@@ -46,7 +46,7 @@ impl<'a> Target<'a> {
     pub fn lower(&self) -> Box<dyn Print + 'a> {
         match &self.content {
             Content::Sdk(job, _) => backend::of(self.language).lower(job),
-            Content::Runtime(runtime) => Box::new(**runtime),
+            Content::Runtime(runtime) => Box::new(runtime.clone()),
         }
     }
 }
@@ -88,7 +88,7 @@ impl Generator {
         for (language, runtime) in runtimes(&targets).filter(|_| self.settings.runtime.is_none()) {
             let (folder, content) = (
                 format!("{language}/{}", runtime.name),
-                Content::Runtime(runtime),
+                Content::Runtime(NamedRuntime(runtime, self.settings.runtime_name.clone())),
             );
             targets.push(Target {
                 folder,
@@ -107,12 +107,19 @@ impl Generator {
         package: PackageId,
     ) -> Job<'a> {
         let settings = self.settings.package(&loaded.ir[package].name);
+        let dependencies = loaded
+            .ir
+            .packages
+            .ids()
+            .filter(|id| loaded.origins[*id].is_dependency);
         Job {
             ir: &loaded.ir,
             package,
             selection,
             settings,
             runtime: None,
+            runtime_name: self.settings.runtime_name.clone(),
+            dependencies: dependencies.collect(),
         }
     }
 

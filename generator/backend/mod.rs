@@ -1,5 +1,6 @@
 //! The languages that SDKs are written in. The rest of the generator knows them only as [`Backend`]s.
 
+mod listing;
 mod python;
 mod rust;
 
@@ -40,8 +41,8 @@ pub trait Backend: Sync {
     }
 
     /// What its user should be warned of.
-    fn advice(&self, _job: &Job) -> Option<Advice> {
-        None
+    fn advice(&self, _job: &Job) -> Vec<Advice> {
+        Vec::new()
     }
 }
 
@@ -58,6 +59,10 @@ pub struct Job<'a> {
     pub settings: PackageSettings,
     /// The runtime's path, absolute or from the SDK's folder. `None` is beside that folder.
     pub runtime: Option<String>,
+    /// The name that the runtime is published under, if that is not its own.
+    pub runtime_name: Option<String>,
+    /// The packages that references may point into, but whose SDKs are made elsewhere.
+    pub dependencies: Vec<PackageId>,
 }
 
 /// One side of a comparison.
@@ -67,18 +72,23 @@ pub struct Version<'a> {
     pub packages: BTreeMap<PackageId, PackageSettings>,
 }
 
-#[derive(Clone, Copy)]
 pub struct Runtime {
     /// Also that of its folder, beside the SDKs.
     pub name: &'static str,
     /// The file by which a copy of it is recognised.
     pub manifest: &'static str,
-    pub print: fn(&dyn Sink),
+    /// Takes the name to publish it under.
+    pub print: fn(&dyn Sink, &str),
 }
 
-impl Print for Runtime {
+/// A runtime, and the name that it is published under if that is not its own.
+#[derive(Clone)]
+pub struct NamedRuntime(pub &'static Runtime, pub Option<String>);
+
+impl Print for NamedRuntime {
     fn print(&self, sink: &dyn Sink) {
-        (self.print)(sink);
+        let Self(runtime, name) = self;
+        (runtime.print)(sink, name.as_deref().unwrap_or(runtime.name));
     }
 }
 

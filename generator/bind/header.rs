@@ -72,6 +72,8 @@ impl Binder<'_> {
             attribution: text(spec.attribution.take()),
             repository: text(spec.repository.take()),
             namespace,
+            crate_name: spec.crate_name.take(),
+            distribution_name: spec.distribution_name.take(),
             plugin_download_url: text(spec.plugin_download_url.take()),
             parameterization,
             extension,

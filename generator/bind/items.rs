@@ -30,6 +30,7 @@ impl Binder<'_> {
             name: name.to_owned(),
             description: None,
             deprecation: None,
+            original: None,
             is_overlay,
         }
     }
@@ -142,6 +143,7 @@ impl Binder<'_> {
             decl: Declaration {
                 description: text(spec.description),
                 deprecation: text(spec.deprecation_message),
+                original: spec.original,
                 ..decl
             },
             kind: if spec.is_component {
@@ -268,6 +270,7 @@ impl Binder<'_> {
             decl: Declaration {
                 description: text(spec.description),
                 deprecation: text(spec.deprecation_message),
+                original: spec.original,
                 ..decl
             },
             receiver,

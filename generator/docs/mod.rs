@@ -9,6 +9,7 @@ mod tests;
 
 use std::borrow::Cow;
 
+use crate::ir::Original;
 pub use escape::escape;
 pub use reference::{DocRef, Referent};
 
@@ -46,6 +47,14 @@ fn has_markup(text: &str) -> bool {
         "PulumiCodeChooser",
     ];
     marks.iter().any(|mark| text.contains(mark))
+}
+
+/// A sentence that names what a member was made from, and links to its documentation.
+pub fn citation(Original { kind, name, url }: &Original) -> String {
+    match url {
+        Some(url) => format!("The {kind} [{}]({url}).", code(name)),
+        None => format!("The {kind} {}.", code(name)),
+    }
 }
 
 /// A code span that nothing in `text` ends.

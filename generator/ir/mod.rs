@@ -14,6 +14,7 @@ mod types;
 
 use std::ops::Index;
 
+pub use crate::spec::Original;
 pub use graph::{Item, Usage};
 pub use list::{List, Owner};
 pub use package::{Package, Parameterization, Plugin};
@@ -61,6 +62,7 @@ pub struct Declaration {
     pub name: String,
     pub description: Option<String>,
     pub deprecation: Option<String>,
+    pub original: Option<Box<Original>>,
     /// Written by hand in Pulumi's SDKs; the provider may not serve it.
     pub is_overlay: bool,
 }

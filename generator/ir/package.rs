@@ -15,6 +15,9 @@ pub struct Package {
     pub attribution: Option<String>,
     pub repository: Option<String>,
     pub namespace: Option<String>,
+    /// The names to publish under, in place of those that follow from the schema.
+    pub crate_name: Option<String>,
+    pub distribution_name: Option<String>,
     pub plugin_download_url: Option<String>,
     pub parameterization: Option<Parameterization>,
     pub extension: Option<Parameterization>,

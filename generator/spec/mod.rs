@@ -83,6 +83,11 @@ pub struct Package {
     pub resources: Entries<Resource>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub functions: Entries<Function>,
+    /// This and the next come from the settings. No schema holds them.
+    #[serde(skip)]
+    pub crate_name: Option<String>,
+    #[serde(skip)]
+    pub distribution_name: Option<String>,
 }
 
 impl Package {
@@ -305,6 +310,19 @@ pub struct Resource {
     pub is_overlay: bool,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub methods: Entries<String>,
+    #[serde(skip)]
+    pub original: Option<Box<Original>>,
+}
+
+/// What a member was made from, where that is not Pulumi's. It is kept out of the description,
+/// which would otherwise change with every version.
+#[derive(Debug, Hash)]
+pub struct Original {
+    /// Such as `Terraform resource`.
+    pub kind: &'static str,
+    pub name: String,
+    /// Of its documentation.
+    pub url: Option<String>,
 }
 
 #[derive(Debug, Default, Hash, Deserialize, Serialize)]
@@ -324,6 +342,8 @@ pub struct Function {
     pub is_overlay: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plain: Option<bool>,
+    #[serde(skip)]
+    pub original: Option<Box<Original>>,
 }
 
 /// A function's result: an object if it has `properties`, otherwise a type.

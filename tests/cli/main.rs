@@ -8,6 +8,7 @@ mod library;
 mod limits;
 mod linking;
 mod project;
+mod publishing;
 mod random_schema;
 mod regeneration;
 #[cfg(unix)]

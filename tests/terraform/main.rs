@@ -5,6 +5,7 @@ mod blocks;
 mod cargo;
 mod conversion;
 mod faults;
+mod manual;
 mod namesakes;
 mod parameter;
 mod program;

@@ -5,19 +5,21 @@ mod judge;
 mod model;
 mod print;
 
-use super::{Backend, Job, Print, Version};
+use super::{Advice, Backend, Job, Print, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 
 pub struct Python;
 
-/// Behaviours that change what a published SDK sends, and so are off unless asked for.
+/// The first two change what a published SDK sends, and so are off unless asked for.
 #[derive(Hash)]
 struct Options {
     /// Marks the secrets inside objects and in the results of functions.
     nested_secrets: bool,
     /// Fills defaults and constants into dicts too, and lets a falsy value beat a default.
     fill_defaults: bool,
+    /// The packages of which any version will do, whatever the schema requires.
+    waived: Vec<String>,
 }
 
 impl Options {
@@ -25,6 +27,7 @@ impl Options {
         Self {
             nested_secrets: job.settings.nested_secrets == Some(true),
             fill_defaults: job.settings.fill_defaults == Some(true),
+            waived: model::requirements::waived(job),
         }
     }
 }
@@ -45,5 +48,9 @@ impl Backend for Python {
 
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a> {
         Box::new(judge::PythonJudge::new(versions))
+    }
+
+    fn advice(&self, job: &Job) -> Vec<Advice> {
+        model::requirements::advice(job)
     }
 }

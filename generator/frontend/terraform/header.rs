@@ -103,7 +103,7 @@ pub fn header(
 }
 
 /// The engine compares the bridge's version with the SDK's, in which `v3.9` is 3.9.0.
-fn in_full(version: &str) -> String {
+pub fn in_full(version: &str) -> String {
     parse_version(version).map_or_else(|_| version.to_owned(), |it| it.to_string())
 }
 

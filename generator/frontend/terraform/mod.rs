@@ -9,6 +9,7 @@ mod field;
 mod header;
 mod inflect;
 mod lock;
+mod manual;
 mod members;
 mod names;
 mod package;
@@ -26,6 +27,7 @@ use crate::spec;
 use document::Schemas;
 use header::Address;
 use lock::LockFile;
+use manual::Manual;
 use report::Report;
 
 /// Terraform's own provider is part of its program, so the bridge cannot run it.
@@ -106,11 +108,15 @@ fn convert<'a>(
         if settings.version.is_none() && settings.provider_binary.is_none() {
             settings.version = lock.as_ref().map_err(Clone::clone)?.version(address.0);
         }
+        // A local binary is 0.0.0 to the bridge, whichever release it is.
+        let locked = || lock.as_ref().ok()?.version(address.0);
+        let manual = Manual::new(address, settings.version.clone().or_else(locked).as_deref());
         let header = header::header(address, name, &settings, report);
         packages.push(package::complete(
             header,
             name,
             provider,
+            &manual,
             request.purpose,
             report,
         ));

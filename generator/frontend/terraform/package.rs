@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::declared::Declared;
 use super::document::{Block, Provider, Schema};
+use super::manual::Manual;
 use super::members::{self, Naming};
 use super::names::{self, DistinctNames};
 use super::report::Report;
@@ -28,6 +29,7 @@ pub fn complete<'a>(
     mut package: spec::Package,
     name: &'a str,
     provider: &'a Provider,
+    manual: &Manual,
     purpose: Purpose,
     report: &mut Report<'a>,
 ) -> spec::Package {
@@ -55,6 +57,7 @@ pub fn complete<'a>(
             naming,
             &provider.provider.block,
             &members,
+            manual,
             &mut types,
         );
         match types.declared.finish() {
@@ -71,11 +74,13 @@ fn add_members<'a>(
     naming: Naming,
     configuration: &'a Block,
     members: &[Member<'a>],
+    manual: &Manual,
     types: &mut Types<'a, '_>,
 ) {
     let root = types.report.path.len();
     types.report.path.extend(["provider", "block"]);
-    let (provider, method) = members::provider(types, naming.provider, configuration);
+    let (mut provider, method) = members::provider(types, naming.provider, configuration);
+    provider.original = Some(manual.provider());
     package.provider = Some(provider);
     package.config = members::config(types, configuration);
     types.warn_of_misfits();
@@ -93,9 +98,13 @@ fn add_members<'a>(
         let token = format!("{}:{module}:{name}", naming.provider);
         types.report.path.extend([table, key, "block"]);
         if *table == RESOURCES {
-            resources.push((token, members::resource(types, naming, key, name, block)));
+            let mut resource = members::resource(types, naming, key, name, block);
+            resource.original = Some(manual.resource(key));
+            resources.push((token, resource));
         } else {
-            functions.push((token, members::data_source(types, name, block)));
+            let mut function = members::data_source(types, name, block);
+            function.original = Some(manual.data_source(key));
+            functions.push((token, function));
         }
         types.warn_of_misfits();
         types.report.path.truncate(root);

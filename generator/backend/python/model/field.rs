@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::names::{self, ResourceMembers, Role};
 use super::{Sdk, Type};
 use crate::docs::{self, Dialect, DocRef, Referent};
-use crate::ir::{Item, List, Property};
+use crate::ir::{Declaration, Item, List, Property};
 
 pub struct Field<'a> {
     pub property: &'a Property,
@@ -54,6 +54,16 @@ impl Sdk<'_> {
 
     pub(super) fn resolve<'t>(&self, text: &'t str) -> Cow<'t, str> {
         docs::resolve(text, Dialect::Python, &|reference| self.name_of(reference))
+    }
+
+    /// A resource's or a function's description, and where to read more.
+    pub(super) fn member_doc<'t>(&self, decl: &'t Declaration) -> Cow<'t, str> {
+        let doc = self.doc(&decl.description);
+        match decl.original.as_deref().map(docs::citation) {
+            Some(citation) if doc.is_empty() => citation.into(),
+            Some(citation) => format!("{doc}\n\n{citation}").into(),
+            None => doc,
+        }
     }
 
     pub(super) fn fields(&self, list: List) -> Vec<Field<'_>> {

@@ -165,7 +165,7 @@ impl Sdk<'_> {
             token: &resource.decl.token,
             kind: resource.kind,
             class,
-            doc: match self.doc(&resource.decl.description) {
+            doc: match self.member_doc(&resource.decl) {
                 doc if doc.is_empty() => format!("A {class} resource.").into(),
                 doc => doc,
             },
@@ -221,7 +221,7 @@ impl Sdk<'_> {
         };
         Call {
             token: &function.decl.token,
-            doc: self.doc(&function.decl.description),
+            doc: self.member_doc(&function.decl),
             deprecation: self.deprecation(&function.decl.deprecation),
             parameters: self.fields(List::Parameters(id)),
             reply: reply.unwrap_or(Reply::Nothing),

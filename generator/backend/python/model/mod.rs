@@ -9,6 +9,7 @@ mod layout;
 mod members;
 pub mod names;
 mod project;
+pub mod requirements;
 mod ty;
 mod types;
 mod union;

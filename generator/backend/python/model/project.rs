@@ -1,16 +1,11 @@
 //! The SDK as something to install.
 
-use std::collections::{BTreeMap, HashSet};
-
 use semver::Version;
+use spdx::Expression;
 
-use super::Sdk;
+use super::{Sdk, requirements};
+use crate::backend::listing::{License, web_link};
 use crate::docs::escape;
-use crate::ir::PackageId;
-
-/// The first release with all that the support code calls.
-const PULUMI_VERSIONS: &str = ">=3.269.0,<4.0.0";
-const PYTHON_VERSIONS: &str = ">=3.10";
 
 pub struct Project<'a> {
     /// The name in `import`.
@@ -21,25 +16,39 @@ pub struct Project<'a> {
     /// One line.
     pub description: String,
     /// The versions of Python that it runs on.
-    pub python: &'a str,
+    pub python: String,
     pub dependencies: Vec<String>,
     pub readme: String,
+    pub license: Option<License<'a>>,
+    pub keywords: Vec<&'a str>,
+    /// Each with its label.
+    pub urls: Vec<(&'static str, &'a str)>,
 }
 
 impl Sdk<'_> {
     pub fn project(&self) -> Project<'_> {
         let import_name = self.names.import_name(self.id);
         let description = self.doc(&self.package.description);
+        let keywords = self.package.keywords.iter().map(String::as_str);
+        let urls = [
+            ("Homepage", &self.package.homepage),
+            ("Repository", &self.package.repository),
+        ];
         Project {
             import_name,
-            name: distribution(import_name),
+            name: requirements::distribution(self.package),
             version: self.package.version.as_ref().map_or("0.0.0".into(), pep440),
             description: summary(&description),
-            python: self
-                .conventions
-                .python_requires()
-                .unwrap_or(PYTHON_VERSIONS),
-            dependencies: dependencies(self),
+            python: requirements::python_versions(self.conventions.python_requires()),
+            dependencies: requirements::all(self.ir, self.id, self.selection, &self.options.waived),
+            license: License::of(self.package, is_read_by_flit),
+            keywords: keywords
+                .filter(|it| !it.contains(char::is_control))
+                .collect(),
+            urls: urls
+                .into_iter()
+                .filter_map(|(label, url)| Some((label, web_link(url)?)))
+                .collect(),
             readme: readme(self),
         }
     }
@@ -55,37 +64,12 @@ fn summary(description: &str) -> String {
     chars.take(MAX_SUMMARY_CHARS).collect()
 }
 
-fn distribution(import_name: &str) -> String {
-    let ascii = import_name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    ascii.trim_matches('_').to_owned()
-}
-
-fn dependencies(sdk: &Sdk) -> Vec<String> {
-    let normalize = |name: &str| name.to_lowercase().replace(['_', '.'], "-");
-    let name_of = |package| normalize(&distribution(sdk.names.import_name(package)));
-    let (ir, mut requirements) = (sdk.ir, BTreeMap::new());
-    if ir.packages.len() > 1 {
-        let reached = ir.reach(sdk.selection.items(ir, sdk.id)).into_iter();
-        let packages = HashSet::<PackageId>::from_iter(reached.map(|item| ir.decl(item).package));
-        let others = packages.into_iter().filter(|other| *other != sdk.id);
-        requirements.extend(others.map(|other| (name_of(other), "")));
-    }
-    requirements.extend(
-        sdk.conventions
-            .requires()
-            .map(|(name, range)| (normalize(name), range)),
-    );
-    // An SDK made beside this one with no version is 0.0.0 to pip, and would meet no range.
-    for (other, _) in ir.packages.iter().filter(|(_, it)| it.version.is_none()) {
-        requirements
-            .entry(name_of(other))
-            .and_modify(|range| *range = "");
-    }
-    requirements.insert("pulumi".into(), PULUMI_VERSIONS);
-    requirements
-        .into_iter()
-        .map(|(name, range)| name + range)
-        .collect()
+/// It has no exceptions and no deprecated licences, and stops the build at either.
+fn is_read_by_flit(expression: &Expression) -> bool {
+    expression.requirements().all(|it| {
+        let is_current = it.req.license.id().is_some_and(|id| !id.is_deprecated());
+        is_current && it.req.addition.is_none()
+    })
 }
 
 fn readme(sdk: &Sdk) -> String {

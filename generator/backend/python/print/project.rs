@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::shorthand;
 use super::text::{self, HEADER, format_to, put};
+use crate::backend::listing::{LICENSE_FILE, License};
 use crate::backend::python::model::names::SHORTHAND_FILE;
 use crate::backend::python::model::{Project, Sdk};
 use crate::files::Sink;
@@ -31,7 +32,10 @@ pub fn print(sdk: &Sdk, sink: &dyn Sink) {
     file("py.typed", "");
     file("pulumi-plugin.json", &plugin(sdk.package));
     sink.file("README.md", &project.readme);
-    sink.file("pyproject.toml", &pyproject(sdk.package, project));
+    if let Some(text) = project.license.and_then(License::file) {
+        sink.file(LICENSE_FILE, &text);
+    }
+    sink.file("pyproject.toml", &pyproject(project));
 }
 
 /// What the support code must know of the package.
@@ -111,7 +115,7 @@ fn plugin(package: &Package) -> String {
 }
 
 /// flit builds in memory; setuptools would leave files in the output folder and pack stale ones.
-fn pyproject(package: &Package, project: Project) -> String {
+fn pyproject(project: Project) -> String {
     let Project {
         import_name,
         name,
@@ -119,16 +123,11 @@ fn pyproject(package: &Package, project: Project) -> String {
         description,
         python,
         dependencies,
+        license,
+        keywords,
+        urls,
         ..
     } = project;
-    let keywords = package.keywords.clone();
-    let links = [
-        ("Homepage", &package.homepage),
-        ("Repository", &package.repository),
-    ];
-    let urls = links
-        .into_iter()
-        .filter_map(|(label, url)| Some((label, url.as_deref()?)));
     let urls = BTreeMap::from_iter(urls);
     let mut project = toml::toml! {
         name = name
@@ -140,14 +139,15 @@ fn pyproject(package: &Package, project: Project) -> String {
         dependencies = dependencies
         urls = urls
     };
-    if let Some(license) = package.license.as_deref() {
-        project.insert("license".into(), toml::toml!(text = license).into());
-    }
+    project.extend(license.map(|license| match license {
+        License::Expression(expression) => ("license".into(), expression.into()),
+        License::Text(_) => ("license-files".into(), vec![LICENSE_FILE].into()),
+    }));
     let file = toml::toml! {
         project = project
 
         [build-system]
-        requires = ["flit_core>=3.9,<4"]
+        requires = ["flit_core>=3.12,<5"]
         build-backend = "flit_core.buildapi"
 
         [tool.flit.module]

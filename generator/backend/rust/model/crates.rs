@@ -10,7 +10,7 @@ use super::lower::Lowering;
 use super::manifest::Manifest;
 use super::parts::{Part, Parts};
 use super::tree::{Index, Tree};
-use super::{Companion, Model, names};
+use super::{Companion, Model, listing, names};
 use crate::backend::rust::Options;
 use crate::ir::{Item, List, PackageId};
 
@@ -123,14 +123,14 @@ impl<'a, 'm> Crates<'a, 'm> {
         Crate {
             folder: Some(part.path()),
             manifest: self.part_manifest(part, parts),
-            docs: Docs::of([format!("A part of `{sdk}`. Depend on that crate.")]),
+            docs: Docs::of([listing::part_summary(&sdk)]),
             root,
         }
     }
 
     fn docs(&self) -> Docs<'static> {
         let (package, lowering) = (&self.model.ir[self.id], Lowering::new(self.model, self.id));
-        let summary = format!("The `{}` package, for Pulumi programs.", package.name);
+        let summary = listing::summary(package);
         let description = package
             .description
             .iter()

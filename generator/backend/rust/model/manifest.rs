@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use semver::{BuildMetadata, Version};
+
 use super::crates::Crates;
 use super::features::feature;
+use super::listing::Listing;
 use super::parts::{Part, Parts};
 use crate::backend::rust::RUNTIME;
 use crate::ir::PackageId;
@@ -16,11 +19,16 @@ const UP: &str = "../../";
 /// one error that quotes it, where rustc would give thousands.
 const RUNTIME_LEVEL: &str = "v2-if-missing-regenerate-the-runtime-with-a-newer-provgen";
 
+/// As in templates/rust/runtime.toml. SDKs that are not regenerated hold it to 0.1.
+const RUNTIME_VERSION: &str = "0.1.0";
+
+/// For an SDK whose version another run may have set. crates.io refuses `*`.
+const ANY_VERSION: &str = ">=0.0.0";
+
 pub struct Manifest<'a> {
     pub name: String,
     pub version: String,
-    /// Further keys of `[package]`.
-    pub metadata: Vec<(&'static str, &'a str)>,
+    pub listing: Listing<'a>,
     pub dependencies: Vec<Dependency>,
     /// Each with those that it turns on. All are on by default.
     pub features: Vec<(String, Vec<String>)>,
@@ -28,7 +36,11 @@ pub struct Manifest<'a> {
 
 pub struct Dependency {
     pub name: String,
+    /// Its name in a registry, if that is another.
+    pub package: Option<String>,
+    /// Cargo takes the path here, and the version once the crate is published.
     pub path: String,
+    pub version: String,
     pub need: Need,
 }
 
@@ -54,7 +66,9 @@ impl<'a, 'm> Crates<'a, 'm> {
         let is_optional = |part: &Part| part.modules().any(|it| features.gate(it).is_some());
         let dependencies = parts.all.iter().map(|part| Dependency {
             name: part.crate_name.clone(),
+            package: None,
             path: part.path(),
+            version: self.own_version(),
             need: if is_optional(part) {
                 Need::Optional
             } else {
@@ -81,11 +95,14 @@ impl<'a, 'm> Crates<'a, 'm> {
         }
         let siblings = siblings.into_iter().map(|(name, folder)| Dependency {
             name: name.clone(),
+            package: None,
             path: format!("../{folder}"),
+            version: self.own_version(),
             need: Need::Always,
         });
         let dependencies = siblings.chain(self.packages(UP, foreign));
-        self.manifest(part.crate_name.clone(), &[], UP, dependencies)
+        let listing = Listing::of_part(&self.model.ir[self.id], &self.model.crate_name(self.id));
+        self.manifest(part.crate_name.clone(), listing, UP, dependencies)
     }
 
     /// Of the crate that programs depend on, in which a module's feature turns on those `enabled`.
@@ -94,45 +111,40 @@ impl<'a, 'm> Crates<'a, 'm> {
         dependencies: impl Iterator<Item = Dependency>,
         enabled: impl Fn(&'m str) -> Vec<String>,
     ) -> Manifest<'a> {
-        let package = &self.model.ir[self.id];
-        let metadata = [
-            ("description", &package.description),
-            ("homepage", &package.homepage),
-            ("repository", &package.repository),
-        ];
+        let listing = Listing::of_sdk(&self.model.ir[self.id]);
         let modules = self.features.tops().flatten();
         Manifest {
             features: modules
                 .map(|module| (feature(module), enabled(module)))
                 .collect(),
-            ..self.manifest(self.model.crate_name(self.id), &metadata, "", dependencies)
+            ..self.manifest(self.model.crate_name(self.id), listing, "", dependencies)
         }
     }
 
     fn manifest(
         &self,
         name: String,
-        metadata: &[(&'static str, &'a Option<String>)],
+        listing: Listing<'a>,
         up: &str,
         dependencies: impl Iterator<Item = Dependency>,
     ) -> Manifest<'a> {
-        let package = &self.model.ir[self.id];
-        let metadata = metadata
-            .iter()
-            .copied()
-            .chain([("license", &package.license)]);
         Manifest {
             name,
-            version: package
-                .version
-                .as_ref()
-                .map_or("0.0.0".to_owned(), ToString::to_string),
-            metadata: metadata
-                .filter_map(|(key, value)| Some((key, value.as_deref()?)))
-                .collect(),
+            version: self.version().to_string(),
+            listing,
             dependencies: [self.runtime(up)].into_iter().chain(dependencies).collect(),
             features: Vec::new(),
         }
+    }
+
+    fn version(&self) -> Version {
+        let version = self.model.ir[self.id].version.clone();
+        version.unwrap_or(Version::new(0, 0, 0))
+    }
+
+    /// Parts use each other's hidden items, so they go together only at one version.
+    fn own_version(&self) -> String {
+        format!("={}", requirement(self.version()))
     }
 
     fn runtime(&self, up: &str) -> Dependency {
@@ -143,7 +155,9 @@ impl<'a, 'm> Crates<'a, 'm> {
         };
         Dependency {
             name: RUNTIME.name.to_owned(),
+            package: self.options.runtime_name.clone(),
             path,
+            version: RUNTIME_VERSION.to_owned(),
             need: Need::Features(vec![RUNTIME_LEVEL.to_owned()]),
         }
     }
@@ -156,8 +170,16 @@ impl<'a, 'm> Crates<'a, 'm> {
     ) -> impl Iterator<Item = Dependency> {
         needed.into_iter().map(move |(id, features)| Dependency {
             name: self.model.crate_name(id),
+            package: None,
             path: format!("{up}../{}", self.model.ir[id].name),
+            version: (self.model.ir[id].version.clone()).map_or(ANY_VERSION.into(), requirement),
             need: Need::Features(features),
         })
     }
+}
+
+/// Cargo warns of build metadata in a requirement.
+fn requirement(mut version: Version) -> String {
+    version.build = BuildMetadata::EMPTY;
+    version.to_string()
 }

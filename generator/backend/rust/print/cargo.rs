@@ -1,8 +1,10 @@
 //! Cargo.toml.
 
 use toml::Value;
+use toml_edit::{Array, InlineTable};
 
-use crate::backend::rust::model::{Dependency, Manifest, Need};
+use crate::backend::listing::{LICENSE_FILE, License};
+use crate::backend::rust::model::{Dependency, Listing, Manifest, Need};
 
 pub fn manifest(manifest: &Manifest) -> String {
     let mut text = format!(
@@ -10,12 +12,7 @@ pub fn manifest(manifest: &Manifest) -> String {
         name = manifest.name,
         version = manifest.version,
     );
-    text.extend(
-        manifest
-            .metadata
-            .iter()
-            .map(|(key, value)| entry(key, *value)),
-    );
+    text += &listing(&manifest.listing);
     text += "\n[dependencies]\n";
     text.extend(manifest.dependencies.iter().map(dependency));
     if !manifest.features.is_empty() {
@@ -41,16 +38,31 @@ fn entry(key: &str, value: impl Into<Value>) -> String {
     format!("{key} = {}\n", value.into())
 }
 
-fn dependency(Dependency { name, path, need }: &Dependency) -> String {
-    let path = Value::from(path.as_str());
-    match need {
-        Need::Always => format!("{name} = {{ path = {path} }}\n"),
-        Need::Optional => format!("{name} = {{ path = {path}, optional = true }}\n"),
+fn listing(listing: &Listing) -> String {
+    let mut text = entry("description", listing.description.as_str());
+    text.extend(listing.homepage.map(|url| entry("homepage", url)));
+    text.extend(listing.repository.map(|url| entry("repository", url)));
+    text.extend(listing.license.map(|license| match license {
+        License::Expression(expression) => entry("license", expression),
+        License::Text(_) => entry("license-file", LICENSE_FILE),
+    }));
+    if !listing.keywords.is_empty() {
+        text += &entry("keywords", listing.keywords.clone());
+    }
+    text
+}
+
+fn dependency(dependency: &Dependency) -> String {
+    let mut table = InlineTable::new();
+    table.extend(dependency.package.iter().map(|name| ("package", name)));
+    table.extend([("path", &dependency.path), ("version", &dependency.version)]);
+    match &dependency.need {
+        Need::Always => {}
+        Need::Optional => table.extend([("optional", true)]),
         Need::Features(features) => {
-            let features = Value::from(features.clone());
-            format!(
-                "{name} = {{ path = {path}, default-features = false, features = {features} }}\n"
-            )
+            table.extend([("default-features", false)]);
+            table.extend([("features", Array::from_iter(features))]);
         }
     }
+    format!("{} = {table}\n", dependency.name)
 }

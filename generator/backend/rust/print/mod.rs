@@ -22,6 +22,7 @@ use rayon::prelude::*;
 use super::model::definitions::Definition;
 use super::model::{Crate, File, Root, Sdk};
 use crate::backend::Print;
+use crate::backend::listing::{LICENSE_FILE, License};
 use crate::files::Sink;
 pub use runtime::runtime;
 use scope::Scope;
@@ -50,6 +51,9 @@ fn print_crate(sdk: &Sdk, krate: &Crate, sink: &dyn Sink) {
         None => sink.file(path, text),
     };
     file("Cargo.toml", &cargo::manifest(&krate.manifest));
+    if let Some(text) = krate.manifest.listing.license.and_then(License::file) {
+        file(LICENSE_FILE, &text);
+    }
     file("src/lib.rs", root::lib(krate).text());
     if let Root::Whole(body) | Root::RootPart(body) | Root::Part(body, _) = &krate.root {
         file("src/_required.rs", root::required(body).text());

@@ -1,21 +1,31 @@
 //! The runtime crate, whose sources the generator carries.
 
 use include_dir::{Dir, DirEntry, include_dir};
+use toml_edit::{DocumentMut, InlineTable, value};
 
 use super::manifest::RUSTFMT;
+use crate::backend::rust::RUNTIME;
 use crate::files::Sink;
 
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/runtime");
 
-pub fn runtime(sink: &dyn Sink) {
-    sink.file(
-        "Cargo.toml",
-        include_str!("../../../../templates/rust/runtime.toml"),
-    );
-    sink.file(
-        "macros/Cargo.toml",
-        include_str!("../../../../templates/rust/macros.toml"),
-    );
+const MANIFEST: &str = include_str!("../../../../templates/rust/runtime.toml");
+const MACROS_MANIFEST: &str = include_str!("../../../../templates/rust/macros.toml");
+
+/// `name` is the one to publish it under. Code calls it `provgen_runtime` whatever that is.
+pub fn runtime(sink: &dyn Sink, name: &str) {
+    let [mut manifest, mut macros] = [MANIFEST, MACROS_MANIFEST]
+        .map(|text| text.parse::<DocumentMut>().expect("a template is TOML"));
+    if name != RUNTIME.name {
+        let macros_name = value(format!("{name}-macros"));
+        manifest["package"]["name"] = value(name);
+        let dependency = &mut manifest["dependencies"]["provgen-runtime-macros"];
+        dependency["package"] = macros_name.clone();
+        dependency.as_inline_table_mut().map(InlineTable::fmt);
+        macros["package"]["name"] = macros_name;
+    }
+    sink.file("Cargo.toml", &manifest.to_string());
+    sink.file("macros/Cargo.toml", &macros.to_string());
     sink.file("rustfmt.toml", RUSTFMT);
     let mut pending: Vec<&DirEntry> = SOURCES.entries().iter().collect();
     while let Some(entry) = pending.pop() {

@@ -11,7 +11,7 @@ mod scope;
 mod spelling;
 
 pub use members::{MemberName, ResourceMembers, enum_members, keywords, of_list};
-pub use modules::{Module, ModuleId, SHORTHAND_FILE};
+pub use modules::{Module, ModuleId, SHORTHAND_FILE, import_name};
 pub use roles::Role;
 
 use crate::ir::{Enum, Function, Ir, Item, Object, Package, PackageId, Resource, Table};

@@ -113,7 +113,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-fn import_name(package: &Package) -> String {
+pub fn import_name(package: &Package) -> String {
     let namespace = package.namespace.as_deref().unwrap_or("pulumi");
     portable(match Conventions::of(package).package_name() {
         Some(name) => sanitize(name),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Lowering;
 use crate::backend::rust::model::definitions::Docs;
-use crate::docs::{Dialect, DocRef, Referent, code, escape, resolve};
+use crate::docs::{Dialect, DocRef, Referent, citation, code, escape, resolve};
 use crate::ir::{Declaration, List, Property};
 
 impl<'a> Docs<'a> {
@@ -40,6 +40,11 @@ impl<'a> Lowering<'a> {
     /// An item's description and its deprecation. With no description, its token follows `lead`.
     pub(super) fn item_docs(self, decl: &'a Declaration, lead: Option<&str>) -> Docs<'a> {
         let mut docs = self.describe(&decl.description, None);
+        if let Some(original) = &decl.original {
+            let citation = self.markdown(&citation(original)).into_owned();
+            docs.paragraphs.push(citation.into());
+            docs.alias = alias(&original.name, &decl.name);
+        }
         if let Some(lead) = lead.filter(|_| docs.paragraphs.is_empty()) {
             let sentence = format!("{lead} {}.", code(&decl.token));
             docs = Docs::of([self.markdown(&sentence).into_owned()]);

@@ -116,6 +116,9 @@ impl<'a> Names<'a> {
 
 /// The name in Cargo.toml. A namespace takes the place of `pulumi`, as in Pulumi's own SDKs.
 pub fn crate_name(package: &Package) -> String {
+    if let Some(name) = &package.crate_name {
+        return name.clone();
+    }
     format!(
         "{}-{}",
         package.namespace.as_deref().unwrap_or("pulumi"),

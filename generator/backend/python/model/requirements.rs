@@ -1,0 +1,175 @@
+//! The versions of Python, and the distributions, that an SDK needs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pep440_rs::{Operator, Version, VersionSpecifier, VersionSpecifiers};
+
+use super::conventions::Conventions;
+use super::names::import_name;
+use crate::backend::{Advice, Job};
+use crate::ir::{Ir, Package, PackageId};
+use crate::select::Selection;
+use crate::settings::check_distribution_name;
+
+/// The first release with all that the support code calls.
+const PULUMI_VERSIONS: &str = ">=3.269.0,<4.0.0";
+/// Of Python 3.
+const OLDEST_MINOR: u64 = 10;
+
+/// The name for pip.
+pub fn distribution(package: &Package) -> String {
+    let given = package.distribution_name.clone();
+    given.unwrap_or_else(|| usual_distribution(package))
+}
+
+/// The name by which other schemas require the package.
+fn usual_distribution(package: &Package) -> String {
+    let ascii = import_name(package).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    ascii.trim_matches('_').to_owned()
+}
+
+fn normalize(name: &str) -> String {
+    name.to_lowercase().replace(['_', '.'], "-")
+}
+
+/// The schema's range, less the Pythons that are too old for the support code.
+pub fn python_versions(wanted: Option<&str>) -> String {
+    let oldest = Version::new([3, OLDEST_MINOR]);
+    let is_floor = |it: &VersionSpecifier| {
+        matches!(
+            it.operator(),
+            Operator::GreaterThan | Operator::GreaterThanEqual
+        )
+    };
+    let is_usable = |range: &VersionSpecifiers| {
+        (OLDEST_MINOR..100).any(|minor| range.contains(&Version::new([3, minor, 99])))
+    };
+    let wanted = wanted.and_then(|text| text.parse().ok()).filter(is_usable);
+    let mut kept = Vec::from_iter(wanted.into_iter().flatten());
+    kept.retain(|it| !is_floor(it) || *it.version() > oldest);
+    if !kept.iter().any(is_floor) {
+        kept.insert(0, VersionSpecifier::greater_than_equal_version(oldest));
+    }
+    joined(&kept)
+}
+
+fn joined(specifiers: &[VersionSpecifier]) -> String {
+    Vec::from_iter(specifiers.iter().map(ToString::to_string)).join(",")
+}
+
+/// What follows a name in a requirement. A bare version means that one, and what is no range at
+/// all means any.
+fn constraint(text: &str) -> String {
+    let (range, marker) = text.split_at(text.find(';').unwrap_or(text.len()));
+    let range = range.trim().trim_matches(['(', ')']);
+    let parsed = range.parse::<VersionSpecifiers>();
+    let parsed = parsed.or_else(|_| format!("=={range}").parse());
+    parsed.map(|it| joined(&it)).unwrap_or_default() + marker
+}
+
+/// The schema's own requirements by normal name, which may end in extras such as `[socks]`.
+fn declared(package: &Package) -> BTreeMap<String, String> {
+    let is_named = |(name, _): &(&str, &str)| {
+        let mut words = name.trim_end_matches(']').split(['[', ',']);
+        words.all(|word| check_distribution_name(word).is_ok())
+    };
+    let entries = Conventions::of(package).requires().filter(is_named);
+    let entries = entries.map(|(name, range)| (normalize(name), constraint(range)));
+    entries.collect()
+}
+
+/// The SDKs beside this one that have no version, and the range of each that the schema asks for.
+/// They are 0.0.0 to pip.
+fn unversioned_neighbours<'a>(job: &Job<'a>) -> Vec<(&'a Package, String)> {
+    let (ir, mut declared) = (job.ir, declared(&job.ir[job.package]));
+    let others = ir.packages.ids().filter(|id| *id != job.package);
+    let beside = others.filter(|id| ir[*id].version.is_none() && !job.dependencies.contains(id));
+    let with_range = |id: PackageId| {
+        let range = declared.remove(&normalize(&usual_distribution(&ir[id])))?;
+        (!range.is_empty()).then_some((&ir[id], range))
+    };
+    beside.filter_map(with_range).collect()
+}
+
+/// The packages whose ranges are left out. An SDK that has no version itself is not for publishing,
+/// and it matters more that it installs together with those beside it.
+pub fn waived(job: &Job) -> Vec<String> {
+    let is_local = job.ir[job.package].version.is_none();
+    let neighbours = unversioned_neighbours(job).into_iter().filter(|_| is_local);
+    neighbours.map(|(it, _)| it.name.clone()).collect()
+}
+
+pub fn advice(job: &Job) -> Vec<Advice> {
+    let package = &job.ir[job.package];
+    let outcome = match package.version {
+        Some(_) => "pip will not install the two together",
+        None => "that range is left out",
+    };
+    let advise = |(other, range): (&Package, String)| Advice {
+        message: format!(
+            "the Python SDK of `{}` requires `{}{range}`, but the schema of `{}` has no version, so {outcome}",
+            package.name,
+            normalize(&distribution(other)),
+            other.name,
+        ),
+        help: "set `version` under each package's `[packages.NAME]` in provgen.toml",
+    };
+    unversioned_neighbours(job)
+        .into_iter()
+        .map(advise)
+        .collect()
+}
+
+/// Each as pip reads it, in order of name.
+pub fn all(ir: &Ir, id: PackageId, selection: &Selection, waived: &[String]) -> Vec<String> {
+    let mut requirements = declared(&ir[id]);
+    if ir.packages.len() > 1 {
+        let reached = ir.reach(selection.items(ir, id)).into_iter();
+        let reached = BTreeSet::from_iter(reached.map(|item| ir.decl(item).package));
+        for (other, package) in ir.packages.iter().filter(|(other, _)| *other != id) {
+            let range = requirements.remove(&normalize(&usual_distribution(package)));
+            if range.is_some() || reached.contains(&other) {
+                let range = range.filter(|_| !waived.contains(&package.name));
+                requirements.insert(normalize(&distribution(package)), range.unwrap_or_default());
+            }
+        }
+    }
+    requirements.insert("pulumi".into(), PULUMI_VERSIONS.into());
+    let requirements = requirements.into_iter();
+    requirements.map(|(name, range)| name + &range).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_python_older_than_ours_is_allowed() {
+        for (wanted, written) in [
+            (">=3.7", ">=3.10"),
+            (">=3.8, <3.14", ">=3.10,<3.14"),
+            (">=3.12", ">=3.12"),
+            ("~=3.9", ">=3.10,~=3.9"),
+            ("==3.8.*", ">=3.10"),
+            ("any", ">=3.10"),
+        ] {
+            assert_eq!(super::python_versions(Some(wanted)), written);
+        }
+    }
+
+    #[test]
+    fn whatever_a_schema_requires_is_a_constraint() {
+        for (given, written) in [
+            ("1.1.0", "==1.1.0"),
+            ("1.*", "==1.*"),
+            ("(>=4.6.0, <5.0.0)", ">=4.6.0,<5.0.0"),
+            (
+                ">=4.11; python_version < '3.11'",
+                ">=4.11; python_version < '3.11'",
+            ),
+            ("^1.2", ""),
+            ("*", ""),
+            ("", ""),
+        ] {
+            assert_eq!(super::constraint(given), written);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What stands in the way of compiling or publishing a crate.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::Options;
+use super::model::{self, Manifest, ModulePath};
+use crate::backend::{Advice, Job};
+use crate::ir::Item;
+
+/// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
+const LARGE_MODULE: usize = 20_000;
+
+/// The limits of crates.io that a schema can pass. Its features include `default`.
+const MAX_FEATURES: usize = 300;
+const MAX_NAME_BYTES: usize = 64;
+
+pub fn all(job: &Job) -> Vec<Advice> {
+    large_module(job)
+        .into_iter()
+        .chain(passed_limits(job))
+        .collect()
+}
+
+fn large_module(job: &Job) -> Option<Advice> {
+    if Options::of(job).share_types {
+        return None;
+    }
+    let (ir, package) = (job.ir, &job.ir[job.package]);
+    let mut by_module: HashMap<&str, usize> = HashMap::new();
+    let objects = package.objects.iter();
+    for id in objects.filter(|id| job.selection.contains(Item::Object(**id))) {
+        *by_module.entry(&ir[*id].decl.module).or_default() += 1;
+    }
+    let types = by_module
+        .into_values()
+        .max()
+        .filter(|types| *types > LARGE_MODULE)?;
+    Some(Advice {
+        message: format!(
+            "the Rust SDK of `{}` has {types} object types in one module, and compiling it may exhaust your memory",
+            package.name
+        ),
+        help: "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`",
+    })
+}
+
+fn passed_limits(job: &Job) -> Vec<Advice> {
+    if !may_pass_limits(job) {
+        return Vec::new();
+    }
+    let sdk = model::Sdk::new(job.ir, job.package, job.selection, &Options::of(job));
+    let manifests = sdk.crates.iter().map(|it| &it.manifest);
+    let features = manifests.clone().find_map(too_many_features);
+    features
+        .into_iter()
+        .chain(manifests.filter_map(too_long_a_name).next())
+        .collect()
+}
+
+/// Spares nearly every SDK a second lowering.
+fn may_pass_limits(job: &Job) -> bool {
+    let ir = job.ir;
+    let modules = BTreeSet::from_iter(ir.items(job.package).map(|it| &ir.decl(it).module));
+    let paths = Vec::from_iter(modules.into_iter().map(|it| ModulePath::of(it)));
+    let tops = BTreeSet::from_iter(paths.iter().filter_map(ModulePath::top));
+    let longest = tops.iter().map(|top| top.len()).max().unwrap_or_default();
+    let name = model::crate_name(&ir[job.package]);
+    tops.len() >= MAX_FEATURES || name.len() + "--_root".len() + longest > MAX_NAME_BYTES
+}
+
+fn too_many_features(Manifest { name, features, .. }: &Manifest) -> Option<Advice> {
+    let count = features.len() + 1;
+    (count > MAX_FEATURES).then(|| Advice {
+        message: format!("`{name}` has {count} features, and crates.io takes at most {MAX_FEATURES}"),
+        help: "to publish it there, keep fewer modules with `--only`, or ask crates.io to raise the limit",
+    })
+}
+
+fn too_long_a_name(Manifest { name, .. }: &Manifest) -> Option<Advice> {
+    (name.len() > MAX_NAME_BYTES).then(|| Advice {
+        message: format!(
+            "the crate's name `{name}` has {} characters, and crates.io takes at most {MAX_NAME_BYTES}",
+            name.len()
+        ),
+        help: "to publish it there, set a shorter `crate-name` in provgen.toml",
+    })
+}

@@ -1,0 +1,194 @@
+//! What manifests tell a registry. `scripts/check-publish` packages and installs the results.
+
+use serde_json::{Value, json};
+use toml::Table;
+
+use crate::project::{Project, acme, schema};
+
+fn manifest(project: &Project, path: &str) -> Value {
+    json!(project.read(path).parse::<Table>().unwrap())
+}
+
+/// Generates acme with these further keys.
+fn with(keys: Value) -> Project {
+    let (project, mut schema) = (Project::new(), acme());
+    let keys = keys.as_object().unwrap().clone();
+    schema.as_object_mut().unwrap().extend(keys);
+    project.write_json("schemas/acme.json", &schema);
+    project
+        .run("gen schemas out --lang rust,python --split-crates true")
+        .exits(0);
+    project
+}
+
+fn package(project: &Project) -> Value {
+    manifest(project, "out/rust/acme/Cargo.toml")["package"].take()
+}
+
+fn python(project: &Project) -> Value {
+    manifest(project, "out/python/acme/pyproject.toml")["project"].take()
+}
+
+/// acme, which refers to base and requires it.
+fn with_base(settings: &str) -> Project {
+    let (project, mut acme) = (Project::new(), acme());
+    let mut base = schema("base", &["index:Rule"]);
+    for schema in [&mut acme, &mut base] {
+        schema.as_object_mut().unwrap().remove("version");
+    }
+    acme["config"]["variables"]["rule"] =
+        json!({"$ref": "/base/v4.6.0/schema.json#/types/base:index:RuleShape"});
+    acme["language"]["python"]["requires"] = json!({"pulumi_base": ">=4.6.0,<5.0.0"});
+    project.write_json("schemas/acme.json", &acme);
+    project.write_json("schemas/base.json", &base);
+    let top = "schemas = 'schemas'\nout = 'out'\nlang = ['rust', 'python']";
+    project.write("provgen.toml", format!("{top}\n{settings}"));
+    project
+}
+
+#[test]
+fn a_description_is_one_short_line() {
+    let description =
+        |text: String| package(&with(json!({"description": text})))["description"].take();
+    assert_eq!(description("A\0 b\r\nc.\n\nMore.".into()), "A b c.");
+    assert_eq!(description("é".repeat(200_000)), "é".repeat(498) + "…");
+    assert_eq!(
+        description("\0".into()),
+        "The `acme` package, for Pulumi programs."
+    );
+}
+
+#[test]
+fn keywords_and_links_that_a_registry_refuses_are_left_out() {
+    let project = with(json!({
+        "keywords": ["Pulumi", "pulumi", "kind/native", "-a", "x".repeat(21), "c++", "b", "c", "d", "e"],
+        "homepage": "https://example.com/\0",
+        "repository": "git@example.com:acme.git",
+    }));
+    let package = package(&project);
+    assert_eq!(package["keywords"], json!(["pulumi", "c++", "b", "c", "d"]));
+    assert_eq!(
+        [&package["homepage"], &package["repository"]],
+        [&Value::Null; 2]
+    );
+    assert_eq!(python(&project)["urls"], json!({}));
+}
+
+#[test]
+fn a_licence_that_is_no_expression_goes_in_a_file() {
+    let project = with(json!({"license": "MIT OR Apache-2.0"}));
+    assert_eq!(package(&project)["license"], "MIT OR Apache-2.0");
+    assert_eq!(python(&project)["license"], "MIT OR Apache-2.0");
+
+    let project = with(json!({"license": "Acme's own terms"}));
+    for krate in ["out/rust/acme", "out/rust/acme/crates/net"] {
+        let package = manifest(&project, &format!("{krate}/Cargo.toml"))["package"].take();
+        let file = format!("{krate}/{}", package["license-file"].as_str().unwrap());
+        assert_eq!(
+            (&package["license"], &*project.read(&file)),
+            (&Value::Null, "Acme's own terms\n")
+        );
+    }
+    assert_eq!(
+        python(&project)["license-files"],
+        json!(["LICENSE-NOTICE.txt"])
+    );
+}
+
+#[test]
+fn settings_rename_a_package_for_all_who_depend_on_it() {
+    let project = with_base(
+        "runtime-name = 'team-runtime'
+        [packages.acme]
+        license = 'MIT'
+        repository = 'https://example.com/sdks'
+        [packages.base]
+        version = '4.7.0+build.1'
+        crate-name = 'team-base'
+        distribution-name = 'team-base'",
+    );
+    project.run("gen").exits(0);
+    let acme = manifest(&project, "out/rust/acme/Cargo.toml");
+    assert_eq!(acme["dependencies"]["team-base"]["version"], "4.7.0");
+    assert_eq!(acme["package"]["license"], "MIT");
+    assert_eq!(acme["package"]["repository"], "https://example.com/sdks");
+    let runtime = manifest(&project, "out/rust/provgen-runtime/Cargo.toml");
+    let dependency = &acme["dependencies"]["provgen-runtime"];
+    assert_eq!(
+        [&runtime["package"]["name"], &dependency["package"]],
+        ["team-runtime"; 2]
+    );
+    assert_eq!(dependency["version"], runtime["package"]["version"]);
+    assert_eq!(
+        python(&project)["dependencies"][1],
+        "team-base>=4.6.0,<5.0.0"
+    );
+    let base = manifest(&project, "out/python/base/pyproject.toml");
+    assert_eq!(base["project"]["name"], "team-base");
+}
+
+#[test]
+fn a_range_is_left_out_only_between_unversioned_sdks_of_one_run() {
+    let project = with_base("");
+    let required = || python(&project)["dependencies"][1].take();
+    project.run("gen").says("that range is left out").exits(0);
+    assert_eq!(required(), "pulumi-base");
+    let run = project.run("gen schemas/acme.json --dependency schemas/base.json");
+    assert!(!run.stderr.contains("warning"), "{run:?}");
+    assert_eq!(required(), "pulumi-base>=4.6.0,<5.0.0");
+
+    let project = with_base("[packages.acme]\nversion = '1.0.0'");
+    project
+        .run("gen")
+        .says("pip will not install the two together")
+        .exits(0);
+    assert_eq!(
+        python(&project)["dependencies"][1],
+        "pulumi-base>=4.6.0,<5.0.0"
+    );
+}
+
+#[test]
+fn an_sdk_that_is_linked_or_has_no_known_version_may_be_of_any() {
+    let project = with_base("");
+    let base =
+        || manifest(&project, "out/rust/acme/Cargo.toml")["dependencies"]["pulumi-base"].take();
+    project.run("gen").exits(0);
+    assert_eq!(base()["version"], ">=0.0.0");
+    provgen::link_sdk(project.path("out/rust/acme"), |_, old| Some(old.into())).unwrap();
+    assert_eq!(base()["version"], Value::Null);
+}
+
+#[test]
+fn a_name_that_no_registry_takes_is_refused() {
+    for (settings, cause) in [
+        ("runtime-name = 'My Runtime'", "must start with a letter"),
+        ("[packages.acme]\ncrate-name = 'type'", "Rust reserves it"),
+        (
+            "[packages.acme]\ndistribution-name = 'acme-'",
+            "cannot name a distribution",
+        ),
+    ] {
+        with_base(settings)
+            .run("gen")
+            .says("provgen.toml:")
+            .fails_with(cause);
+    }
+}
+
+#[test]
+fn a_limit_of_crates_io_that_is_passed_is_named() {
+    let project = Project::new();
+    let validate = |modules: &[String], flags: &str| {
+        let resources = Vec::from_iter(modules.iter().map(|it| format!("{it}:Thing")));
+        let resources = Vec::from_iter(resources.iter().map(String::as_str));
+        project.write_json("acme.json", &schema("acme", &resources));
+        project.run(&format!("gen acme.json out{flags}")).stderr
+    };
+    let modules = Vec::from_iter((0..300).map(|n| format!("m{n}")));
+    assert!(validate(&modules, "").contains("301 features, and crates.io takes at most 300"));
+    assert!(!validate(&modules[1..], "").contains("warning"));
+    let long = ["m".repeat(52)];
+    assert!(validate(&long, " --split-crates true").contains("has 65 characters"));
+    assert!(!validate(&long, "").contains("warning"));
+}
