@@ -29,7 +29,7 @@ pub enum Root {
     /// Exports all of the root part, which is named, and the modules of the others.
     Facade(String, Vec<Export>),
     /// The part with the SDK's root module, and the package's descriptor.
-    RootPart(Body),
+    Core(Body),
     /// Imports what it needs of the others, so that `crate::` paths are those of the whole SDK.
     Part(Body, Vec<Import>),
 }
@@ -113,7 +113,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             })
         };
         let root = if part.is_root() {
-            Root::RootPart(self.body(index, &part.items))
+            Root::Core(self.body(index, &part.items))
         } else {
             index.files.clear();
             let imports = part.needs.iter().filter_map(import).collect();

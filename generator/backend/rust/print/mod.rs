@@ -55,10 +55,10 @@ fn print_crate(sdk: &Sdk, krate: &Crate, sink: &dyn Sink) {
         file(LICENSE_FILE, &text);
     }
     file("src/lib.rs", root::lib(krate).text());
-    if let Root::Whole(body) | Root::RootPart(body) | Root::Part(body, _) = &krate.root {
+    if let Root::Whole(body) | Root::Core(body) | Root::Part(body, _) = &krate.root {
         file("src/_required.rs", root::required(body).text());
     }
-    if let Root::Whole(_) | Root::RootPart(_) = krate.root {
+    if let Root::Whole(_) | Root::Core(_) = krate.root {
         file("src/_package.rs", root::descriptor(sdk.package).text());
     }
 }

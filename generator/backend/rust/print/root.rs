@@ -35,7 +35,7 @@ pub fn lib(krate: &Crate) -> Source {
             out.push(exports.iter().map(export).collect());
             out.push(runtime);
         }
-        Root::RootPart(root) => {
+        Root::Core(root) => {
             let descriptor = quote!(
                 #[doc(hidden)]
                 pub mod _package;
