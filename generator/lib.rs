@@ -32,6 +32,7 @@ pub mod fuzz;
 mod ir;
 mod language;
 mod link;
+mod overlay;
 mod select;
 mod settings;
 mod source;

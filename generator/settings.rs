@@ -57,6 +57,7 @@ pub struct PackageSettings {
     pub distribution_name: Option<String>,
     pub license: Option<String>,
     pub repository: Option<String>,
+    pub overlay: Option<PathBuf>,
 }
 
 impl Settings {
@@ -72,7 +73,13 @@ impl Settings {
             .iter_mut()
             .chain(&mut settings.schemas)
             .chain(&mut settings.out)
-            .chain(&mut settings.runtime);
+            .chain(&mut settings.runtime)
+            .chain(
+                settings
+                    .packages
+                    .values_mut()
+                    .flat_map(|it| &mut it.overlay),
+            );
         paths.for_each(|path| *path = folder.join(&path));
         settings.file = file.to_owned();
         Ok(settings)
@@ -100,6 +107,7 @@ impl Settings {
                 false => flags.only,
             },
             lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
+            overlay: flags.overlay.or(table.overlay),
             ..table
         }
     }

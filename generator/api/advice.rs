@@ -23,7 +23,9 @@ impl Generator {
                 let warning = Diagnostic::about(loaded.origins[id].file.as_ref(), message);
                 warnings.push(warning.with_help(help).into_warning());
             }
-            warnings.extend(overlay_warning(loaded, selection, id));
+            if job.settings.overlay.is_none() {
+                warnings.extend(overlay_warning(loaded, selection, id));
+            }
         }
         warnings
     }
@@ -41,7 +43,7 @@ fn overlay_warning(
     (!tokens.is_empty()).then(|| {
         let message = format!("these overlays are left out: {tokens}");
         Diagnostic::about(loaded.origins[package].file.as_ref(), message)
-            .with_help("Pulumi's own SDKs have hand-written code for them, which no schema holds")
+            .with_help("Pulumi's own SDKs have hand-written code for them, which no schema holds; `--overlay` adds such code")
             .into_warning()
     })
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::load::Loaded;
 use super::target::Target;
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
-use crate::backend::{self, Job, NamedRuntime, Print, RUNTIME};
+use crate::backend::{Job, NamedRuntime, RUNTIME};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::files::Sink;
 use crate::ir::PackageId;
@@ -58,8 +58,7 @@ impl Generator {
                 runtime: self.runtime_path(language, sdk)?,
                 ..self.job(&loaded, &selection, package)
             };
-            let mut sdk = write_folder(folder, &*backend::of(language).lower(&job))?;
-            sdk.package = Some(loaded.ir[package].name.clone());
+            let sdk = write_folder(folder, &Target::sdk(String::new(), language, job, None)?)?;
             let advice = self.advice(&loaded, &selection, &[package]);
             Ok(Report {
                 sdks: vec![sdk],
@@ -77,13 +76,11 @@ impl Generator {
         let targets = self.targets(&loaded, &selection, &packages, root)?;
 
         let out = Out::open(root, mode, || self.notify(Progress::Waiting(root)))?;
-        let plan = |target: &Target| {
-            out.plan(&target.folder, target.inputs(), |sink| {
-                let sdk = target.lower();
-                sdk.print(&Observed(sink, self, &root.join(&target.folder)));
-            })
+        let observed = |target: &Target| {
+            let folder = root.join(&target.folder);
+            plan(&out, target, &|| self.notify(Progress::Generated(&folder)))
         };
-        let mut plans: Vec<_> = targets.par_iter().map(plan).collect();
+        let mut plans: Vec<_> = targets.par_iter().map(observed).collect();
         let leftovers = self.leftovers(&loaded, &out, root, &targets)?;
         plans.extend(self.plan_removals(&out, mode, &leftovers));
         let written = write(&out, plans)?;
@@ -109,17 +106,22 @@ impl Generator {
 
 /// Writes the runtime crate, which Rust SDKs depend on, straight into `folder`.
 pub fn generate_runtime(folder: impl AsRef<Path>) -> Result<Sdk, Error> {
-    write_folder(folder.as_ref(), &NamedRuntime(&RUNTIME, None))
+    let runtime = Target::runtime(String::new(), Language::Rust, NamedRuntime(&RUNTIME, None));
+    write_folder(folder.as_ref(), &runtime)
 }
 
-fn write_folder(folder: &Path, content: &dyn Print) -> Result<Sdk, Error> {
+fn write_folder(folder: &Path, target: &Target) -> Result<Sdk, Error> {
     let out = Out::open(folder, Mode::Write, || ())?;
-    let plan = out.plan("", None, |sink| content.print(sink));
-    Ok(Sdk::of(
-        None,
-        folder.to_owned(),
-        write(&out, vec![plan])?.remove(0),
-    ))
+    let plan = write(&out, vec![plan(&out, target, &|| ())])?.remove(0);
+    Ok(Sdk::of(target.package(), folder.to_owned(), plan))
+}
+
+fn plan(out: &Out, target: &Target, on_file: &(dyn Fn() + Sync)) -> Result<Plan, Vec<Diagnostic>> {
+    let mut printed = Ok(());
+    let plan = out.plan(&target.folder, target.inputs(), |sink| {
+        printed = target.print(&Observed(sink, on_file));
+    });
+    printed.and(plan)
 }
 
 /// Carries out all the plans, or none if any has a fault.
@@ -138,12 +140,12 @@ fn write(out: &Out, plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Pla
 }
 
 /// Reports each file of an SDK's folder on its way to a sink.
-struct Observed<'a>(&'a dyn Sink, &'a Generator, &'a Path);
+struct Observed<'a>(&'a dyn Sink, &'a (dyn Fn() + Sync));
 
 impl Sink for Observed<'_> {
     fn file(&self, path: &str, text: &str) {
-        let Self(sink, generator, folder) = self;
+        let Self(sink, on_file) = self;
         sink.file(path, text);
-        generator.notify(Progress::Generated(folder));
+        on_file();
     }
 }

@@ -140,6 +140,12 @@ impl Generator {
         self
     }
 
+    /// Adds the hand-written files in `folder/rust` and `folder/python` to the SDKs.
+    pub fn overlay(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.settings.overrides.overlay = Some(folder.into());
+        self
+    }
+
     /// Points Rust SDKs at the runtime crate in this folder, and writes none.
     pub fn runtime(mut self, folder: impl Into<PathBuf>) -> Self {
         self.settings.runtime = Some(folder.into());

@@ -10,8 +10,10 @@ use super::load::Loaded;
 use crate::backend::{self, Job, NamedRuntime, Print, Runtime};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
+use crate::files::Sink;
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::language::Language;
+use crate::overlay::Overlay;
 use crate::select::{Pattern, Selection};
 
 pub struct Target<'a> {
@@ -21,16 +23,47 @@ pub struct Target<'a> {
     content: Content<'a>,
 }
 
+/// An SDK may have a digest, which changes whenever its text may.
 enum Content<'a> {
-    /// With a digest that changes whenever the text may.
-    Sdk(Box<Job<'a>>, Digest),
+    Sdk(Box<Job<'a>>, Overlay, Option<Digest>),
     Runtime(NamedRuntime),
 }
 
 impl<'a> Target<'a> {
+    /// `schemas` is the digest of those that bear on it, if it may be skipped while they stay.
+    pub fn sdk(
+        folder: String,
+        language: Language,
+        job: Job<'a>,
+        schemas: Option<Digest>,
+    ) -> Result<Self, Diagnostic> {
+        let backend = backend::of(language);
+        let overlay = match &job.settings.overlay {
+            Some(overlay) => Overlay::read(overlay, language, backend.layout())?,
+            None => Overlay::default(),
+        };
+        let inputs =
+            schemas.map(|it| digest((env!("PROVGEN_BUILD"), it, backend.options(&job), &overlay)));
+        let content = Content::Sdk(job.into(), overlay, inputs);
+        Ok(Self {
+            folder,
+            language,
+            content,
+        })
+    }
+
+    pub fn runtime(folder: String, language: Language, runtime: NamedRuntime) -> Self {
+        let content = Content::Runtime(runtime);
+        Self {
+            folder,
+            language,
+            content,
+        }
+    }
+
     pub fn package(&self) -> Option<String> {
         match &self.content {
-            Content::Sdk(job, _) => Some(job.ir[job.package].name.clone()),
+            Content::Sdk(job, ..) => Some(job.ir[job.package].name.clone()),
             Content::Runtime(_) => None,
         }
     }
@@ -38,16 +71,20 @@ impl<'a> Target<'a> {
     /// The runtime is only copied, so skipping it would save nothing.
     pub fn inputs(&self) -> Option<Digest> {
         match self.content {
-            Content::Sdk(_, inputs) => Some(inputs),
+            Content::Sdk(.., inputs) => inputs,
             Content::Runtime(_) => None,
         }
     }
 
-    pub fn lower(&self) -> Box<dyn Print + 'a> {
+    pub fn print(&self, sink: &dyn Sink) -> Result<(), Vec<Diagnostic>> {
+        let backend = backend::of(self.language);
         match &self.content {
-            Content::Sdk(job, _) => backend::of(self.language).lower(job),
-            Content::Runtime(runtime) => Box::new(runtime.clone()),
+            Content::Sdk(job, overlay, _) => overlay.graft(backend.layout(), sink, |sink| {
+                backend.lower(job).print(sink)
+            })?,
+            Content::Runtime(runtime) => runtime.print(sink),
         }
+        Ok(())
     }
 }
 
@@ -75,26 +112,13 @@ impl Generator {
                     runtime: self.runtime_path(language, Some(&sdk))?,
                     ..self.job(loaded, selection, package)
                 };
-                let options = backend::of(language).options(&job);
-                let inputs = digest((env!("PROVGEN_BUILD"), schemas[package], options));
-                let content = Content::Sdk(job.into(), inputs);
-                targets.push(Target {
-                    folder,
-                    language,
-                    content,
-                });
+                targets.push(Target::sdk(folder, language, job, Some(schemas[package]))?);
             }
         }
         for (language, runtime) in runtimes(&targets).filter(|_| self.settings.runtime.is_none()) {
-            let (folder, content) = (
-                format!("{language}/{}", runtime.name),
-                Content::Runtime(NamedRuntime(runtime, self.settings.runtime_name.clone())),
-            );
-            targets.push(Target {
-                folder,
-                language,
-                content,
-            });
+            let folder = format!("{language}/{}", runtime.name);
+            let runtime = NamedRuntime(runtime, self.settings.runtime_name.clone());
+            targets.push(Target::runtime(folder, language, runtime));
         }
         Ok(targets)
     }

@@ -11,6 +11,7 @@ use crate::digest::Digest;
 use crate::files::Sink;
 use crate::ir::{Ir, PackageId};
 use crate::language::Language;
+use crate::overlay::Layout;
 use crate::select::Selection;
 use crate::settings::PackageSettings;
 /// The runtime that `--runtime` and `generate_runtime` speak of.
@@ -31,6 +32,9 @@ pub trait Backend: Sync {
 
     /// Of the options that bear on the SDK's text. While it and the schemas stay, so does the SDK.
     fn options(&self, job: &Job) -> Digest;
+
+    /// How hand-written files join its SDKs.
+    fn layout(&self) -> &'static dyn Layout;
 
     /// Says what the changes between two versions break in this language.
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a>;

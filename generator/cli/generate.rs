@@ -19,6 +19,9 @@ pub struct Args {
     sdks: SdkArgs,
     #[command(flatten)]
     bind: BindArgs,
+    /// Add the hand-written files in DIR/rust and DIR/python to the SDKs
+    #[arg(long, value_name = "DIR")]
+    overlay: Option<PathBuf>,
     /// Point Rust SDKs at the runtime crate in this folder, and write none
     #[arg(long, value_name = "PATH")]
     runtime: Option<PathBuf>,
@@ -60,6 +63,9 @@ impl Args {
         }
         if self.fill_defaults {
             generator = generator.fill_defaults(true);
+        }
+        if let Some(overlay) = self.overlay {
+            generator = generator.overlay(overlay);
         }
         if let Some(runtime) = self.runtime {
             generator = generator.runtime(runtime);

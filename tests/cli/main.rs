@@ -7,6 +7,7 @@ mod inspect;
 mod library;
 mod limits;
 mod linking;
+mod overlays;
 mod project;
 mod publishing;
 mod random_schema;

@@ -34,6 +34,17 @@ fn cargo(project: &Path, arguments: &str) -> (bool, String) {
     (output.status.success(), messages)
 }
 
+fn write_program(project: &Path, manifest: &str, main: &str) {
+    fs::create_dir_all(project.join("src")).unwrap();
+    fs::write(project.join("Cargo.toml"), manifest).unwrap();
+    fs::write(project.join("src/main.rs"), main).unwrap();
+    fs::copy(
+        Path::new(REPOSITORY).join("Cargo.lock"),
+        project.join("Cargo.lock"),
+    )
+    .unwrap();
+}
+
 fn parts(sdk: PathBuf) -> Vec<String> {
     let entries = fs::read_dir(sdk.join("crates")).into_iter().flatten();
     let mut names = Vec::from_iter(entries.map(|it| it.unwrap().file_name().display().to_string()));
@@ -56,10 +67,7 @@ fn a_split_sdk_is_used_as_a_whole_one_is() {
         ["_root", "aux_", "dns", "web"]
     );
 
-    fs::create_dir_all(project.join("src")).unwrap();
-    fs::write(project.join("Cargo.toml"), MANIFEST).unwrap();
-    fs::write(project.join("src/main.rs"), include_str!("program.rs")).unwrap();
-    fs::copy(repository.join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
+    write_program(&project, MANIFEST, include_str!("program.rs"));
     let quiet_success = (true, String::new());
     assert_eq!(cargo(&project, "run"), quiet_success);
     for features in ["--no-default-features", "--all-features"] {
@@ -71,6 +79,37 @@ fn a_split_sdk_is_used_as_a_whole_one_is() {
         messages.contains("missing required property `name`"),
         "{messages}"
     );
+}
+
+#[test]
+fn an_overlay_is_part_of_an_sdk_whether_or_not_it_is_split() {
+    let repository = Path::new(REPOSITORY);
+    for split in [false, true] {
+        let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("overlaid-{split}"));
+        let generator = Generator::new()
+            .schemas(repository.join("tests/rust_split/schemas"))
+            .split_crates(split)
+            .runtime(repository.join("tests/runtime"));
+        generator
+            .clone()
+            .package("base")
+            .generate(&project)
+            .unwrap();
+        let overlay = repository.join("tests/rust_split/overlay");
+        generator
+            .package("acme")
+            .overlay(overlay)
+            .generate(&project)
+            .unwrap();
+
+        let name = format!("overlaid-{split}");
+        write_program(
+            &project,
+            &MANIFEST.replace("split", &name),
+            include_str!("overlaid.rs"),
+        );
+        assert_eq!(cargo(&project, "run"), (true, String::new()));
+    }
 }
 
 #[test]

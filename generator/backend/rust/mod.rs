@@ -8,6 +8,7 @@ mod print;
 use super::{Advice, Backend, Job, Print, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
+use crate::overlay::Layout;
 
 pub static RUNTIME: Runtime = Runtime {
     name: "provgen-runtime",
@@ -51,6 +52,10 @@ impl Backend for Rust {
 
     fn options(&self, job: &Job) -> Digest {
         digest(Options::of(job))
+    }
+
+    fn layout(&self) -> &'static dyn Layout {
+        &print::Modules
     }
 
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a> {

@@ -5,6 +5,7 @@
 //! classes spelled out, for editors and type checkers.
 
 mod hint;
+mod overlay;
 mod project;
 mod shorthand;
 mod source;
@@ -16,6 +17,7 @@ use rayon::prelude::*;
 use super::model::Sdk;
 use crate::backend::Print;
 use crate::files::Sink;
+pub use overlay::Modules;
 
 impl Print for Sdk<'_> {
     fn print(&self, sink: &dyn Sink) {

@@ -12,6 +12,11 @@ impl Source {
         Self(HEADER.to_owned())
     }
 
+    /// For the end of another.
+    pub fn continuation() -> Self {
+        Self(String::new())
+    }
+
     /// Adds items as one paragraph. Printing a few at a time keeps no large syntax tree around.
     pub fn push(&mut self, items: TokenStream) {
         if items.is_empty() {

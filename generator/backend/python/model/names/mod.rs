@@ -13,6 +13,7 @@ mod spelling;
 pub use members::{MemberName, ResourceMembers, enum_members, keywords, of_list};
 pub use modules::{Module, ModuleId, SHORTHAND_FILE, import_name};
 pub use roles::Role;
+pub use spelling::sanitize;
 
 use crate::ir::{Enum, Function, Ir, Item, Object, Package, PackageId, Resource, Table};
 

@@ -1,0 +1,197 @@
+//! Adds an overlay to an SDK on its way to a sink.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Mutex;
+
+use super::{Additions, File, Layout, Module, Overlay};
+use crate::diagnostic::Diagnostic;
+use crate::files::Sink;
+
+/// The generated indexes of a module that the overlay reaches into.
+struct Host {
+    /// The source folder. A split SDK has several.
+    root: String,
+    /// Each one's path in that folder, and its text.
+    indexes: Vec<(String, String)>,
+}
+
+/// Passes generated files on, but holds back the indexes that may need to declare more.
+struct Graft<'a> {
+    files: Vec<(&'a File, Option<Module<'a>>)>,
+    layout: &'a dyn Layout,
+    sink: &'a dyn Sink,
+    found: Mutex<Found>,
+}
+
+#[derive(Default)]
+struct Found {
+    /// By module, and then by source folder.
+    hosts: HashMap<String, BTreeMap<String, Vec<(String, String)>>>,
+    /// The first generated path that each of the overlay's files is in the way of.
+    clashes: BTreeMap<usize, String>,
+}
+
+impl Overlay {
+    /// Prints an SDK with these files in it. Fails if any has the place of a generated one.
+    pub fn graft(
+        &self,
+        layout: &dyn Layout,
+        sink: &dyn Sink,
+        print: impl FnOnce(&dyn Sink),
+    ) -> Result<(), Vec<Diagnostic>> {
+        if self.0.is_empty() {
+            print(sink);
+            return Ok(());
+        }
+        let files = self.0.iter().map(|it| (it, Module::of(&it.path, layout)));
+        let graft = Graft {
+            files: files.collect(),
+            layout,
+            sink,
+            found: Mutex::default(),
+        };
+        print(&graft);
+        let Found { hosts, clashes } = std::mem::take(&mut *graft.found());
+        if !clashes.is_empty() {
+            let fault = |(at, path): (usize, String)| {
+                let message = format!("this takes the place of the generated `{path}`");
+                let help = "give it another name; its module exports what it defines";
+                Diagnostic::about(&self.0[at].origin, message).with_help(help)
+            };
+            return Err(clashes.into_iter().map(fault).collect());
+        }
+        let hosts = hosts
+            .into_iter()
+            .map(|(module, roots)| (module, graft.outermost(roots)));
+        graft.finish(hosts.collect());
+        Ok(())
+    }
+}
+
+impl Sink for Graft<'_> {
+    fn file(&self, path: &str, text: &str) {
+        let Some((root, within)) = self.layout.locate(path) else {
+            return self.sink.file(path, text);
+        };
+        let module = Module::of(within, self.layout);
+        for (at, (file, own)) in self.files.iter().enumerate() {
+            let modules = own.as_ref().zip(module.as_ref());
+            if file.path.eq_ignore_ascii_case(within) || modules.is_some_and(is_taken) {
+                let mut found = self.found();
+                let first = found.clashes.entry(at).or_insert_with(|| path.to_owned());
+                *first = path.min(first).to_owned();
+            }
+        }
+        let folder = module
+            .filter(|it| it.is_folder)
+            .map(|it| it.names.join("/"));
+        match folder.filter(|it| self.files.iter().any(|(file, _)| is_in(&file.path, it))) {
+            Some(folder) => {
+                let mut found = self.found();
+                let indexes = found
+                    .hosts
+                    .entry(folder)
+                    .or_default()
+                    .entry(root.to_owned());
+                indexes
+                    .or_default()
+                    .push((within.to_owned(), text.to_owned()));
+            }
+            None => self.sink.file(path, text),
+        }
+    }
+}
+
+impl<'a> Graft<'a> {
+    fn found(&self) -> std::sync::MutexGuard<'_, Found> {
+        self.found.lock().expect("no holder of the lock panics")
+    }
+
+    /// Of the source folders that have a module, the outermost sees the most. The rest are let go.
+    fn outermost(&self, roots: BTreeMap<String, Vec<(String, String)>>) -> Host {
+        let mut hosts = Vec::from_iter(
+            roots
+                .into_iter()
+                .map(|(root, indexes)| Host { root, indexes }),
+        );
+        hosts.sort_by_key(|host| host.root.len());
+        for Host { root, indexes } in hosts.drain(1..) {
+            for (path, text) in indexes {
+                self.sink.file(&format!("{root}{path}"), &text);
+            }
+        }
+        hosts.remove(0)
+    }
+
+    fn finish(&self, hosts: BTreeMap<String, Host>) {
+        let root_of = |path: &str| {
+            let (_, host) = (hosts.iter().rfind(|(folder, _)| is_in(path, folder)))
+                .expect("every SDK has a root module");
+            &host.root
+        };
+        for (file, _) in &self.files {
+            let path = format!("{}{}", root_of(&file.path), file.path);
+            self.sink.file(&path, &file.text);
+        }
+        let mut additions = self.additions(&hosts);
+        for (folder, Host { root, indexes }) in &hosts {
+            let additions = additions.remove(folder);
+            for (path, text) in indexes {
+                self.index(root, path, text, additions.as_ref());
+            }
+        }
+        for (folder, additions) in additions {
+            for (name, text) in self.layout.empty_module(folder.split('/').count()) {
+                let path = format!("{folder}/{name}");
+                self.index(root_of(&path), &path, &text, Some(&additions));
+            }
+        }
+    }
+
+    fn index(&self, root: &str, path: &str, text: &str, additions: Option<&Additions>) {
+        let depth = path.matches('/').count();
+        let more = additions.map(|it| self.layout.declare(path, depth, it));
+        let text = [text, more.as_deref().unwrap_or_default()].concat();
+        self.sink.file(&format!("{root}{path}"), &text);
+    }
+
+    /// By the module that must declare them. One that is written by hand declares its own.
+    fn additions(&self, hosts: &BTreeMap<String, Host>) -> BTreeMap<String, Additions<'a>> {
+        let modules = self.files.iter().filter_map(|(_, module)| module.as_ref());
+        let mut all: BTreeMap<_, Additions> = BTreeMap::new();
+        for module in modules.clone() {
+            for (depth, &name) in module.names.iter().enumerate() {
+                let names = &module.names[..=depth];
+                if hosts.contains_key(&names.join("/")) {
+                    continue;
+                }
+                let parent = all.entry(names[..depth].join("/")).or_default();
+                let written = modules.clone().find(|it| it.names == names);
+                match written.is_some_and(|it| !it.is_folder) && !name.starts_with('_') {
+                    true => parent.exported.insert(name),
+                    false => parent.others.insert(name),
+                };
+                if written.is_some() {
+                    break;
+                }
+            }
+        }
+        all
+    }
+}
+
+/// Whether a hand-written module is a generated one, or is inside one that is a single file.
+/// Some file systems ignore case.
+fn is_taken((own, generated): (&Module, &Module)) -> bool {
+    let mut pairs = own.names.iter().zip(&generated.names);
+    let depths = own.names.len().cmp(&generated.names.len());
+    pairs.all(|(own, generated)| own.eq_ignore_ascii_case(generated))
+        && (depths.is_eq() || depths.is_gt() && !generated.is_folder)
+}
+
+fn is_in(path: &str, folder: &str) -> bool {
+    folder.is_empty()
+        || path
+            .strip_prefix(folder)
+            .is_some_and(|rest| rest.starts_with('/'))
+}

@@ -1,0 +1,123 @@
+//! Hand-written files that become part of an SDK.
+//!
+//! They are grafted on as the SDK is printed, so a back end need only describe its [`Layout`].
+
+mod graft;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::diagnostic::Diagnostic;
+use crate::language::Language;
+use crate::source::read_text;
+
+/// How a language's source files make up modules.
+pub trait Layout: Sync {
+    fn is_source(&self, extension: &str) -> bool;
+
+    fn is_module_name(&self, name: &str) -> bool;
+
+    /// Whether a source file of this stem stands for the folder that it is in, `depth` below the root.
+    fn is_index(&self, stem: &str, depth: usize) -> bool;
+
+    /// Splits a path in the SDK into its source folder, with a final `/`, and the rest.
+    fn locate<'a>(&self, path: &'a str) -> Option<(&'a str, &'a str)>;
+
+    /// The name and the text of each index of a module with nothing in it.
+    fn empty_module(&self, depth: usize) -> Vec<(&'static str, String)>;
+
+    /// What goes at the end of an index to bring these into its module.
+    fn declare(&self, index: &str, depth: usize, additions: &Additions) -> String;
+}
+
+/// The modules that an overlay adds directly to one module.
+#[derive(Default)]
+pub struct Additions<'a> {
+    /// The files whose public items it exports.
+    pub exported: BTreeSet<&'a str>,
+    /// The folders, and the files whose names start with `_`.
+    pub others: BTreeSet<&'a str>,
+}
+
+/// One language's files.
+#[derive(Default, Hash)]
+pub struct Overlay(Vec<File>);
+
+#[derive(Hash)]
+struct File {
+    /// In the SDK's source folder, with `/` between its parts.
+    path: String,
+    text: String,
+    origin: PathBuf,
+}
+
+impl Overlay {
+    /// `folder` has a folder for each language that gets any files.
+    pub fn read(
+        folder: &Path,
+        language: Language,
+        layout: &dyn Layout,
+    ) -> Result<Self, Diagnostic> {
+        let of = |language: &Language| folder.join(language.to_string());
+        if !Language::ALL.iter().any(|it| of(it).is_dir()) {
+            let message = "there is no overlay here: it needs a folder `rust` or `python`";
+            return Err(Diagnostic::about(folder, message)
+                .with_help("lay each out as the SDK's own source folder is"));
+        }
+        let (root, mut files) = (of(&language), Vec::new());
+        if !root.is_dir() {
+            return Ok(Self(files));
+        }
+        let entries = WalkDir::new(&root).follow_links(true).sort_by_file_name();
+        for entry in entries.into_iter().filter_entry(|it| !is_litter(it)) {
+            let entry =
+                entry.map_err(|e| Diagnostic::about(&root, format!("cannot read it: {e}")))?;
+            if entry.file_type().is_file() {
+                files.push(File::read(&root, entry.into_path(), layout)?);
+            }
+        }
+        Ok(Self(files))
+    }
+}
+
+/// What editors and interpreters leave about.
+fn is_litter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name.starts_with('.') || name.ends_with('~') || name == "__pycache__"
+}
+
+impl File {
+    fn read(root: &Path, origin: PathBuf, layout: &dyn Layout) -> Result<Self, Diagnostic> {
+        let within = origin.strip_prefix(root).ok().and_then(Path::to_str);
+        let path = within.ok_or_else(|| Diagnostic::about(&origin, "the path is not UTF-8"))?;
+        let path = path.replace(std::path::MAIN_SEPARATOR, "/");
+        let mut text = read_text(&origin)?;
+        if let Some(module) = Module::of(&path, layout) {
+            if let Some(name) = module.names.iter().find(|it| !layout.is_module_name(it)) {
+                let message = format!("`{name}` cannot be the name of a module");
+                return Err(Diagnostic::about(&origin, message));
+            }
+            text = text.replace("\r\n", "\n");
+        }
+        Ok(Self { path, text, origin })
+    }
+}
+
+/// What a source file defines.
+struct Module<'a> {
+    /// From the root down.
+    names: Vec<&'a str>,
+    is_folder: bool,
+}
+
+impl<'a> Module<'a> {
+    fn of(path: &'a str, layout: &dyn Layout) -> Option<Self> {
+        let (stem, _) = path.rsplit_once('.').filter(|it| layout.is_source(it.1))?;
+        let mut names = Vec::from_iter(stem.split('/'));
+        let is_folder = layout.is_index(names.last()?, names.len() - 1);
+        names.truncate(names.len() - usize::from(is_folder));
+        Some(Self { names, is_folder })
+    }
+}

@@ -1,0 +1,1 @@
+pub const BLOG: &str = include_str!("blog.txt").trim_ascii();

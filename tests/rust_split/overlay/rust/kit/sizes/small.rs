@@ -1,0 +1,1 @@
+pub const SMALL: i64 = 1;

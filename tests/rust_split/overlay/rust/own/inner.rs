@@ -1,0 +1,1 @@
+pub const LARGE: i64 = 9;
