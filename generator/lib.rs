@@ -24,6 +24,7 @@ mod diagnostic;
 mod diff;
 mod digest;
 mod docs;
+mod fetch;
 mod files;
 mod frontend;
 #[cfg(fuzzing)]
@@ -40,8 +41,8 @@ mod spec;
 mod write;
 
 pub use api::{
-    Generator, Listing, PackageInfo, PackageReference, Progress, PulumiSchema, Report, Sdk, Token,
-    TokenKind, generate_runtime,
+    Fetched, FetchedPackage, Generator, Listing, PackageInfo, PackageReference, Progress,
+    PulumiSchema, Report, Sdk, Token, TokenKind, generate_runtime,
 };
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use diff::{Change, Diff, Rule, Step};

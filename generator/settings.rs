@@ -40,6 +40,11 @@ pub struct Settings {
 #[derive(Debug, Default, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct PackageSettings {
+    /// These four say where `update` fetches the schema from.
+    pub source: Option<String>,
+    pub parameters: Vec<String>,
+    pub server: Option<String>,
+    pub indirect: bool,
     #[serde(deserialize_with = "version")]
     pub version: Option<String>,
     pub provider_binary: Option<String>,
@@ -64,9 +69,12 @@ impl Settings {
     /// Reads a settings file. The paths in it are relative to its folder.
     pub fn read(file: impl AsRef<Path>) -> Result<Self, Error> {
         let file = file.as_ref();
-        let text = read_text(file)?;
-        let mut settings: Self = toml::from_str(&text)
-            .map_err(|cause| Diagnostic::about(file, cause.message()).at(&text, cause.span()))?;
+        Self::parse(file, &read_text(file)?)
+    }
+
+    pub(crate) fn parse(file: &Path, text: &str) -> Result<Self, Error> {
+        let mut settings: Self = toml::from_str(text)
+            .map_err(|cause| Diagnostic::about(file, cause.message()).at(text, cause.span()))?;
         let folder = file.parent().unwrap_or(Path::new(""));
         let paths = settings
             .dependencies

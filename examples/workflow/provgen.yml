@@ -1,13 +1,10 @@
-# When a pull request changes a schema, regenerates the SDKs on its branch and comments with what
-# the change breaks. Copy this file to .github/workflows/.
-#
-# It expects a provgen.toml at the repository's root, and two repository variables: PROVGEN_GIT,
-# the URL of provgen's repository, and PROVGEN_REV, the commit to install.
+# Regenerates the SDKs on a pull request's branch, and comments with what its schemas break.
+# Copy this file to .github/workflows/, and fill in PROVGEN_GIT and PROVGEN_REV below.
+# It expects a provgen.toml at the repository's root.
 name: provgen
 
-on:
-  pull_request:
-    paths: ["schemas/**", provgen.toml]
+# With no `paths`: GitHub tries them on 300 files at most, and one regeneration changes more.
+on: pull_request
 
 permissions:
   contents: write
@@ -22,9 +19,13 @@ defaults:
     shell: bash
 
 env:
+  # The URL of provgen's repository, and the commit to install. They are not repository
+  # variables, since a pull request from a fork gets none.
+  PROVGEN_GIT: ""
+  PROVGEN_REV: ""
   # As in provgen.toml.
   SCHEMAS: schemas
-  OUT: generated
+  OUT: sdks
 
 jobs:
   regenerate:
@@ -34,27 +35,26 @@ jobs:
       BRANCH: ${{ github.head_ref }}
       IS_FORK: ${{ github.event.pull_request.head.repo.full_name != github.repository }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           fetch-depth: 0
 
       - id: cache
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cargo/bin/provgen
-          key: provgen-${{ runner.os }}-${{ vars.PROVGEN_REV }}
+          key: provgen-${{ runner.os }}-${{ env.PROVGEN_REV }}
 
       - name: Install provgen
         if: steps.cache.outputs.cache-hit != 'true'
-        env:
-          PROVGEN_GIT: ${{ vars.PROVGEN_GIT }}
-          PROVGEN_REV: ${{ vars.PROVGEN_REV }}
         run: cargo install --locked --git "${PROVGEN_GIT:?}" --rev "${PROVGEN_REV:?}" --bin provgen provgen
 
       - name: Report
         run: |
-          git worktree add --quiet --detach "$RUNNER_TEMP/base" "$(git merge-base "$BASE" HEAD)"
+          base=$(git merge-base "$BASE" HEAD)
+          if git diff --quiet "$base" HEAD -- "$SCHEMAS"; then exit; fi
+          git worktree add --quiet --detach "$RUNNER_TEMP/base" "$base"
           old=$RUNNER_TEMP/base/$SCHEMAS
           if [ -e "$old" ]; then
             # 1 means a breaking change, which is for the reviewers to judge.
@@ -86,4 +86,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
-        run: gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/report.md" --edit-last --create-if-none
+        run: |
+          if [ -e "$RUNNER_TEMP/report.md" ]; then
+            gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/report.md" --edit-last --create-if-none
+          fi

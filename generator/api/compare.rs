@@ -22,9 +22,19 @@ impl Generator {
     /// # Ok::<(), provgen::Error>(())
     /// ```
     pub fn diff(&self, old: impl Into<Source>, new: impl Into<Source>) -> Result<Diff, Error> {
-        let sources = Pair::of(old.into(), new.into());
+        self.diff_from(self, old.into(), new.into())
+    }
+
+    /// The old schemas are read with the settings of `earlier`, which may give them other versions.
+    pub(super) fn diff_from(
+        &self,
+        earlier: &Self,
+        old: Source,
+        new: Source,
+    ) -> Result<Diff, Error> {
+        let sides = Pair::of((earlier, old), (self, new));
         on_workers(|| {
-            let Pair { old, new } = sources.par_map(|source| self.load(&[source]));
+            let Pair { old, new } = sides.par_map(|(generator, source)| generator.load(&[source]));
             let mut loaded = match (old, new) {
                 (Ok(old), Ok(new)) => Pair::of(old, new),
                 (Err(old), Err(new)) => return Err(old.join(new)),

@@ -99,6 +99,15 @@ impl Generator {
         Ok(files.collect())
     }
 
+    /// Of all the packages that can be read in `source` and the dependencies.
+    pub(super) fn package_names(&self, source: Source) -> Result<HashSet<String>, Error> {
+        let specs = self
+            .read(&[source])?
+            .into_iter()
+            .flat_map(|file| file.specs);
+        Ok(specs.map(|(spec, _)| spec.name).collect())
+    }
+
     pub(super) fn bind(&self, mut files: Vec<File>) -> Result<Loaded, Error> {
         let (schemas, origins): (_, Vec<_>) = distinct_packages(&mut files).into_iter().unzip();
         let (ir, unbound) = bind::bind(schemas);

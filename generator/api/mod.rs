@@ -1,7 +1,10 @@
 //! The library's front door, which runs the stages in order.
 
+mod add;
 mod advice;
 mod compare;
+mod fetched;
+mod fetching;
 mod generate;
 mod inspect;
 mod leftovers;
@@ -17,6 +20,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::language::Language;
 use crate::settings::{Settings, check_version};
 use crate::source::Source;
+pub use fetched::{Fetched, FetchedPackage};
 pub use generate::generate_runtime;
 pub use inspect::{Listing, Token, TokenKind};
 pub use report::{Progress, Report, Sdk};

@@ -58,12 +58,15 @@ pub enum Progress<'a> {
     Waiting(&'a Path),
     /// It has made one more file of the SDK in this folder.
     Generated(&'a Path),
+    /// It is waiting for the schema from this source.
+    Fetching(&'a str),
 }
 
 impl fmt::Display for Progress<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Reading(file) => write!(f, "Reading {}", file.display()),
+            Self::Fetching(source) => write!(f, "Fetching {source}"),
             Self::Waiting(out) => write!(f, "Waiting for another run on {}", out.display()),
             Self::Generated(folder) => write!(f, "Generating {}", folder.display()),
         }

@@ -29,6 +29,8 @@ pub struct PulumiSchema {
 pub struct PackageInfo {
     /// The package's name.
     pub name: String,
+    /// Its version, if the schema or the settings give one.
+    pub version: Option<String>,
     /// Its publisher's namespace.
     pub namespace: Option<String>,
     /// The other packages that it refers to, in order of name.
@@ -94,6 +96,7 @@ impl Generator {
                 .collect::<Result<_, _>>()?;
             Ok(PackageInfo {
                 name: spec.name,
+                version: spec.version.filter(|it| !it.is_empty()),
                 namespace: spec.namespace.filter(|it| !it.is_empty()),
                 references,
             })

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use provgen::Settings;
+use provgen::{Diff, Settings};
 
 use crate::Outcome;
 use crate::input::{self, BindArgs, SdkArgs};
@@ -24,13 +24,23 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub enum Format {
     /// For a terminal
     Text,
     /// For a pull request comment
     Markdown,
     /// For programs
     Json,
+}
+
+impl Format {
+    pub fn render(self, diff: &Diff) -> String {
+        match self {
+            Self::Text => diff.to_text(),
+            Self::Markdown => diff.to_markdown(),
+            Self::Json => diff.to_json(),
+        }
+    }
 }
 
 impl Args {
@@ -43,11 +53,7 @@ impl Args {
         let diff = generator.diff(input::source(self.old), input::source(self.new))?;
 
         terminal::warn(&diff.warnings);
-        terminal::print_lines([match self.format {
-            Format::Text => diff.to_text(),
-            Format::Markdown => diff.to_markdown(),
-            Format::Json => diff.to_json(),
-        }])?;
+        terminal::print_lines([self.format.render(&diff)])?;
         Ok(match diff.is_breaking() {
             true => Outcome::Finding,
             false => Outcome::Success,

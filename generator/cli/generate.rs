@@ -92,7 +92,7 @@ impl Args {
     }
 }
 
-fn summary(report: &Report, is_check: bool) -> String {
+pub fn summary(report: &Report, is_check: bool) -> String {
     let sdks = report.sdks.iter().filter(|sdk| sdk.package.is_some());
     let sdks = count(sdks.count(), "SDK");
     let files: usize = report.sdks.iter().map(|sdk| sdk.files).sum();

@@ -6,7 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use provgen::{Error, Generator, Language, Settings, Source};
 
 const SETTINGS_FILE: &str = "provgen.toml";
-const LANGUAGES: [(&str, Language); 2] = [("rust", Language::Rust), ("python", Language::Python)];
+pub const LANGUAGES: [(&str, Language); 2] =
+    [("rust", Language::Rust), ("python", Language::Python)];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
@@ -16,7 +17,7 @@ pub struct SettingsArgs {
     config: Option<PathBuf>,
     /// Read no settings file
     #[arg(long, global = true, conflicts_with = "config")]
-    no_config: bool,
+    pub no_config: bool,
 }
 
 impl SettingsArgs {

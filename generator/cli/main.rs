@@ -1,11 +1,13 @@
 //! The `provgen` command. Each subcommand is a file with its arguments and a `run`.
 
+mod add;
 mod diff;
 mod generate;
 mod input;
 mod list;
 mod schema;
 mod terminal;
+mod update;
 mod validate;
 
 use std::process::ExitCode;
@@ -32,6 +34,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Fetch a provider's schema, record it in provgen.toml, and generate
+    Add(add::Args),
+    /// Fetch schemas again, report what changes, and generate
+    Update(update::Args),
     /// Generate SDKs from schemas
     Gen(generate::Args),
     /// Report what changes between two versions of schemas, and what it breaks
@@ -61,8 +67,15 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Outcome, Failure> {
+    if cli.settings.no_config && matches!(cli.command, Command::Add(_) | Command::Update(_)) {
+        let message =
+            "this command keeps its record in a settings file, so it takes no `--no-config`";
+        return Err(Failure::Other(message.to_owned()));
+    }
     let settings = cli.settings.read()?;
     match cli.command {
+        Command::Add(args) => args.run(settings),
+        Command::Update(args) => args.run(settings),
         Command::Gen(args) => args.run(settings),
         Command::Diff(args) => args.run(settings),
         Command::Validate(args) => args.run(settings),

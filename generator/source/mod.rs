@@ -6,6 +6,7 @@ mod spans;
 mod syntax;
 mod text;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
@@ -25,6 +26,8 @@ enum Origin {
     Path(PathBuf),
     /// A file found in a folder, which may well be something other than a schema.
     Found(PathBuf),
+    /// A folder as it will be once these files in it have these texts.
+    Amended(PathBuf, BTreeMap<PathBuf, Arc<String>>),
     Text(String, Arc<String>),
     Stdin,
 }
@@ -46,9 +49,13 @@ impl Source {
         Self(Origin::Stdin)
     }
 
+    pub(crate) fn amended(folder: PathBuf, texts: BTreeMap<PathBuf, Arc<String>>) -> Self {
+        Self(Origin::Amended(folder, texts))
+    }
+
     pub(crate) fn name(&self) -> &Path {
         match &self.0 {
-            Origin::Path(path) | Origin::Found(path) => path,
+            Origin::Path(path) | Origin::Found(path) | Origin::Amended(path, _) => path,
             Origin::Text(name, _) => Path::new(name),
             Origin::Stdin => Path::new(STDIN),
         }
@@ -56,6 +63,7 @@ impl Source {
 
     pub(crate) fn is_folder(&self) -> bool {
         matches!(&self.0, Origin::Path(path) if path.is_dir())
+            || matches!(self.0, Origin::Amended(..))
     }
 
     pub(crate) fn was_found_in_folder(&self) -> bool {
@@ -64,6 +72,19 @@ impl Source {
 
     /// A source for each file of a folder, in order of name; otherwise this one alone.
     pub(crate) fn files(&self) -> Result<Vec<Self>, Diagnostic> {
+        if let Origin::Amended(folder, texts) = &self.0 {
+            let mut files = if folder.exists() {
+                Self::from(folder).files()?
+            } else {
+                Vec::new()
+            };
+            files.retain(|file| !texts.contains_key(file.name()));
+            let named = texts
+                .iter()
+                .map(|(path, text)| Origin::Text(path.display().to_string(), text.clone()));
+            files.extend(named.map(Self));
+            return Ok(files);
+        }
         if !self.is_folder() {
             return Ok(vec![self.clone()]);
         }
@@ -79,7 +100,9 @@ impl Source {
     /// Reads one of [`Self::files`].
     pub(crate) fn open(&self) -> Result<Document, Diagnostic> {
         let text = match &self.0 {
-            Origin::Path(path) | Origin::Found(path) => Arc::new(read_text(path)?),
+            Origin::Path(path) | Origin::Found(path) | Origin::Amended(path, _) => {
+                Arc::new(read_text(path)?)
+            }
             Origin::Text(_, text) => Arc::clone(text),
             Origin::Stdin => Arc::new(text::read_stream(self.name(), io::stdin(), 0)?),
         };

@@ -1,5 +1,7 @@
 //! The command and the library, used as their users do.
 
+#[cfg(unix)]
+mod adding;
 mod awkward;
 mod diagnostics;
 mod input;

@@ -73,6 +73,16 @@ impl Project {
         self.write(path, format!("{value:#}"));
     }
 
+    /// Writes a shell script that stands in for a program.
+    #[cfg(unix)]
+    pub fn write_program(&self, name: &str, script: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
+        let path = format!("bin/{name}");
+        self.write(&path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.path(path)).unwrap()
     }

@@ -72,7 +72,7 @@ fn the_file_in_the_working_folder_makes_the_command_bare() {
 fn the_manual_lists_every_flag_and_key() {
     let manual = include_str!("../../docs/cli.md");
     let project = Project::new();
-    for command in ["gen", "diff", "validate", "schema", "list"] {
+    for command in ["add", "update", "gen", "diff", "validate", "schema", "list"] {
         let help = project.run(&format!("{command} -h")).exits(0);
         let flags = help.lines().filter_map(|it| it.split_whitespace().next());
         for flag in flags.filter(|word| word.starts_with("--")) {
@@ -81,8 +81,11 @@ fn the_manual_lists_every_flag_and_key() {
                     .is_some_and(|it| it.starts_with([' ', '`']))
             });
             let commands = row.expect(flag).split(" | ").nth(1).unwrap();
-            let is_named = commands.contains(command);
-            assert!(is_named != commands.starts_with("all"), "{command} {flag}");
+            let is_meant = match commands.strip_prefix("all") {
+                Some(exceptions) => !exceptions.contains(command),
+                None => commands.contains(command),
+            };
+            assert!(is_meant, "{command} {flag}");
         }
     }
     // The error for an unknown key names the known ones.

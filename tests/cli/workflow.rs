@@ -1,17 +1,25 @@
-//! The shell steps of the users' GitHub Actions workflow, run on a local repository.
+//! The shell steps of the users' GitHub Actions workflows, run on a local repository.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use serde_json::Value;
 
+use crate::adding::PULUMI;
 use crate::project::{PROVGEN, Project, Run, acme, schema};
 
-const WORKFLOW: &str = include_str!("../../examples/workflow/provgen.yml");
+const WORKFLOWS: [&str; 2] = [
+    include_str!("../../examples/workflow/provgen.yml"),
+    include_str!("../../examples/workflow/provgen-update.yml"),
+];
 
 /// Stands in for GitHub's CLI, and keeps what it was asked to post.
-const GH: &str = "#!/bin/sh\n{ echo \"$1 $2 $3\"; cat \"$5\"; } >\"$RUNNER_TEMP/comment\"\n";
+const GH: &str = r#"cd "$RUNNER_TEMP"
+case $2 in
+  comment) { echo "$1 $2 $3"; cat "$5"; } >comment ;;
+  create) { echo "$6 <- $8"; cat "$4"; } >>proposals ;;
+  list) touch proposals; grep -c -- "$4" proposals || true ;;
+esac"#;
 
 /// A clone with `main` pushed and the branch `bump` checked out.
 struct Repository(Project);
@@ -19,13 +27,9 @@ struct Repository(Project);
 impl Repository {
     fn new() -> Self {
         let project = Project::new();
-        project.write("bin/gh", GH);
-        fs::set_permissions(project.path("bin/gh"), fs::Permissions::from_mode(0o755)).unwrap();
+        project.write_program("gh", GH);
         fs::create_dir(project.path("temp")).unwrap();
-        project.write(
-            "clone/provgen.toml",
-            "schemas = 'schemas'\nout = 'generated'\n",
-        );
+        project.write("clone/provgen.toml", "schemas = 'schemas'\nout = 'sdks'\n");
         project.write_json("clone/schemas/acme 1.json", &acme());
         project.write("clone/schemas/old.yaml", "name: old\n");
         let repository = Self(project);
@@ -50,21 +54,26 @@ impl Repository {
             )
             .env("RUNNER_TEMP", project.path("temp"))
             .env("GITHUB_STEP_SUMMARY", project.path("temp/summary"))
-            .envs([("BASE", "main"), ("BRANCH", "bump"), ("NUMBER", "7")])
+            .envs([
+                ("BASE", "main"),
+                ("BRANCH", "bump"),
+                ("NUMBER", "7"),
+                ("GITHUB_REF_NAME", "main"),
+            ])
             .envs([("EMAIL", "test@example.com"), ("GIT_CONFIG_NOSYSTEM", "1")])
             .envs([("GIT_AUTHOR_NAME", "test"), ("GIT_COMMITTER_NAME", "test")]);
-        for (name, value) in workflow()["env"].as_object().unwrap() {
+        for (name, value) in workflows()[0]["env"].as_object().unwrap() {
             bash.env(name, value.as_str().unwrap());
         }
         Run::of(&mut bash)
     }
 
     fn step(&self, name: &str) -> Run {
-        let workflow = workflow();
-        let mut steps = workflow["jobs"]["regenerate"]["steps"]
-            .as_array()
-            .unwrap()
-            .iter();
+        let workflows = workflows();
+        let jobs = workflows
+            .iter()
+            .flat_map(|it| it["jobs"].as_object().unwrap().values());
+        let mut steps = jobs.flat_map(|job| job["steps"].as_array().unwrap());
         self.shell(
             steps.find(|step| step["name"] == name).unwrap()["run"]
                 .as_str()
@@ -78,8 +87,62 @@ impl Repository {
     }
 }
 
-fn workflow() -> Value {
-    serde_saphyr::from_str(WORKFLOW).unwrap()
+fn workflows() -> [Value; 2] {
+    WORKFLOWS.map(|text| serde_saphyr::from_str(text).unwrap())
+}
+
+#[test]
+fn both_workflows_start_with_the_same_settings() {
+    let [regenerate, update] = workflows();
+    assert_eq!(regenerate["env"], update["env"]);
+}
+
+#[test]
+fn a_pull_request_that_changes_no_schema_gets_no_comment() {
+    let repository = Repository::new();
+    repository.0.write("clone/README.md", "Ours.");
+    repository.push();
+    for step in ["Report", "Regenerate", "Comment"] {
+        repository.step(step).exits(0);
+    }
+    assert!(repository.0.tree("temp").is_empty());
+}
+
+#[test]
+fn a_new_release_is_proposed_once_with_its_report() {
+    let repository = Repository::new();
+    let Repository(project) = &repository;
+    project.write_program("pulumi", PULUMI);
+    project.write("registry/online", "");
+    project.write_json(
+        "registry/farm",
+        &schema("farm", &["index:Barn", "index:Silo"]),
+    );
+    let add = "git switch -q main; provgen add farm; git add .; git commit -qm add; git push -q origin main";
+    repository.shell(add).exits(0);
+    let run_job = || {
+        repository.shell("git reset -q --hard origin/main").exits(0);
+        for step in ["Update", "Propose"] {
+            repository.step(step).exits(0);
+        }
+    };
+    run_job();
+    assert!(!project.path("temp/proposals").exists());
+
+    project.write_json("registry/farm", &schema("farm", &["index:Barn"]));
+    run_job();
+    run_job();
+    let proposals = project.read("temp/proposals");
+    assert_eq!(proposals.matches("main <- ").count(), 1);
+    assert!(
+        proposals.contains("Silo`: the resource is removed"),
+        "{proposals}"
+    );
+    let branch = proposals.lines().next().unwrap().replace("main <- ", "");
+    let check = format!(
+        "git clone -q -b {branch} ../origin ../proposed; cd ../proposed; provgen gen --check; cat schemas/farm.json"
+    );
+    assert!(!repository.shell(&check).exits(0).contains("Silo"));
 }
 
 #[test]
@@ -94,7 +157,7 @@ fn packages_that_come_and_go_are_regenerated_pushed_and_reported() {
     for step in ["Report", "Regenerate", "Regenerate", "Comment", "Check"] {
         repository.step(step).exits(0);
     }
-    let pushed = "git -C ../origin log --format=%s bump; git -C ../origin ls-tree --name-only bump:generated/rust";
+    let pushed = "git -C ../origin log --format=%s bump; git -C ../origin ls-tree --name-only bump:sdks/rust";
     assert_eq!(
         repository.shell(pushed).exits(0),
         "Regenerate SDKs\nbump\nstart\nacme\nnew\nprovgen-runtime\n"

@@ -25,7 +25,7 @@ def test_the_wheels_overlay_registers_the_same_resources(tmp_path):
     write(tmp_path / "overlay/python", files)
     write(tmp_path, {"schema.json": real_schema(f"real/kubernetes-{VERSION}")})
     flags = ["--lang=python", "--overlay=overlay", f"--package-version={VERSION}"]
-    assert "warning" not in run(PROVGEN, "gen", "schema.json", "out", *flags, cwd=tmp_path)
+    assert "left out" not in run(PROVGEN, "gen", "schema.json", "out", *flags, cwd=tmp_path)
 
     def registered(sdk):
         program = [

@@ -1,0 +1,163 @@
+//! Edits provgen.toml, keeping its comments and its order.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
+
+use super::Origin;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::settings::{PackageSettings, Settings};
+use crate::source::read_text;
+
+pub struct Record {
+    pub file: PathBuf,
+    document: DocumentMut,
+    /// All of a file that has only comments, which would otherwise sink below every new key.
+    heading: String,
+    has_crlf: bool,
+}
+
+impl Record {
+    /// A file that does not exist yet is empty.
+    pub fn open(file: &Path) -> Result<Self, Error> {
+        let text = if file.exists() {
+            read_text(file)?
+        } else {
+            String::new()
+        };
+        Settings::parse(file, &text)?;
+        let (has_crlf, text) = (text.contains("\r\n"), text.replace("\r\n", "\n"));
+        let mut document = (text.parse::<DocumentMut>())
+            .map_err(|cause| Diagnostic::about(file, cause.message()).at(&text, cause.span()))?;
+        let mut heading = String::new();
+        if document.is_empty() && !text.trim().is_empty() {
+            (heading, document) = (format!("{}\n", text.trim_end()), DocumentMut::new());
+        }
+        let file = file.to_owned();
+        Ok(Self {
+            file,
+            document,
+            heading,
+            has_crlf,
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let text = format!("{}{}", self.heading, self.document);
+        if self.has_crlf {
+            text.replace('\n', "\r\n")
+        } else {
+            text
+        }
+    }
+
+    pub fn settings(&self) -> Result<Settings, Error> {
+        Settings::parse(&self.file, &self.text())
+    }
+
+    /// The folder that its paths start from.
+    pub fn folder(&self) -> &Path {
+        let folder = self.file.parent().filter(|it| !it.as_os_str().is_empty());
+        folder.unwrap_or(Path::new("."))
+    }
+
+    /// Sets a key at the top, unless it has a value. Says whether it did.
+    pub fn set_default(&mut self, key: &str, value: &str) -> bool {
+        let is_absent = !self.document.contains_key(key);
+        if is_absent {
+            set(self.document.as_table_mut(), key, value);
+        }
+        is_absent
+    }
+
+    /// `is_indirect` says that the package is wanted only because another refers to it.
+    pub fn set_origin(
+        &mut self,
+        package: &str,
+        origin: &Origin,
+        version: Option<&str>,
+        is_indirect: bool,
+    ) {
+        let table = self.package(package);
+        set(table, "source", &origin.source);
+        if origin.parameters.is_empty() {
+            table.remove("parameters");
+        } else {
+            set(table, "parameters", Array::from_iter(&origin.parameters));
+        }
+        set_texts(
+            table,
+            [("server", origin.server.as_deref()), ("version", version)],
+        );
+        if is_indirect {
+            set(table, "indirect", true);
+        } else {
+            table.remove("indirect");
+        }
+    }
+
+    /// Keeps what flags chose, so that a bare `gen` makes the same SDKs.
+    pub fn set_choices(&mut self, package: &str, flags: &PackageSettings) {
+        let table = self.package(package);
+        if let Some(languages) = &flags.lang {
+            set(
+                table,
+                "lang",
+                Array::from_iter(languages.iter().map(ToString::to_string)),
+            );
+        }
+        if !flags.only.is_empty() {
+            set(table, "only", Array::from_iter(&flags.only));
+        }
+        let (binary, bridge) = (
+            flags.provider_binary.as_deref(),
+            flags.bridge_version.as_deref(),
+        );
+        set_texts(
+            table,
+            [("provider-binary", binary), ("bridge-version", bridge)],
+        );
+    }
+
+    fn package(&mut self, name: &str) -> &mut dyn TableLike {
+        child(child(self.document.as_table_mut(), "packages"), name)
+    }
+}
+
+fn child<'a>(parent: &'a mut dyn TableLike, key: &str) -> &'a mut dyn TableLike {
+    if !parent.contains_key(key) {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        parent.insert(key, Item::Table(table));
+    }
+    let table = parent.get_mut(key).and_then(Item::as_table_like_mut);
+    table.expect("it was read as settings, which have tables here")
+}
+
+fn set_texts(table: &mut dyn TableLike, entries: [(&str, Option<&str>); 2]) {
+    for (key, text) in entries {
+        if let Some(text) = text {
+            set(table, key, text);
+        }
+    }
+}
+
+/// A comment beside the old value stays, and so does the spelling of a text that is the same.
+fn set(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
+    let mut value = value.into();
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        Some(old) if texts(old).is_some() && texts(old) == texts(&value) => {}
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => drop(table.insert(key, Item::Value(value))),
+    }
+}
+
+fn texts(value: &Value) -> Option<Vec<&str>> {
+    match value.as_array() {
+        Some(items) => items.iter().map(Value::as_str).collect(),
+        None => Some(vec![value.as_str()?]),
+    }
+}

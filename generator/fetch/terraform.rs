@@ -1,0 +1,64 @@
+//! Schemas from `tofu` or `terraform`.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Download;
+use super::tool::{fault, output};
+use crate::diagnostic::Diagnostic;
+
+/// In order of preference.
+const PROGRAMS: [&str; 2] = ["tofu", "terraform"];
+
+/// What `version -json` prints.
+#[derive(Deserialize)]
+struct Versions {
+    provider_selections: BTreeMap<String, String>,
+}
+
+pub fn download(address: &str, version: Option<&str>) -> Result<Download, Diagnostic> {
+    let mut provider = json!({ "source": address });
+    if let Some(version) = version {
+        provider["version"] = version.into();
+    }
+    let module = json!({ "terraform": { "required_providers": { "provider": provider } } });
+    let scratch = tempfile::tempdir()
+        .and_then(|it| fs::write(it.path().join("main.tf.json"), module.to_string()).map(|()| it))
+        .map_err(|cause| fault(format!("cannot make a temporary folder: {cause}")))?;
+
+    let job = format!("get the schema of `{address}`");
+    for program in PROGRAMS {
+        let run = |words: &[&str]| output(command(program, scratch.path()).args(words), &job);
+        if run(&["init", "-input=false"])?.is_none() {
+            continue;
+        }
+        let schema = run(&["providers", "schema", "-json"])?.unwrap_or_default();
+        let versions = run(&["version", "-json"])?.unwrap_or_default();
+        let versions = serde_json::from_str::<Versions>(&versions).map_err(|cause| {
+            fault(format!(
+                "cannot {job}: `{program}` names no version: {cause}"
+            ))
+        })?;
+        let version = versions.provider_selections.into_values().next();
+        return Ok(Download { schema, version });
+    }
+    let message =
+        format!("neither `tofu` nor `terraform` is on PATH, and `{address}` is fetched with one");
+    Err(fault(message).with_help("install OpenTofu from https://opentofu.org/docs/intro/install/"))
+}
+
+fn command(program: &str, folder: &Path) -> Command {
+    let mut chdir = OsString::from("-chdir=");
+    chdir.push(folder);
+    let mut command = Command::new(program);
+    // The data folder must not be that of the user's own configuration.
+    command.arg(chdir).env_remove("TF_DATA_DIR");
+    command.envs([("TF_CLI_ARGS", "-no-color"), ("CHECKPOINT_DISABLE", "1")]);
+    command
+}

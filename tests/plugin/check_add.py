@@ -1,0 +1,133 @@
+"""`provgen add` and `update` with the real `pulumi` and `tofu`, on local plugins and a mirror."""
+
+import functools
+import http.server
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import threading
+from pathlib import Path
+
+import pytest
+import tomllib
+from check_sdks import PET, new
+
+RANDOM = "registry.terraform.io/hashicorp/random"
+PLUGIN = """#!{python}
+import sys
+from pulumi.provider import Provider, main
+main(Provider({version!r}, {schema!r}), sys.argv[1:])
+"""
+
+
+def plugin(folder, version, schema):
+    """Writes a plugin that serves this schema."""
+    file = folder / f"pulumi-resource-{schema['name']}"
+    folder.mkdir(parents=True, exist_ok=True)
+    file.write_text(
+        PLUGIN.format(python=sys.executable, version=version, schema=json.dumps(schema))
+    )
+    file.chmod(0o755)
+    return file
+
+
+def install(project, version, schema):
+    name = f"resource-{schema['name']}-v{version}"
+    plugin(Path(project.env["PULUMI_HOME"], "plugins", name), version, schema)
+
+
+def package(name, **inputs):
+    return {"name": name, "resources": {f"{name}:index:Thing": {"inputProperties": inputs}}}
+
+
+def recorded(project):
+    return tomllib.loads((project.folder / "provgen.toml").read_text())["packages"]
+
+
+@pytest.fixture
+def mirror(project, tmp_path):
+    """Makes a mirror the only source for tofu. What it gives adds a version of random to that."""
+    settings, folder = tmp_path / "tofurc", tmp_path / "mirror"
+    settings.write_text(
+        f'provider_installation {{\n filesystem_mirror {{ path = "{folder}" }}\n}}\n'
+    )
+    project.env["TF_CLI_CONFIG_FILE"] = str(settings)
+    tools = Path(shutil.which("terraform-provider-random")).parents[1]
+    (release,) = (tools / "conda/plugins" / RANDOM).iterdir()
+    return lambda version: shutil.copytree(release, folder / RANDOM / version)
+
+
+def test_a_plugin_is_added_with_what_it_refers_to_and_updated(project):
+    base = {"$ref": "/basement/v1.0.0/schema.json#/resources/basement:index:Thing"}
+    install(project, "1.0.0", package("basement"))
+    install(project, "1.0.0", package("attic", size={"type": "integer"}, base=base))
+    assert "warning" not in project.run("provgen", "add", "attic")
+    assert recorded(project) == {
+        "attic": {"source": "attic", "version": "1.0.0"},
+        "basement": {"source": "basement", "version": "1.0.0", "indirect": True},
+    }
+
+    install(project, "2.0.0", package("attic", base=base))
+    said = project.run("provgen", "update")
+    assert said.index("1.0.0 → 2.0.0") < said.index("inputs.size") < said.index("Generated")
+    project.run("provgen", "gen", "--check")
+    assert "cannot get the schema of `cellar`" in project.run(
+        "provgen", "add", "cellar", fails=True
+    )
+
+
+def test_pulumi_downloads_a_plugin_from_its_server(project, tmp_path):
+    with tarfile.open(tmp_path / "plugin.tar.gz", "w:gz") as archive:
+        file = plugin(tmp_path, "1.2.0", package("attic"))
+        archive.add(file, file.name)
+
+    class Releases(http.server.SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            return str(tmp_path / ("plugin.tar.gz" if "attic-v1.2.0" in path else "absent"))
+
+    del project.env["PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION"]
+    with http.server.HTTPServer(("127.0.0.1", 0), Releases) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        project.run("provgen", "add", "attic@1.2.0", "--server", url)
+        said = project.run("provgen", "update")
+        server.shutdown()
+    assert "No changes" in said and "warning" not in said
+    assert recorded(project) == {"attic": {"source": "attic", "server": url, "version": "1.2.0"}}
+
+
+def test_a_parameterized_plugin_is_added_and_updated(project, random_provider):
+    project.run("provgen", "add", *random_provider)
+    assert recorded(project)["random"]["parameters"] == random_provider[1:]
+    assert "No changes" in project.run("provgen", "update", "random")
+
+
+def test_a_terraform_provider_is_added_and_updated(project, mirror):
+    add = functools.partial(project.run, "provgen", "add", f"terraform:{RANDOM}")
+    mirror("3.8.0")
+    assert "`tofu` ended with" in add("--version=3.9.0", fails=True)
+    assert list(project.folder.iterdir()) == []
+    add()
+    mirror("3.9.0")
+    assert "random 3.8.0 → 3.9.0" in project.run("provgen", "update")
+    assert recorded(project) == {"random": {"source": f"terraform:{RANDOM}", "version": "3.9.0"}}
+    project.run("provgen", "gen", "--check")
+
+
+def test_the_readme_goes_from_an_empty_folder_to_a_deployment(project, mirror, random_provider):
+    mirror("3.9.0")
+    new(project, "pets")
+    offline = [f"--provider-binary={random_provider[1]}", "--bridge-version=0.0.0-dev"]
+    said = project.run("provgen", "add", f"terraform:{RANDOM}", *offline)
+    project.run(*said.partition("Next:")[2].split())
+    project.write({"src/main.rs": PET})
+    command = ["pulumi", "up", "--yes", "--skip-preview"]
+    with subprocess.Popen(
+        command, cwd=project.folder, env=project.env, start_new_session=True
+    ) as up:
+        up.wait()
+        # The bridge leaves its Terraform provider running.
+        subprocess.run(["pkill", "--session", str(up.pid)], check=False)
+    assert project.json("stack", "output", "--json")["name"].startswith("dear-")
