@@ -6,7 +6,8 @@ use crate::{Context, IntoInput, Output, Value};
 
 /// A resource that no schema describes, such as an instance of a Kubernetes CRD.
 ///
-/// Its provider is that of the package which its token starts with.
+/// Its provider is that of the package which its token starts with. Nothing is added to its inputs,
+/// so give a Kubernetes object its `apiVersion` and `kind`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CustomResource(ResourceHandle);
 

@@ -1,18 +1,24 @@
 """Deployments through the real engine. scripts/check-deploy runs these tests."""
 
+import contextlib
 import os
-import shutil
+import socket
 import subprocess
 from pathlib import Path
 
 import pytest
+from projects import BRIDGED, FETCH_TERRAFORM_SCHEMA, ROOT, TOOLS, WORK, prepare
+from stack import wait_until
 
-ROOT = Path(__file__).parents[2]
+SHARED = Path(os.environ.get("PROVGEN_SHARED", ROOT.parent / "shared")).resolve()
 
 
-@pytest.fixture(scope="session")
-def folder(tmp_path_factory):
-    """A backend of its own, and the example with SDKs made from what `tofu` prints."""
+def pytest_addoption(parser):
+    parser.addoption("--sweep", action="store_true", help="also call aws's data sources")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def backend(tmp_path_factory):
     state = tmp_path_factory.mktemp("pulumi")
     os.environ.update(
         PULUMI_HOME=str(state / "home"),
@@ -21,20 +27,64 @@ def folder(tmp_path_factory):
         PULUMI_SKIP_UPDATE_CHECK="true",
         PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION="true",
     )
-    # At a fixed place, so that cargo keeps what it has built.
-    folder = ROOT / "target/check-deploy"
-    shutil.rmtree(folder, ignore_errors=True)
-    ignored = shutil.ignore_patterns("target", "sdks", "keys", ".terraform*", "Pulumi.*.yaml")
-    for source in (ROOT / "examples/ssh-key", ROOT / "tests/deploy/scenarios"):
-        shutil.copytree(source, folder / source.name, ignore=ignored)
-        shutil.copy(ROOT / "Cargo.lock", folder / source.name)
 
-    tools = Path(shutil.which("terraform-provider-random")).parents[1]
-    commands = f"""
-        tofu -chdir=providers init -plugin-dir='{tools}/conda/plugins'
-        tofu -chdir=providers providers schema -json > providers/schema.json
-        provgen gen providers/schema.json sdks --lang rust,python \\
-            --provider-binary '{tools}/bin' --bridge-version 0.0.0-dev
-    """
-    subprocess.run(["bash", "-ec", commands], cwd=folder / "ssh-key", check=True)
-    return folder
+
+@pytest.fixture(scope="session")
+def folder():
+    """It holds examples/ssh-key, and the scenarios that share its SDKs."""
+    generate = f"provgen gen providers/schema.json sdks --lang rust,python {BRIDGED}"
+    prepare("examples/ssh-key", FETCH_TERRAFORM_SCHEMA, generate)
+    prepare("tests/deploy/scenarios")
+    return WORK
+
+
+@contextlib.contextmanager
+def serving(command, is_ready, log):
+    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
+        try:
+            wait_until(lambda: is_ready() or server.poll() is not None)
+            assert server.poll() is None, log.read_text()
+            yield
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="module")
+def moto(tmp_path_factory):
+    """An environment in which AWS is a mock on loopback, and no other host can be reached."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        host, port = free.getsockname()
+
+    def is_listening():
+        with socket.socket() as client:
+            return client.connect_ex((host, port)) == 0
+
+    url = f"http://{host}:{port}"
+    log = tmp_path_factory.mktemp("moto") / "log"
+    with serving(["moto_server", "-H", host, "-p", str(port)], is_listening, log):
+        yield {name: it for name, it in os.environ.items() if not name.startswith("AWS_")} | {
+            "AWS_ENDPOINT_URL": url,
+            "AWS_REGION": "us-east-1",
+            "AWS_ACCESS_KEY_ID": "test",
+            "AWS_SECRET_ACCESS_KEY": "test",
+            "AWS_CONFIG_FILE": os.devnull,
+            "AWS_EC2_METADATA_DISABLED": "true",
+            # For the few calls that ignore the endpoint, or put a prefix before its host.
+            "HTTP_PROXY": url,
+            "HTTPS_PROXY": url,
+            "NO_PROXY": host,
+        }
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """An environment in which Kubernetes is an API server on loopback, with no nodes."""
+    # The provider mostly waits, so it is built as scripts/install-pulumi builds the engine.
+    flags = "'-gcflags=all=-N -l -dwarf=false' -gcflags=std=-dwarf=false '-ldflags=-s -w'"
+    quick = os.environ | {"GOFLAGS": flags, "CGO_ENABLED": "0", "GOGC": "400"}
+    subprocess.run([SHARED / "tools/install-pulumi", TOOLS, "kubernetes"], env=quick, check=True)
+
+    state, programs = tmp_path_factory.mktemp("cluster"), TOOLS / "cluster/bin"
+    config = state / "kubeconfig"
+    with serving([SHARED / "tools/kube-up", programs, state], config.exists, state / "log"):
+        yield os.environ | {"KUBECONFIG": str(config), "PATH": f"{os.environ['PATH']}:{programs}"}

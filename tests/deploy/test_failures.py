@@ -4,11 +4,10 @@ import contextlib
 import os
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
-from stack import TIMEOUT, Stack, plaintext
+from stack import TIMEOUT, Stack, plaintext, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +60,11 @@ def test_failure_is_said_once(stack, scenario):
     assert ("src/failures.rs:" in said) == (scenario.endswith("panic") or scenario == "blocked")
 
 
+def test_long_error_of_a_function_arrives_whole(stack):
+    said = diagnostics(stack.up(scenario="long-error", succeeds=False))
+    assert "x" * 16_500 + "out of luck" in said
+
+
 def test_panic_keeps_a_secret(stack):
     output = stack.up(scenario="secret-panic", succeeds=False)
     password = plaintext(stack.resources("--show-secrets")["password"]["outputs"]["result"])
@@ -78,13 +82,6 @@ def test_independent_resources_finish_under_continue_on_error(stack):
     said = diagnostics(stack.up("--continue-on-error", scenario="resource", succeeds=False))
     assert "not a directory" in said
     assert "independent" in stack.resources()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + TIMEOUT
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def start_waiting(stack):

@@ -1,4 +1,4 @@
-"""Components, providers, hooks, aliases, settings, assets and stack references."""
+"""Components, providers, hooks, aliases, config, assets and stack references."""
 
 from stack import Stack, name_of, plaintext
 

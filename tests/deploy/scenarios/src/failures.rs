@@ -47,6 +47,10 @@ pub async fn program(ctx: &Context, failure: &str) -> Result<()> {
             let file = get_file(ctx, GetFileArgs::new().filename("out of luck"));
             gate = file.map(|file| file.content);
         }
+        "long-error" => {
+            let name = "x".repeat(16_500) + "out of luck";
+            gate = get_file(ctx, GetFileArgs::new().filename(name)).map(|file| file.content);
+        }
         "secret-panic" => {
             gate = password
                 .result()

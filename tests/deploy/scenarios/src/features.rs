@@ -8,7 +8,7 @@ use provgen_runtime::{
     ResourceOptions, Result, Severity, StackReference, map,
 };
 use pulumi_local::{
-    File, FileArgs, GetCommandArgs, GetFileArgs, get_command_with_options, get_file_with_options,
+    File, FileArgs, GetCommandArgs, GetFileArgs, get_command, get_file_with_options,
 };
 use pulumi_random::{Pet, PetArgs, Provider, ProviderArgs};
 
@@ -37,7 +37,7 @@ pub fn before(ctx: &Context) -> Result<()> {
 
     // The schema requires an `id` and a `stderr`, and this reply has neither.
     let args = GetCommandArgs::new().command("echo").arguments(["hello"]);
-    let echo = get_command_with_options(ctx, args, InvokeOptions::new().fill_missing(true));
+    let echo = get_command(ctx, args);
     ctx.export("echo", echo.map(|echo| [echo.stdout, echo.stderr]));
 
     let token = ctx.config().require_secret::<String>("token")?;

@@ -2,6 +2,7 @@
 
 mod failures;
 mod features;
+mod values;
 
 use std::process::ExitCode;
 
@@ -13,6 +14,9 @@ fn main() -> ExitCode {
         "before" => features::before(&ctx),
         "after" => features::after(&ctx),
         "reader" => features::reader(&ctx),
+        "nulls" => values::nulls(&ctx),
+        "large" => values::large(&ctx),
+        "untyped" => values::untyped(&ctx),
         failure => failures::program(&ctx, failure).await,
     });
     match scenario.as_str() {

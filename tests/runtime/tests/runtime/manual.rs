@@ -107,7 +107,8 @@ mod with_prelude {
     #[test]
     fn resources_with_no_schema() {
         let stack = deploy(async |ctx| {
-            let inputs = json!({ "spec": { "at": "2" } });
+            let inputs =
+                json!({ "apiVersion": "example.com/v1", "kind": "Cron", "spec": { "at": "2" } });
             let cron =
                 CustomResource::new(&ctx, "kubernetes:example.com/v1:Cron", "nightly", inputs);
             ctx.export("spec", cron.output("spec"));

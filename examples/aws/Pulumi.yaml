@@ -1,0 +1,3 @@
+name: shop
+description: A network, and the storage, queue and role of a small service on AWS
+runtime: rust

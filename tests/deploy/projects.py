@@ -1,0 +1,32 @@
+"""Copies of our Pulumi projects, with their SDKs made as docs/deploying.md says."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+# A fixed place, so that cargo keeps what it has built.
+WORK = ROOT / "target/check-deploy"
+TOOLS = Path(os.environ.get("PROVGEN_TOOLS", ROOT / "target/tools")).resolve()
+
+BRIDGED = f"--provider-binary '{TOOLS}/bin' --bridge-version 0.0.0-dev"
+FETCH_TERRAFORM_SCHEMA = f"""
+    tofu -chdir=providers init -plugin-dir='{TOOLS}/conda/plugins'
+    tofu -chdir=providers providers schema -json > providers/schema.json
+"""
+
+
+def prepare(source, *commands):
+    """A fresh copy of the project, in which these shell commands have run."""
+    folder = WORK / Path(source).name
+    shutil.rmtree(folder, ignore_errors=True)
+    ignored = shutil.ignore_patterns("target", "sdks", "keys", ".terraform*", "Pulumi.*.yaml")
+    shutil.copytree(ROOT / source, folder, ignore=ignored)
+    shutil.copy(ROOT / "Cargo.lock", folder)
+    shell(folder, *commands)
+    return folder
+
+
+def shell(folder, *commands):
+    subprocess.run(["bash", "-ec", "\n".join(commands)], cwd=folder, check=True)
