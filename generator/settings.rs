@@ -1,6 +1,6 @@
 //! `provgen.toml`, and the flags that override it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 use std::path::{Path, PathBuf};
 
@@ -90,7 +90,27 @@ impl Settings {
             );
         paths.for_each(|path| *path = folder.join(&path));
         settings.file = file.to_owned();
+        settings.check_names_differ()?;
         Ok(settings)
+    }
+
+    /// Registries ignore case, and take `-`, `_` and `.` for each other.
+    fn check_names_differ(&self) -> Result<(), Diagnostic> {
+        let tables = self.packages.values();
+        let crates = tables
+            .clone()
+            .flat_map(|it| &it.crate_name)
+            .chain(&self.runtime_name);
+        let distributions = tables.flat_map(|it| &it.distribution_name);
+        let crates = crates.map(|name| ("crates", name));
+        let mut seen = BTreeSet::new();
+        for (kind, name) in crates.chain(distributions.map(|name| ("distributions", name))) {
+            if !seen.insert((kind, name.to_lowercase().replace(['_', '.'], "-"))) {
+                let message = format!("two {kind} would both be named `{name}`");
+                return Err(Diagnostic::about(&self.file, message));
+            }
+        }
+        Ok(())
     }
 
     /// The output folder, if the file names one.

@@ -8,6 +8,7 @@ use super::{
     Fetched, FetchedPackage, Generator, PackageInfo, PackageReference, Progress, on_workers, usage,
 };
 use crate::backend::RUNTIME;
+use crate::bind::is_package_name;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::fetch::record::Record;
 use crate::fetch::{self, Origin};
@@ -272,12 +273,7 @@ impl<'a> Fetching<'a> {
                     .as_ref()
                     .is_some_and(|it| is_older(it, version));
             let is_wanted = present.insert(name.clone()) || is_behind;
-            // `get-schema` cannot be given a parameter's bytes. Binding warns of what is missing.
-            let origin = origin(&table).or(reference.parameter.is_none().then(|| Origin {
-                source: reference.plugin.clone(),
-                parameters: Vec::new(),
-                server: reference.download_url.clone(),
-            }));
+            let origin = origin(&table).or_else(|| origin_of_reference(&reference));
             let key = (name.clone(), version.clone());
             if let Some(origin) = origin.filter(|_| is_wanted && !tried.contains(&key)) {
                 let version = origin.parameters.is_empty().then_some(version.as_str());
@@ -329,6 +325,17 @@ fn origin(table: &PackageSettings) -> Option<Origin> {
         source: table.source.clone()?,
         parameters: table.parameters.clone(),
         server: table.server.clone(),
+    })
+}
+
+/// Binding warns of those that have none. `get-schema` cannot be given a parameter's bytes, and a
+/// schema must not make it run a path.
+fn origin_of_reference(reference: &PackageReference) -> Option<Origin> {
+    let is_plain = reference.parameter.is_none() && is_package_name(&reference.plugin);
+    is_plain.then(|| Origin {
+        source: reference.plugin.clone(),
+        parameters: Vec::new(),
+        server: reference.download_url.clone(),
     })
 }
 

@@ -8,7 +8,7 @@ use super::{Binder, Place, text};
 use crate::ir::{Package, Parameterization, Plugin};
 use crate::spec::{self, parse_version};
 
-fn is_package_name(name: &str) -> bool {
+pub fn is_package_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name
             .chars()

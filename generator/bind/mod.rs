@@ -23,6 +23,7 @@ use crate::diagnostic::{Diagnostic, Place, Severity};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
 use crate::spec;
 pub use foreign::foreign_packages;
+pub use header::is_package_name;
 use symbols::{Numbering, Symbols};
 #[cfg(fuzzing)]
 pub use {reference::Reference, reference::Target, token::Token};

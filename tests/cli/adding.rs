@@ -182,6 +182,14 @@ fn packages_that_are_referred_to_come_along_and_follow_their_users() {
 }
 
 #[test]
+fn a_reference_that_names_a_file_is_not_fetched() {
+    let machine = Machine::new();
+    machine.release(referring("top", "tool.json", "1.0.0"), "1.0.0");
+    _ = machine.run("add top").says("tool.json");
+    assert_eq!(machine.0.read("registry/log"), "package get-schema top\n");
+}
+
+#[test]
 fn a_failure_changes_no_file() {
     let machine = Machine::new();
     machine.release(schema("bad", &["index:3d"]), "1.0.0");

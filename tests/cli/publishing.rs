@@ -177,6 +177,14 @@ fn a_name_that_no_registry_takes_is_refused() {
 }
 
 #[test]
+fn two_crates_cannot_share_a_name() {
+    let project = with_base("runtime-name = 'team_a'\n[packages.acme]\ncrate-name = 'team-a'");
+    project
+        .run("gen")
+        .fails_with("two crates would both be named");
+}
+
+#[test]
 fn a_limit_of_crates_io_that_is_passed_is_named() {
     let project = Project::new();
     let validate = |modules: &[String], flags: &str| {
