@@ -10,8 +10,11 @@ from stack import Stack
 FUNCTION = re.compile(
     r"pub fn (get_\w+)\(\s*ctx: &rt::Context,?\s*(?:args: impl rt::Complete<(\w+)>,?\s*)?\)"
 )
-# How the engine passes on a provider's error. With no arguments, only the token could be our fault.
-THEIRS = re.compile(r"calling `\S+`: invocation of \S+ returned an error: (?!.*[Uu]nrecognized)")
+# A provider's verdict on the arguments, or its error. With no arguments, we could only be wrong
+# about the token, which the bridge would call unknown.
+THEIRS = re.compile(
+    r"calling `\S+`: (property `|invocation of \S+ returned an error: (?!.*unknown datasource token))"
+)
 
 
 def needs_nothing(block):
