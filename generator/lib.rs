@@ -38,6 +38,7 @@ mod select;
 mod settings;
 mod source;
 mod spec;
+mod used;
 mod write;
 
 pub use api::{
@@ -50,4 +51,5 @@ pub use language::{Break, Language};
 pub use link::link_sdk;
 pub use settings::Settings;
 pub use source::Source;
+pub use used::Location;
 pub use write::{FileChange, FileState};

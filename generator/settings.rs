@@ -19,6 +19,8 @@ pub struct Settings {
     pub(crate) dependencies: Vec<PathBuf>,
     out: Option<PathBuf>,
     lang: Option<Vec<Language>>,
+    #[serde(deserialize_with = "paths")]
+    used_by: Vec<PathBuf>,
     pub(crate) runtime: Option<PathBuf>,
     #[serde(deserialize_with = "crate_name")]
     pub(crate) runtime_name: Option<String>,
@@ -55,6 +57,8 @@ pub struct PackageSettings {
     pub nested_secrets: Option<bool>,
     pub fill_defaults: Option<bool>,
     pub only: Vec<String>,
+    #[serde(deserialize_with = "paths")]
+    pub used_by: Vec<PathBuf>,
     pub lang: Option<Vec<Language>>,
     #[serde(deserialize_with = "crate_name")]
     pub crate_name: Option<String>,
@@ -82,11 +86,12 @@ impl Settings {
             .chain(&mut settings.schemas)
             .chain(&mut settings.out)
             .chain(&mut settings.runtime)
+            .chain(&mut settings.used_by)
             .chain(
                 settings
                     .packages
                     .values_mut()
-                    .flat_map(|it| &mut it.overlay),
+                    .flat_map(|it| it.used_by.iter_mut().chain(&mut it.overlay)),
             );
         paths.for_each(|path| *path = folder.join(&path));
         settings.file = file.to_owned();
@@ -118,6 +123,21 @@ impl Settings {
         self.out.as_deref()
     }
 
+    /// Keeps what shapes an SDK, such as `only` and `share-types`, for a tool that has schemas and
+    /// folders of its own. Where things are, their versions, the languages and the runtime are dropped.
+    #[must_use]
+    pub fn contents_only(mut self) -> Self {
+        for table in self.packages.values_mut() {
+            (table.version, table.lang) = (None, None);
+        }
+        Self {
+            used_by: self.used_by,
+            packages: self.packages,
+            file: self.file,
+            ..Self::default()
+        }
+    }
+
     /// A package's settings: the overrides, then its own table, then the top of the file.
     pub(crate) fn package(&self, name: &str) -> PackageSettings {
         let flags = self.overrides.clone();
@@ -134,6 +154,10 @@ impl Settings {
                 true => table.only,
                 false => flags.only,
             },
+            used_by: [flags.used_by, table.used_by, self.used_by.clone()]
+                .into_iter()
+                .find(|paths| !paths.is_empty())
+                .unwrap_or_default(),
             lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
             overlay: flags.overlay.or(table.overlay),
             ..table
@@ -205,6 +229,20 @@ pub fn check_distribution_name(name: &str) -> Result<(), String> {
              with `-`, `_` or `.` between them"
         )),
     }
+}
+
+fn paths<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<PathBuf>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a path, or a list of paths")]
+    enum Paths {
+        One(PathBuf),
+        Many(Vec<PathBuf>),
+    }
+
+    Ok(match Paths::deserialize(value)? {
+        Paths::One(path) => vec![path],
+        Paths::Many(paths) => paths,
+    })
 }
 
 fn version<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {

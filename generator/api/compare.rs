@@ -1,5 +1,6 @@
 //! Compares two versions of some schemas.
 
+use super::choose::reading;
 use super::load::Loaded;
 use super::{Generator, on_workers};
 use crate::backend::{self, Version};
@@ -7,8 +8,8 @@ use crate::diagnostic::Error;
 use crate::diff::{self, Diff, Pair, Side};
 use crate::ir::PackageId;
 use crate::language::Language;
-use crate::select::Selection;
 use crate::source::Source;
+use crate::used::Sources;
 
 impl Generator {
     /// Says what changes from `old` to `new`, and what each change breaks.
@@ -35,29 +36,33 @@ impl Generator {
         let sides = Pair::of((earlier, old), (self, new));
         on_workers(|| {
             let Pair { old, new } = sides.par_map(|(generator, source)| generator.load(&[source]));
-            let mut loaded = match (old, new) {
+            let loaded = match (old, new) {
                 (Ok(old), Ok(new)) => Pair::of(old, new),
                 (Err(old), Err(new)) => return Err(old.join(new)),
                 (Err(error), _) | (_, Err(error)) => return Err(error),
             };
             self.check_choices(loaded.as_ref())?;
-            let mut diff = self.compare(loaded.as_ref());
-            diff.warnings = std::mem::take(&mut loaded.new.warnings);
+            let sources = self.read_programs(loaded.old.names().chain(loaded.new.names()))?;
+            let diff = self.compare(loaded.as_ref(), &sources);
             // The caller need not wait while a million strings are freed.
             rayon::spawn(|| drop(loaded));
             Ok(diff)
         })
     }
 
-    fn compare(&self, loaded: Pair<&Loaded>) -> Diff {
-        let sides = loaded.par_map(|loaded| self.side(loaded));
+    fn compare(&self, loaded: Pair<&Loaded>, sources: &Sources) -> Diff {
+        let sides = loaded.par_map(|loaded| self.side(loaded, sources));
+        let uses = self.uses(loaded.old, &reading(loaded.old, sources));
         let judges = Vec::from_iter(Language::ALL.iter().map(|&language| {
             backend::of(language).judge(sides.as_ref().map(|side| self.version(side, language)))
         }));
-        diff::compare(
-            sides.as_ref(),
-            &Vec::from_iter(judges.iter().map(Box::as_ref)),
-        )
+        let judges = Vec::from_iter(judges.iter().map(Box::as_ref));
+        let mut diff = diff::compare(sides.as_ref(), &judges, &uses);
+        diff.warnings = sides
+            .new
+            .selection
+            .relevant(&loaded.new.ir, &loaded.new.warnings);
+        diff
     }
 
     /// A pattern or a package's name is at fault only if neither version has what it chooses.
@@ -76,17 +81,26 @@ impl Generator {
         Error::check(new).map(drop)
     }
 
-    fn side<'a>(&self, loaded: &'a Loaded) -> Side<'a> {
-        let (ir, patterns) = (&loaded.ir, self.patterns(loaded));
+    fn side<'a>(&self, loaded: &'a Loaded, sources: &Sources) -> Side<'a> {
+        let ir = &loaded.ir;
         let languages = |id: PackageId| {
             let is_wanted = self.is_chosen(&ir[id].name) && !loaded.origins[id].is_dependency;
             let chosen = self.settings.package(&ir[id].name).lang;
-            is_wanted.then(|| chosen.unwrap_or(Language::ALL.to_vec()))
+            let mut languages = chosen.unwrap_or(Language::ALL.to_vec());
+            if self.is_traced(loaded, id) {
+                languages.retain(|it| sources.languages.contains(it));
+            }
+            is_wanted.then_some(languages)
         };
         Side {
             ir,
-            selection: Selection::new(ir, |id| &patterns[id]),
+            selection: self.selection(loaded, &reading(loaded, sources)),
             languages: ir.packages.ids().map(languages).collect(),
+            is_traced: ir
+                .packages
+                .ids()
+                .map(|id| self.is_traced(loaded, id))
+                .collect(),
         }
     }
 

@@ -62,7 +62,7 @@ impl Generator {
             let advice = self.advice(&loaded, &selection, &[package]);
             Ok(Report {
                 sdks: vec![sdk],
-                warnings: [loaded.warnings, advice].concat(),
+                warnings: [selection.relevant(&loaded.ir, &loaded.warnings), advice].concat(),
             })
         })
     }
@@ -85,7 +85,7 @@ impl Generator {
         plans.extend(self.plan_removals(&out, mode, &leftovers));
         let written = write(&out, plans)?;
 
-        let mut warnings = loaded.warnings.clone();
+        let mut warnings = selection.relevant(&loaded.ir, &loaded.warnings);
         warnings.extend(self.advice(&loaded, &selection, &packages));
         warnings.extend(self.leftover_warnings(root, &leftovers));
         warnings.extend(self.absent_runtime(&targets));

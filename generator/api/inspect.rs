@@ -46,7 +46,8 @@ impl Generator {
             let selection = self.select(&loaded)?;
             let packages = self.chosen_packages(&loaded)?;
             let advice = self.advice(&loaded, &selection, &packages);
-            Ok([warnings(&loaded, &packages), advice].concat())
+            let warnings = selection.relevant(&loaded.ir, &warnings(&loaded, &packages));
+            Ok([warnings, advice].concat())
         })
     }
 

@@ -12,7 +12,6 @@ use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
 use crate::frontend::{self, Contents, Found, FrontEnd, Purpose, Request};
 use crate::ir::{Ir, Package, PackageId, Table};
-use crate::select::{Pattern, Selection, unmatched};
 use crate::settings::Settings;
 use crate::source::{Document, Source};
 use crate::spec;
@@ -169,45 +168,6 @@ impl Generator {
             .map(|(address, name)| format!("no provider at `{address}` was found to name `{name}`"))
             .map(|message| usage(message).into_warning())
             .collect()
-    }
-
-    /// Applies each package's patterns, all of which must choose something.
-    pub(crate) fn select(&self, loaded: &Loaded) -> Result<Selection, Error> {
-        Error::check(self.unmatched_patterns(loaded))?;
-        let patterns = self.patterns(loaded);
-        Ok(Selection::new(&loaded.ir, |id| &patterns[id]))
-    }
-
-    pub(crate) fn unmatched_patterns(&self, loaded: &Loaded) -> Vec<Diagnostic> {
-        let ir = &loaded.ir;
-        let patterns = self.patterns(loaded);
-        let mut faults = Vec::new();
-        for text in &self.settings.overrides.only {
-            faults.extend(unmatched(ir, loaded.packages(), &Pattern::new(text)));
-        }
-        for id in loaded
-            .packages()
-            .filter(|_| self.settings.overrides.only.is_empty())
-        {
-            let unmatched = patterns[id].iter().filter_map(|it| unmatched(ir, [id], it));
-            faults.extend(unmatched.map(|fault| Diagnostic {
-                file: self.settings.file.display().to_string(),
-                path: ["packages", &ir[id].name, "only"].map(String::from).into(),
-                ..fault
-            }));
-        }
-        faults
-    }
-
-    pub(crate) fn patterns(&self, loaded: &Loaded) -> Table<Package, Vec<Pattern>> {
-        let of_package = |(id, package): (PackageId, &Package)| {
-            let only = self.settings.package(&package.name).only;
-            only.iter()
-                .map(|text| Pattern::new(text))
-                .filter(|_| !loaded.origins[id].is_dependency)
-                .collect()
-        };
-        loaded.ir.packages.iter().map(of_package).collect()
     }
 
     fn read_source(&self, source: &Source, settings: &Settings) -> Vec<File> {

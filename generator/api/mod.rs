@@ -2,6 +2,7 @@
 
 mod add;
 mod advice;
+mod choose;
 mod compare;
 mod fetched;
 mod fetching;
@@ -80,6 +81,14 @@ impl Generator {
     /// (`eflo`), a member (`eflo.NodeGroup`), a token, or a glob of these.
     pub fn only(mut self, pattern: impl Into<String>) -> Self {
         self.settings.overrides.only.push(pattern.into());
+        self
+    }
+
+    /// Keeps what the Rust or Python sources at `path` name, and what that reaches, beside what
+    /// [`only`](Self::only) keeps. A diff then has only the changes that touch those sources.
+    /// Each call adds a file or a folder.
+    pub fn used_by(mut self, path: impl Into<PathBuf>) -> Self {
+        self.settings.overrides.used_by.push(path.into());
         self
     }
 

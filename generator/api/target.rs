@@ -14,7 +14,7 @@ use crate::files::Sink;
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::language::Language;
 use crate::overlay::Overlay;
-use crate::select::{Pattern, Selection};
+use crate::select::Selection;
 
 pub struct Target<'a> {
     /// Relative to the output folder.
@@ -97,7 +97,7 @@ impl Generator {
         packages: &[PackageId],
         root: &Path,
     ) -> Result<Vec<Target<'a>>, Diagnostic> {
-        let schemas = schema_digests(loaded, &self.patterns(loaded));
+        let schemas = schema_digests(loaded, selection);
         let mut targets = Vec::new();
         for &package in packages {
             let name = &loaded.ir[package].name;
@@ -195,20 +195,17 @@ fn runtimes(targets: &[Target]) -> impl Iterator<Item = (Language, &'static Runt
     languages.filter_map(|language| Some((language, backend::of(language).runtime()?)))
 }
 
-/// For each package, a digest of the schemas and patterns that bear on its SDK.
+/// For each package, a digest of the schemas and the selection that bear on its SDK.
 ///
 /// References count both ways: the packages that use a type decide its usage, and keep it selected.
-fn schema_digests(
-    loaded: &Loaded,
-    patterns: &Table<Package, Vec<Pattern>>,
-) -> Table<Package, Digest> {
+fn schema_digests(loaded: &Loaded, selection: &Selection) -> Table<Package, Digest> {
     let ir = &loaded.ir;
     let groups = linked_packages(ir);
     let mut of_group = vec![0; groups.len()];
     for (id, origin) in loaded.origins.iter() {
-        let patterns: Vec<_> = patterns[id].iter().map(Pattern::to_string).collect();
+        let kept = Vec::from_iter(ir.items(id).map(|item| selection.contains(item)));
         let group = &mut of_group[groups[id.index()]];
-        *group = digest((*group, origin.digest, patterns));
+        *group = digest((*group, origin.digest, kept));
     }
     groups.into_iter().map(|group| of_group[group]).collect()
 }

@@ -5,6 +5,7 @@ mod python;
 mod rust;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use crate::diff::{Judge, Pair};
 use crate::digest::Digest;
@@ -14,6 +15,7 @@ use crate::language::Language;
 use crate::overlay::Layout;
 use crate::select::Selection;
 use crate::settings::PackageSettings;
+use crate::used::{FileKind, Vocabulary};
 /// The runtime that `--runtime` and `generate_runtime` speak of.
 pub use rust::RUNTIME;
 
@@ -22,6 +24,13 @@ pub fn of(language: Language) -> &'static dyn Backend {
         Language::Rust => &rust::Rust,
         Language::Python => &python::Python,
     }
+}
+
+/// The language whose programs have such files.
+pub fn kind_of(file: &Path) -> Option<(Language, FileKind)> {
+    let name = file.file_name()?.to_string_lossy();
+    let mut languages = Language::ALL.iter();
+    languages.find_map(|&language| Some((language, of(language).kind_of(&name)?)))
 }
 
 /// A back end reads no file, and cannot fail: binding has found all that is wrong with a schema.
@@ -38,6 +47,12 @@ pub trait Backend: Sync {
 
     /// Says what the changes between two versions break in this language.
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a>;
+
+    /// What a file of this name is to a program in its language.
+    fn kind_of(&self, file_name: &str) -> Option<FileKind>;
+
+    /// What those programs call things.
+    fn vocabulary<'a>(&self, ir: &'a Ir) -> Box<dyn Vocabulary + 'a>;
 
     /// The library that its SDKs need, if that is ours to write.
     fn runtime(&self) -> Option<&'static Runtime> {

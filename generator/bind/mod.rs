@@ -19,7 +19,7 @@ use std::collections::{HashMap, HashSet};
 use regex::Regex;
 use semver::Version;
 
-use crate::diagnostic::{Diagnostic, Place, Severity};
+use crate::diagnostic::{Diagnostic, Place, Severity, Topic};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
 use crate::spec;
 pub use foreign::foreign_packages;
@@ -169,7 +169,13 @@ impl Binder<'_> {
     }
 
     fn warn(&mut self, place: Place, message: impl Into<String>) -> &mut Diagnostic {
-        self.report(Severity::Warning, place, message.into())
+        let warning = self.report(Severity::Warning, place, message.into());
+        if let [section, token, ..] = warning.path.as_slice()
+            && matches!(section.as_str(), "resources" | "functions" | "types")
+        {
+            warning.topic = Some(Topic::Item(token.clone()).into());
+        }
+        warning
     }
 
     fn report(&mut self, severity: Severity, place: Place, message: String) -> &mut Diagnostic {

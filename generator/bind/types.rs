@@ -6,6 +6,7 @@ use super::reference::{Reference, Target};
 use super::symbols::Symbols;
 use super::token::provider_token;
 use super::{Binder, Place};
+use crate::diagnostic::Topic;
 use crate::ir::{Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
 use crate::spec;
 
@@ -197,7 +198,9 @@ impl<'a> Binder<'a> {
         };
         let message =
             format!("references into package `{name}` {version} are left untyped: {cause}");
-        self.warn(place, message).help = Some(format!(
+        let warning = self.warn(place, message);
+        warning.topic = Some(Topic::AbsentPackage(name.to_owned()).into());
+        warning.help = Some(format!(
             "put the schema of `{name}` {}.x beside this one",
             version.major
         ));

@@ -41,6 +41,9 @@ pub struct SdkArgs {
     /// Keep only a module, member, token or glob of these, and what it reaches; repeatable
     #[arg(long, value_name = "PATTERN")]
     only: Vec<String>,
+    /// Keep only what the Rust or Python sources in this file or folder use; repeatable
+    #[arg(long, value_name = "PATH")]
+    used_by: Vec<PathBuf>,
     /// Keep only this package's SDKs; repeatable
     #[arg(long = "package", value_name = "NAME")]
     packages: Vec<String>,
@@ -58,6 +61,7 @@ impl SdkArgs {
             generator = generator.share_types(true);
         }
         generator = self.only.into_iter().fold(generator, Generator::only);
+        generator = self.used_by.into_iter().fold(generator, Generator::used_by);
         self.packages
             .into_iter()
             .fold(generator, Generator::package)

@@ -43,6 +43,16 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The source at that place, which `Display` shows.
     pub(crate) excerpt: Option<Box<Excerpt>>,
+    pub(crate) topic: Option<Box<Topic>>,
+}
+
+/// What a warning is about, where an SDK may leave that out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Topic {
+    /// By its token.
+    Item(String),
+    /// All the references into a package that was not given.
+    AbsentPackage(String),
 }
 
 impl Diagnostic {
@@ -56,6 +66,7 @@ impl Diagnostic {
             message: message.into(),
             help: None,
             excerpt: None,
+            topic: None,
         }
     }
 

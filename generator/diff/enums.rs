@@ -36,7 +36,7 @@ impl Comparison<'_> {
         }
         for member in matching.added.iter().map(|at| &members.new[*at]) {
             let message = format!("new value {}", literal(&member.value));
-            let subject = subject.member(&member.value);
+            let subject = subject.member(Pair::twice(&member.value));
             self.report(&subject, Rule::EnumValueAdded, Breaks::NOTHING, message);
         }
         // A program can name a member, whichever way the enum travels.
@@ -44,12 +44,12 @@ impl Comparison<'_> {
         let refused = stakes.sent & Breaks::WIRE;
         for member in matching.removed.iter().map(|at| &members.old[*at]) {
             let message = format!("the value {} is removed", literal(&member.value));
-            let subject = subject.member(&member.value);
+            let subject = subject.member(Pair::twice(&member.value));
             self.report(&subject, Rule::EnumValueRemoved, named | refused, message);
         }
         for at in matching.kept {
             let member = members.with(at, |members, at| &members[at]);
-            let subject = subject.member(&member.old.value);
+            let subject = subject.member(Pair::twice(&member.old.value));
             if member.map(|it| it.value.to_string()).differs() {
                 let Pair { old, new } = member.map(|it| literal(&it.value));
                 let message = format!("the value {old} is now {new}");

@@ -28,7 +28,7 @@ impl Comparison<'_> {
                     ty: Pair::of(old, new),
                     stakes: Stakes::READ,
                 };
-                return self.types(subject.at_stake, &|| subject.member("result"), &typed);
+                return self.types(subject.at_stake, &|| subject.within("result"), &typed);
             }
             (Returns::Nothing, _) => self.judges.broken_by(subject.at_stake, Edit::ResultAdded),
             _ => match self.sides.with(ids, |side, id| side.ir.results(id)) {

@@ -36,7 +36,9 @@ impl Comparison<'_> {
                 at_stake: side.at_stake(id),
                 replaces: None,
                 slot: None,
+                member: None,
             };
+            let start = self.findings.len();
             match (given.old, given.new, items) {
                 (Some(old), Some(new), Some(items)) => {
                     self.package(&subject, Pair::of(old, new), items);
@@ -48,6 +50,9 @@ impl Comparison<'_> {
                     let message = "the package is removed";
                     self.report(&subject, Rule::PackageRemoved, Breaks::ALL, message);
                 }
+            }
+            if side.is_traced[id] {
+                self.keep_touching(start, given.old);
             }
             versions.push(Versions {
                 package: subject.path,
@@ -65,6 +70,7 @@ impl Comparison<'_> {
             at_stake: subject.at_stake,
             replaces: None,
             slot: None,
+            member: None,
         };
         self.descriptions(subject, sides.with(ids, |it, id| &it.ir[id].description));
         for judge in self.judges.among(subject.at_stake) {

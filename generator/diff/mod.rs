@@ -17,6 +17,7 @@ mod resources;
 mod rule;
 mod side;
 mod subtyping;
+mod touch;
 mod types;
 mod unions;
 
@@ -25,6 +26,7 @@ use std::collections::{BTreeSet, HashSet};
 use crate::docs::code;
 use crate::ir::{Item, List};
 use crate::language::Language;
+use crate::used::Uses;
 use breaks::Breaks;
 use judge::Judges;
 pub use judge::{Edit, Judge, Remark};
@@ -43,6 +45,8 @@ struct Comparison<'a> {
     sides: Pair<&'a Side<'a>>,
     judges: Judges<'a>,
     pairing: &'a Pairing,
+    /// Of the old version.
+    uses: &'a Uses,
     findings: Vec<Finding>,
     /// How many descriptions have changed in the package being compared.
     descriptions: usize,
@@ -62,16 +66,19 @@ struct Subject {
     /// The token of the type that it is compared with, if that is another which it replaces.
     replaces: Option<String>,
     slot: Option<Slot>,
+    /// The item's property, method or value, by the old schema's name for it if it has one.
+    member: Option<String>,
 }
 
 /// `judges` has one for each language, whether or not it is at stake. A property or an enum's value
 /// that the first of them calls as before counts as respelt, not as removed and added.
-pub fn compare(sides: Pair<&Side>, judges: &[&dyn Judge]) -> Diff {
+pub fn compare(sides: Pair<&Side>, judges: &[&dyn Judge], uses: &Uses) -> Diff {
     let pairing = Pairing::new(sides);
     let mut comparison = Comparison {
         sides,
         judges: Judges(judges),
         pairing: &pairing,
+        uses,
         findings: Vec::new(),
         descriptions: 0,
         replacements: HashSet::new(),
@@ -104,6 +111,8 @@ impl Comparison<'_> {
             message,
             needs_review: false,
             slot: subject.slot.clone(),
+            member: subject.member.clone(),
+            used_at: Vec::new(),
         });
     }
 
@@ -155,27 +164,34 @@ impl Comparison<'_> {
 }
 
 impl Subject {
-    fn member(&self, name: impl std::fmt::Display) -> Self {
+    /// With one more segment in its path.
+    fn within(&self, segment: impl std::fmt::Display) -> Self {
         Self {
-            path: format!("{}.{name}", self.path),
-            replaces: self.replaces.clone(),
+            path: format!("{}.{segment}", self.path),
             slot: None,
-            ..*self
+            ..self.clone()
         }
     }
 
-    fn property(&self, list: List, name: &str) -> Self {
+    /// All that is inside a method counts as that method.
+    fn member(&self, names: Pair<impl std::fmt::Display>) -> Self {
+        let mut subject = self.within(names.new);
+        subject.member.get_or_insert_with(|| names.old.to_string());
+        subject
+    }
+
+    fn property(&self, list: List, names: Pair<&str>) -> Self {
         let Some(segment) = list::segment(list) else {
-            return self.member(name);
+            return self.member(names);
         };
         let slot = Slot {
-            property: self.member(name).path,
+            property: self.within(names.new).path,
             segment,
             noun: list::noun(list),
         };
         Self {
             slot: Some(slot),
-            ..self.member(segment).member(name)
+            ..self.within(segment).member(names)
         }
     }
 }

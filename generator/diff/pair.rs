@@ -15,6 +15,13 @@ impl<T> Pair<T> {
         Self { old, new }
     }
 
+    pub fn twice(both: T) -> Self
+    where
+        T: Copy,
+    {
+        Self::of(both, both)
+    }
+
     pub fn map<U>(self, mut f: impl FnMut(T) -> U) -> Pair<U> {
         Pair::of(f(self.old), f(self.new))
     }

@@ -23,7 +23,7 @@ impl Comparison<'_> {
     pub(super) fn lists(&mut self, owner: &Subject, lists: Pair<List>, stakes: Stakes) {
         let (sides, judges, list) = (self.sides, self.judges, lists.new);
         let properties = sides.with(lists, |side, list| list.properties(side.ir));
-        let about = |property: &Property| owner.property(list, &property.name);
+        let about = |property: &Property| owner.property(list, Pair::twice(&property.name));
         let namesakes = sides.with(lists, |side, list| namesakes(side.ir, list));
         let mut matching = Matching::positions(properties, |property| &property.name);
         let may_rename = !(matching.added.is_empty() && matching.removed.is_empty())
@@ -55,7 +55,7 @@ impl Comparison<'_> {
         }
         for &at in &matching.kept {
             let property = properties.with(at, |properties, at| &properties[at]);
-            let subject = || about(property.new);
+            let subject = || owner.property(list, property.map(|it| it.name.as_str()));
             let demanded_of = demands.as_ref().with(at, |demands, at| demands[at]);
             let kept = Kept {
                 judges,

@@ -50,7 +50,7 @@ impl Comparison<'_> {
 
     fn methods(&mut self, resource: &Subject, resources: Pair<&Resource>) {
         let methods = resources.map(|it| it.methods.as_slice());
-        let about = |name: &str| resource.member("methods").member(name);
+        let about = |name: &str| resource.within("methods").member(Pair::twice(name));
         let matching = Matching::positions(methods, |method| &method.name);
         for at in matching.added {
             let subject = about(&methods.new[at].name);

@@ -9,6 +9,8 @@ pub struct Side<'a> {
     pub selection: Selection,
     /// The languages in which each package is judged; `None` if its changes are not reported.
     pub languages: Table<Package, Option<Vec<Language>>>,
+    /// Whether only the changes that touch a program's sources are reported.
+    pub is_traced: Table<Package, bool>,
 }
 
 impl<'a> Side<'a> {

@@ -1,6 +1,7 @@
-//! Applies `--only`.
+//! Which items the SDKs keep.
 
 mod pattern;
+mod warnings;
 
 use std::collections::HashSet;
 
@@ -16,25 +17,16 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Keeps each package's matching members, or all of it where it has no patterns, and with them
-    /// its provider, its config and all that these reach, in other packages too.
-    pub fn new<'a>(ir: &Ir, patterns: impl Fn(PackageId) -> &'a [Pattern]) -> Self {
-        if ir
-            .packages
-            .ids()
-            .all(|package| patterns(package).is_empty())
-        {
+    /// Keeps what is `chosen` of each package, or all of it for `None`, and with that its provider,
+    /// its config and all that these reach, in other packages too.
+    pub fn new(ir: &Ir, chosen: impl Fn(PackageId) -> Option<Vec<Item>>) -> Self {
+        let choices = Vec::from_iter(ir.packages.ids().map(chosen));
+        if choices.iter().all(Option::is_none) {
             return Self::default();
         }
         let mut roots = Vec::new();
-        for (id, package) in ir.packages.iter() {
-            match patterns(id) {
-                [] => roots.extend(ir.items(id)),
-                patterns => roots.extend(
-                    ir.items(id)
-                        .filter(|item| patterns.iter().any(|pattern| pattern.chooses(ir, *item))),
-                ),
-            }
+        for ((id, package), chosen) in ir.packages.iter().zip(choices) {
+            roots.extend(chosen.unwrap_or_else(|| ir.items(id).collect()));
             roots.extend(package.provider.map(Item::Resource));
             for variable in &package.config {
                 variable.ty.each_item(&mut |item| roots.push(item));

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
 use disk::Attempt;
+pub use manifest::NAME as MANIFEST;
 pub use plan::Plan;
 
 /// Holds the stamps and the staging folder. Nothing in it is needed, or belongs in version control.

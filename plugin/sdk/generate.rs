@@ -5,11 +5,11 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use provgen::{Generator, Language};
+use provgen::{Generator, Language, Settings};
 use tokio::task;
 
 use super::schemas::{self, Schema};
-use super::{RUNTIME, VENDOR};
+use super::{RUNTIME, VENDOR, settings};
 use crate::proto::{
     Diagnostic, DiagnosticSeverity, GeneratePackageRequest, GeneratePackageResponse,
 };
@@ -27,6 +27,7 @@ pub async fn generate(request: GeneratePackageRequest) -> Result<GeneratePackage
             root: &folder,
             schemas: &schemas,
             given: &given,
+            settings: settings::read()?,
         };
         let warnings = crates.write()?;
         for (path, bytes) in request.extra_files {
@@ -48,6 +49,7 @@ struct Crates<'a> {
     schemas: &'a [Schema],
     /// By package name, the paths of crates that exist already: absolute, or from `root`.
     given: &'a BTreeMap<String, String>,
+    settings: Settings,
 }
 
 impl Crates<'_> {
@@ -68,9 +70,10 @@ impl Crates<'_> {
     fn write_sdk(&self, schema: &Schema, folder: &Path) -> Result<Vec<provgen::Diagnostic>> {
         let others = self.schemas.iter().filter(|it| it.name != schema.name);
         let report = others
-            .fold(Generator::new(), |all, it| {
-                all.dependency(it.source.clone())
-            })
+            .fold(
+                Generator::with_settings(self.settings.clone()),
+                |all, it| all.dependency(it.source.clone()),
+            )
             .schemas(schema.source.clone())
             .generate_sdk(Language::Rust, folder)?;
 
@@ -124,6 +127,7 @@ mod tests {
             root: &scratch.path().join("big"),
             schemas: &[schema],
             given: &[(RUNTIME.to_owned(), "../shared".to_owned())].into(),
+            settings: Settings::default(),
         };
         crates.write().unwrap();
 

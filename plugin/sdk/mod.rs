@@ -8,6 +8,7 @@ mod generate;
 mod link;
 mod pack;
 mod schemas;
+mod settings;
 
 use std::path::{Path, PathBuf};
 

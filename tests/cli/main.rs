@@ -18,5 +18,6 @@ mod regeneration;
 mod safety;
 mod selection;
 mod settings;
+mod used_by;
 #[cfg(unix)]
 mod workflow;

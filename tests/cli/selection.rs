@@ -109,3 +109,46 @@ fn another_runtime_is_named_by_a_relative_path_and_not_written() {
         .says("no runtime crate")
         .exits(0);
 }
+
+#[test]
+fn nothing_that_is_left_out_is_warned_of() {
+    let mut schema = crate::project::acme();
+    let resources = &mut schema["resources"];
+    resources["acme:net:Gateway"]["inputProperties"]["lost"] =
+        json!({ "$ref": "#/types/acme:net:Lost" });
+    // The one warning about this package points at the first of these.
+    for token in ["acme:net:Gateway", "acme:store:Bucket"] {
+        resources[token]["inputProperties"]["far"] =
+            json!({ "$ref": "/far/v1.0.0/schema.json#/types/far:index:Thing" });
+    }
+    let project = Project::new();
+    project.write_json("acme.json", &schema);
+    for command in ["gen acme.json out", "diff acme.json acme.json"] {
+        let warned = |pattern: &str| {
+            let said = project.run(&format!("{command} --only {pattern}")).stderr;
+            ["acme:net:Lost", "package `far`"].map(|text| said.contains(text))
+        };
+        assert_eq!(warned("net"), [true, true]);
+        assert_eq!(warned("store"), [false, true]);
+        assert_eq!(warned("Widget"), [false, false]);
+    }
+}
+
+#[test]
+fn no_terraform_resource_that_is_left_out_is_warned_of() {
+    let text = json!({ "type": "string", "optional": true });
+    let resources = json!({
+        "mill_sail": { "block": { "attributes": { "a_b": text, "a__b": text } } },
+        "mill_stone": { "block": {} },
+    });
+    let providers = json!({ "example.com/north/mill": { "resource_schemas": resources } });
+    let project = Project::new();
+    project.write_json("mill.json", &json!({ "provider_schemas": providers }));
+    let said = |pattern: &str| {
+        project.run(&format!(
+            "gen mill.json out --package-version 1.0.0 --only {pattern}"
+        ))
+    };
+    said("Sail").says("`a__b`").exits(0);
+    assert!(!said("Stone").says("Generated").stderr.contains("warning"));
+}

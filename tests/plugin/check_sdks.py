@@ -100,6 +100,26 @@ def test_a_project_from_new_to_destroy(project, random_provider):
     assert resources(project) == []
 
 
+def test_add_and_install_read_the_projects_settings(project, random_provider):
+    new(project, "pets")
+    settings = 'used-by = "src"\n[packages.random]\nonly = ["Uuid"]\nversion = "99.0.0"\n'
+    project.write({"provgen.toml": settings})
+    sdk = project.folder / "sdks/random"
+
+    def members():
+        return {file.stem for file in sdk.glob("src/*.rs")} & {"pet", "shuffle", "uuid"}
+
+    project.pulumi("package", "add", *random_provider)
+    assert members() == {"uuid"}
+    assert "99.0.0" not in (sdk / "Cargo.toml").read_text()
+    project.write({"src/main.rs": PET})
+    project.pulumi("install", "--cwd", "src")
+    assert members() == {"pet", "uuid"}
+
+    project.write({"provgen.toml": "onyl = []"})
+    assert "provgen.toml:1" in project.pulumi("install", fails=True)
+
+
 def test_sdks_share_what_they_refer_to(project, random_provider):
     infra = project.folder / "infra"
     project.write(

@@ -113,6 +113,27 @@ fn an_overlay_is_part_of_an_sdk_whether_or_not_it_is_split() {
 }
 
 #[test]
+fn a_program_runs_on_what_it_uses_with_the_features_that_it_asks_for() {
+    let repository = Path::new(REPOSITORY);
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("used");
+    let manifest = MANIFEST.replace("split", "used");
+    let manifest = manifest.replace(r#"["web"]"#, r#"["web", "aux"]"#);
+    let program = include_str!("program.rs").replace("Account::new", "// ");
+    let program = program
+        .replace("Account, AccountArgs, ", "")
+        .replace("AccountArgs", "");
+    write_program(&project, &manifest, &program);
+    Generator::new()
+        .schemas(repository.join("tests/rust_split/schemas"))
+        .used_by(project.join("src"))
+        .runtime(repository.join("tests/runtime"))
+        .generate(&project)
+        .unwrap();
+    assert!(!project.join("rust/acme/src/account.rs").exists());
+    assert_eq!(cargo(&project, "run"), (true, String::new()));
+}
+
+#[test]
 fn size_decides_unless_a_setting_does() {
     let properties = Vec::from_iter((0..1001).map(|n| format!(r#""p{n}": {{"type": "string"}}"#)));
     let properties = properties.join(",");

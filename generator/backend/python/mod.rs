@@ -4,11 +4,14 @@
 mod judge;
 mod model;
 mod print;
+mod vocabulary;
 
 use super::{Advice, Backend, Job, Print, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
+use crate::ir::Ir;
 use crate::overlay::Layout;
+use crate::used::{FileKind, Vocabulary};
 
 pub struct Python;
 
@@ -53,6 +56,17 @@ impl Backend for Python {
 
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a> {
         Box::new(judge::PythonJudge::new(versions))
+    }
+
+    fn kind_of(&self, file_name: &str) -> Option<FileKind> {
+        let mut endings = [".py", ".pyi"].into_iter();
+        endings
+            .any(|it| file_name.ends_with(it))
+            .then_some(FileKind::Source)
+    }
+
+    fn vocabulary<'a>(&self, ir: &'a Ir) -> Box<dyn Vocabulary + 'a> {
+        Box::new(vocabulary::Words::new(ir))
     }
 
     fn advice(&self, job: &Job) -> Vec<Advice> {

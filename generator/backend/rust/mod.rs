@@ -4,11 +4,14 @@ mod advice;
 mod judge;
 mod model;
 mod print;
+mod vocabulary;
 
 use super::{Advice, Backend, Job, Print, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
+use crate::ir::Ir;
 use crate::overlay::Layout;
+use crate::used::{FileKind, Vocabulary};
 
 pub static RUNTIME: Runtime = Runtime {
     name: "provgen-runtime",
@@ -60,6 +63,17 @@ impl Backend for Rust {
 
     fn judge<'a>(&self, versions: Pair<Version<'a>>) -> Box<dyn Judge + 'a> {
         Box::new(judge::RustJudge::new(versions))
+    }
+
+    fn kind_of(&self, file_name: &str) -> Option<FileKind> {
+        match file_name {
+            "Cargo.toml" => Some(FileKind::Manifest),
+            name => name.ends_with(".rs").then_some(FileKind::Source),
+        }
+    }
+
+    fn vocabulary<'a>(&self, ir: &'a Ir) -> Box<dyn Vocabulary + 'a> {
+        Box::new(model::Model::new(ir, &[], |_| false))
     }
 
     fn runtime(&self) -> Option<&'static Runtime> {

@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{Change, Diff, count};
 use crate::diff::reach::MAX_USERS;
+use crate::diff::touch::MAX_LOCATIONS;
 use crate::language::Break;
 
-/// How many of a type's users an entry names.
-const SHOWN_USERS: usize = 5;
+/// How many of a type's users an entry names, and how many lines of the sources.
+const SHOWN: usize = 5;
 
 /// A property's place in one of the lists of a resource, a function or a package.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -113,15 +114,25 @@ impl Entry<'_> {
 
     /// The first few users, each as `show` writes it.
     pub fn users(&self, show: impl Fn(&String) -> String) -> Option<String> {
-        let users = &self.0[0].reaches;
-        let shown = Vec::from_iter(users.iter().take(SHOWN_USERS).map(show)).join(", ");
-        let more = users.len().saturating_sub(SHOWN_USERS);
-        match users.len() {
-            0 => None,
-            1..=SHOWN_USERS => Some(shown),
-            MAX_USERS => Some(format!("{shown} and at least {more} more")),
-            _ => Some(format!("{shown} and {more} more")),
-        }
+        first_few(&self.0[0].reaches, MAX_USERS, show)
+    }
+
+    /// The first few lines that it touches, each as `show` writes it.
+    pub fn locations(&self, show: impl Fn(&String) -> String) -> Option<String> {
+        let lines = Vec::from_iter(self.0[0].used_at.iter().map(ToString::to_string));
+        first_few(&lines, MAX_LOCATIONS, show)
+    }
+}
+
+/// A list that has `limit` entries may have been cut.
+fn first_few(all: &[String], limit: usize, show: impl Fn(&String) -> String) -> Option<String> {
+    let shown = Vec::from_iter(all.iter().take(SHOWN).map(show)).join(", ");
+    let more = all.len().saturating_sub(SHOWN);
+    match all.len() {
+        0 => None,
+        1..=SHOWN => Some(shown),
+        count if count == limit => Some(format!("{shown} and at least {more} more")),
+        _ => Some(format!("{shown} and {more} more")),
     }
 }
 

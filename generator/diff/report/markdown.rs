@@ -62,5 +62,8 @@ fn item(entry: &Entry) -> String {
     if let Some(users) = entry.users(|user| code(user)) {
         item += &format!(" Reaches {users}.");
     }
+    if let Some(lines) = entry.locations(|line| code(line)) {
+        item += &format!(" Used at {lines}.");
+    }
     format!("{item} _{}_", entry.rules())
 }

@@ -18,6 +18,7 @@ use super::{Pair, Rule, code};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{Constant, Item};
 use crate::language::Break;
+use crate::used::Location;
 pub use entry::Slot;
 
 const EXCERPT_CHARS: usize = 200;
@@ -48,6 +49,10 @@ pub struct Change {
     /// For a change in a type, the tokens of the first 100 resources and functions that use it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reaches: Vec<String>,
+    /// With [`used_by`](crate::Generator::used_by), up to 100 lines that it touches, the likeliest
+    /// first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub used_at: Vec<Location>,
     /// It breaks nothing, but a reviewer should see it: something is deprecated, or a change to a
     /// property now replaces its resource.
     #[serde(rename = "review", skip_serializing_if = "Not::not")]
@@ -87,6 +92,8 @@ pub struct Finding {
     pub message: String,
     pub needs_review: bool,
     pub slot: Option<Slot>,
+    pub member: Option<String>,
+    pub used_at: Vec<Location>,
 }
 
 impl Finding {
@@ -97,6 +104,7 @@ impl Finding {
             message: self.message,
             breaks: self.breaks.to_vec(),
             reaches,
+            used_at: self.used_at,
             needs_review: self.needs_review,
             slot: self.slot,
         }

@@ -30,5 +30,8 @@ fn item(entry: &Entry) -> String {
     if let Some(users) = entry.users(|user| Printable(user).to_string()) {
         item += &format!("\n    reaches {users}");
     }
+    if let Some(lines) = entry.locations(|line| Printable(line).to_string()) {
+        item += &format!("\n    used at {lines}");
+    }
     item
 }

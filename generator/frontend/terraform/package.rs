@@ -97,6 +97,7 @@ fn add_members<'a>(
     {
         let token = format!("{}:{module}:{name}", naming.provider);
         types.report.path.extend([table, key, "block"]);
+        types.report.member = Some(token.clone());
         if *table == RESOURCES {
             let mut resource = members::resource(types, naming, key, name, block);
             resource.original = Some(manual.resource(key));
@@ -109,6 +110,7 @@ fn add_members<'a>(
         types.warn_of_misfits();
         types.report.path.truncate(root);
     }
+    types.report.member = None;
     package.resources = resources.into();
     package.functions = functions.into();
 }

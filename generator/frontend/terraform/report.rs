@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, Severity, Topic};
 
 pub struct Report<'a> {
     file: &'a Path,
     /// The keys that lead to what is being converted.
     pub path: Vec<&'a str>,
+    /// The token of the resource or function that is being converted.
+    pub member: Option<String>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -16,6 +18,7 @@ impl<'a> Report<'a> {
         Self {
             file,
             path: Vec::new(),
+            member: None,
             diagnostics,
         }
     }
@@ -37,6 +40,7 @@ impl<'a> Report<'a> {
         self.diagnostics.push(Diagnostic {
             path: self.path.iter().map(|&key| key.to_owned()).collect(),
             severity,
+            topic: self.member.clone().map(|token| Topic::Item(token).into()),
             ..Diagnostic::about(self.file, message)
         });
         &mut self.diagnostics[index]

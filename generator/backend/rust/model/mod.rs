@@ -29,7 +29,9 @@ pub use sdk::Sdk;
 pub use tree::{Child, File, Index, Module};
 pub use ty::{Forms, Path, Position, Type};
 
-use crate::ir::{Function, Ir, Item, ObjectId, PackageId, ResourceKind, Returns, Twins, Usage};
+use crate::ir::{
+    Function, Ir, Item, ObjectId, Owner, PackageId, ResourceKind, Returns, Twins, Usage,
+};
 
 pub struct Model<'a> {
     pub ir: &'a Ir,
@@ -78,6 +80,23 @@ impl<'a> Model<'a> {
             _ => false,
         };
         exists.then(|| self.beside(item, self.names.companion(item, companion)))
+    }
+
+    /// The names that are made from an item's, even those of companions that it does not have.
+    pub fn derived_names(&self, item: Item) -> Vec<String> {
+        let companions = Companion::of(item).iter();
+        let mut derived =
+            Vec::from_iter(companions.map(|it| self.names.companion(item, *it).into()));
+        if let Item::Function(_) = item {
+            derived.push(names::token(self.path(item).name));
+        }
+        derived
+    }
+
+    /// Those of the unions in an item's properties.
+    pub fn union_names(&self, item: Item) -> impl Iterator<Item = &str> {
+        let unions = self.names.unions(Owner::Item(item)).iter();
+        unions.map(|union| union.home.name.as_str())
     }
 
     pub fn shares_types(&self) -> bool {

@@ -48,6 +48,16 @@ pub enum Companion {
 
 impl Companion {
     pub const ALL: [Self; 4] = [Self::WithOptions, Self::Args, Self::State, Self::Result];
+
+    /// Those that an item of this kind can have.
+    pub fn of(item: Item) -> &'static [Self] {
+        match item {
+            Item::Resource(_) => &[Self::Args, Self::State],
+            Item::Function(_) => &[Self::Args, Self::Result, Self::WithOptions],
+            Item::Object(_) => &[Self::Args],
+            Item::Enum(_) => &[],
+        }
+    }
 }
 
 /// The property whose type is meant, which its unions are named after.

@@ -194,13 +194,9 @@ impl<'a> Scope<'a> {
 
     fn derive(&mut self, items: &[Item]) {
         let companions = items.iter().flat_map(|&item| {
-            let companions: &[_] = match item {
-                Item::Resource(_) => &[Companion::Args, Companion::State],
-                Item::Function(_) => &[Companion::Args, Companion::Result, Companion::WithOptions],
-                Item::Object(_) => &[Companion::Args],
-                Item::Enum(_) => &[],
-            };
-            companions.iter().map(move |companion| (item, *companion))
+            Companion::of(item)
+                .iter()
+                .map(move |companion| (item, *companion))
         });
         let wish = |(item, companion)| {
             let stem = || type_stem(self.ir, self.names, Owner::Item(item));

@@ -1,0 +1,122 @@
+//! Applies `--only` and `--used-by`.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::load::Loaded;
+use super::{Generator, usage};
+use crate::backend;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::ir::{Item, PackageId};
+use crate::select::{Pattern, Selection, unmatched};
+use crate::used::{Reading, Sources, Uses};
+
+impl Generator {
+    /// Every pattern must choose something.
+    pub(crate) fn select(&self, loaded: &Loaded) -> Result<Selection, Error> {
+        Error::check(self.unmatched_patterns(loaded))?;
+        let sources = self.read_programs(loaded.names())?;
+        Ok(self.selection(loaded, &reading(loaded, &sources)))
+    }
+
+    pub(super) fn selection(&self, loaded: &Loaded, reading: &Reading) -> Selection {
+        Selection::new(&loaded.ir, |id| match self.is_traced(loaded, id) {
+            true => Some(
+                [
+                    self.matches(loaded, id).unwrap_or_default(),
+                    reading.needs(id),
+                ]
+                .concat(),
+            ),
+            false => self.matches(loaded, id),
+        })
+    }
+
+    /// What a pattern chooses counts as used in full, as does a package with no `used-by`.
+    pub(super) fn uses(&self, loaded: &Loaded, reading: &Reading) -> Uses {
+        let ir = &loaded.ir;
+        let traced = loaded.packages().filter(|id| self.is_traced(loaded, *id));
+        if traced.clone().next().is_none() {
+            return Uses::default();
+        }
+        let roots = loaded
+            .packages()
+            .flat_map(|id| match self.matches(loaded, id) {
+                None if !self.is_traced(loaded, id) => ir.items(id).collect(),
+                matches => matches.unwrap_or_default(),
+            });
+        let mut uses = reading.uses(traced);
+        uses.whole = ir.reach(roots);
+        uses
+    }
+
+    /// Whether sources say what is wanted of a package.
+    pub(super) fn is_traced(&self, loaded: &Loaded, id: PackageId) -> bool {
+        let settings = self.settings.package(&loaded.ir[id].name);
+        !loaded.origins[id].is_dependency && !settings.used_by.is_empty()
+    }
+
+    /// The `used-by` of all these packages, with their overlays, which may use any SDK too.
+    pub(super) fn read_programs<'a>(
+        &self,
+        packages: impl Iterator<Item = &'a str>,
+    ) -> Result<Sources, Diagnostic> {
+        let settings = Vec::from_iter(packages.map(|name| self.settings.package(name)));
+        let paths = BTreeSet::from_iter(settings.iter().flat_map(|it| &it.used_by));
+        let mut sources = Sources::new(backend::kind_of);
+        if paths.is_empty() {
+            return Ok(sources);
+        }
+        paths.into_iter().try_for_each(|path| sources.add(path))?;
+        if sources.languages.is_empty() {
+            return Err(usage("`--used-by` is given no Rust or Python source"));
+        }
+        let overlays = HashSet::<_>::from_iter(settings.iter().flat_map(|it| &it.overlay));
+        for overlay in overlays.into_iter().filter(|it| it.is_dir()) {
+            sources.add_overlay(overlay)?;
+        }
+        Ok(sources)
+    }
+
+    pub(super) fn unmatched_patterns(&self, loaded: &Loaded) -> Vec<Diagnostic> {
+        let ir = &loaded.ir;
+        let mut faults = Vec::new();
+        for text in &self.settings.overrides.only {
+            faults.extend(unmatched(ir, loaded.packages(), &Pattern::new(text)));
+        }
+        for id in loaded
+            .packages()
+            .filter(|_| self.settings.overrides.only.is_empty())
+        {
+            let patterns = self.patterns(loaded, id);
+            let unmatched = patterns.iter().filter_map(|it| unmatched(ir, [id], it));
+            faults.extend(unmatched.map(|fault| Diagnostic {
+                file: self.settings.file.display().to_string(),
+                path: ["packages", &ir[id].name, "only"].map(String::from).into(),
+                ..fault
+            }));
+        }
+        faults
+    }
+
+    /// `None` if the package has no patterns.
+    fn matches(&self, loaded: &Loaded, id: PackageId) -> Option<Vec<Item>> {
+        let (ir, patterns) = (&loaded.ir, self.patterns(loaded, id));
+        let is_chosen = |item: &Item| patterns.iter().any(|it| it.chooses(ir, *item));
+        (!patterns.is_empty()).then(|| ir.items(id).filter(is_chosen).collect())
+    }
+
+    fn patterns(&self, loaded: &Loaded, id: PackageId) -> Vec<Pattern> {
+        let only = self.settings.package(&loaded.ir[id].name).only;
+        let only = only.iter().filter(|_| !loaded.origins[id].is_dependency);
+        only.map(|text| Pattern::new(text)).collect()
+    }
+}
+
+pub fn reading<'a>(loaded: &'a Loaded, sources: &'a Sources) -> Reading<'a> {
+    let backends = sources.languages.iter().map(|it| backend::of(*it));
+    Reading {
+        ir: &loaded.ir,
+        sources,
+        vocabularies: backends.map(|it| it.vocabulary(&loaded.ir)).collect(),
+    }
+}

@@ -1,0 +1,43 @@
+//! The words by which Rust programs name things.
+
+use super::model::{Model, TYPES};
+use crate::ir::{Enum, Item, List, Resource};
+use crate::used::{Spelling, Vocabulary};
+
+impl Vocabulary for Model<'_> {
+    fn item(&self, item: Item) -> Spelling {
+        let methods = self.ir.methods(item).map(Item::Function);
+        let owners = Vec::from_iter(methods.chain([item]));
+        let unions = Vec::from_iter(owners.iter().flat_map(|it| self.union_names(*it)));
+        let path = self.path(item);
+        let mut names = vec![path.name.to_owned()];
+        names.extend(owners.iter().flat_map(|it| self.derived_names(*it)));
+        names.extend(unions.iter().map(ToString::to_string));
+        Spelling {
+            modules: path.module.segments().to_vec(),
+            names,
+            submodules: unions
+                .first()
+                .map(|_| TYPES.to_owned())
+                .into_iter()
+                .collect(),
+        }
+    }
+
+    fn properties(&self, list: List) -> Vec<Vec<String>> {
+        let names = self
+            .setter_names(list)
+            .into_iter()
+            .zip(self.getter_names(list));
+        names.map(|(setter, getter)| vec![setter, getter]).collect()
+    }
+
+    fn methods(&self, resource: &Resource) -> Vec<String> {
+        self.method_names(resource)
+    }
+
+    fn values(&self, enumeration: &Enum) -> Vec<Vec<String>> {
+        let names = self.variant_names(enumeration).into_iter();
+        names.map(|name| vec![name]).collect()
+    }
+}

@@ -1,0 +1,68 @@
+//! Which changes touch a program's sources, and where.
+
+use super::breaks::Breaks;
+use super::report::Finding;
+use super::{Comparison, Rule};
+use crate::ir::{Item, Owner, PackageId};
+use crate::used::{Location, Used, Uses};
+
+/// A change lists no more locations than this.
+pub const MAX_LOCATIONS: usize = 100;
+
+impl Comparison<'_> {
+    /// Of the findings from `start` on, which are all one package's, keeps those that touch.
+    pub(super) fn keep_touching(&mut self, start: usize, old: Option<PackageId>) {
+        let mut findings = self.findings.split_off(start);
+        findings.retain_mut(|finding| {
+            let at = old.and_then(|package| touched(self.uses, package, finding));
+            finding.used_at = at
+                .into_iter()
+                .flatten()
+                .take(MAX_LOCATIONS)
+                .cloned()
+                .collect();
+            at.is_some()
+                || finding
+                    .item
+                    .old
+                    .is_some_and(|it| self.uses.whole.contains(&it))
+        });
+        self.findings.extend(findings);
+    }
+}
+
+fn touched<'a>(uses: &'a Uses, package: PackageId, finding: &Finding) -> Option<&'a [Location]> {
+    let owner = match (finding.item.old, finding.item.new) {
+        (Some(item), _) => Owner::Item(item),
+        (None, None) if finding.rule != Rule::DescriptionsChanged => Owner::Config(package),
+        (None, _) => return None,
+    };
+    let used = uses.of(owner)?;
+    match finding.member.as_ref().map(|name| used.members.get(name)) {
+        Some(Some(at)) => Some(at),
+        Some(None) => harms_those_who_omit_it(finding).then_some(&used.at),
+        None => concerns(finding, used).then_some(&used.at),
+    }
+    .map(Vec::as_slice)
+    .filter(|at| !at.is_empty())
+}
+
+fn harms_those_who_omit_it(finding: &Finding) -> bool {
+    match finding.rule {
+        Rule::RequiredPropertyAdded => true,
+        Rule::NowRequired | Rule::DefaultChanged | Rule::ConstantChanged => {
+            finding.breaks.contains(Breaks::WIRE)
+        }
+        _ => false,
+    }
+}
+
+/// What becomes of a type's name is nothing to a program that never spells it.
+fn concerns(finding: &Finding, used: &Used) -> bool {
+    let is_type = matches!(finding.item.old, Some(Item::Object(_) | Item::Enum(_)));
+    let is_about_name = matches!(
+        finding.rule,
+        Rule::TypeRemoved | Rule::TokenChanged | Rule::NameChanged | Rule::NameRemoved
+    );
+    used.is_named || !is_type || !is_about_name
+}

@@ -1,0 +1,107 @@
+//! Finds what a program's sources use of its SDKs, for `--used-by`.
+//!
+//! Nothing is parsed. However an item is imported, renamed or passed to a macro, its own name and
+//! those of its modules must stand somewhere as words. So words can find too much, never too little.
+
+mod sources;
+mod uses;
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::ir::{Enum, Ir, Item, List, Owner, PackageId, Resource};
+pub use sources::{FileKind, Location, Sources};
+pub use uses::{Used, Uses};
+
+/// The words by which one language's programs name things.
+pub trait Vocabulary {
+    /// Of any item but a method.
+    fn item(&self, item: Item) -> Spelling;
+
+    /// For each property, all its names.
+    fn properties(&self, list: List) -> Vec<Vec<String>>;
+
+    /// For each method, its name.
+    fn methods(&self, resource: &Resource) -> Vec<String>;
+
+    /// For each value, all its names.
+    fn values(&self, enumeration: &Enum) -> Vec<Vec<String>>;
+}
+
+#[derive(Default)]
+pub struct Spelling {
+    /// The modules on the way to it, without the package, which a program may rename.
+    pub modules: Vec<String>,
+    /// Its own name, and those of all that is generated with it.
+    pub names: Vec<String>,
+    /// The modules within the last that an SDK has because of it.
+    pub submodules: Vec<String>,
+}
+
+/// Sources, read as programs of one version of the schemas.
+pub struct Reading<'a> {
+    pub ir: &'a Ir,
+    pub sources: &'a Sources,
+    /// One for each language of the sources.
+    pub vocabularies: Vec<Box<dyn Vocabulary + 'a>>,
+}
+
+impl Reading<'_> {
+    /// The items that a package's SDKs must have for the sources to compile.
+    pub fn needs(&self, package: PackageId) -> Vec<Item> {
+        let mut needed = Vec::new();
+        for vocabulary in &self.vocabularies {
+            let mut by_module: BTreeMap<Vec<String>, Vec<Item>> = BTreeMap::new();
+            let mut named = HashSet::new();
+            for item in self.items(package) {
+                let spelling = vocabulary.item(item);
+                if self.mentions(&spelling).next().is_some() {
+                    named.insert(item);
+                }
+                for module in self.named_modules(&spelling) {
+                    by_module.entry(module).or_default().push(item);
+                }
+            }
+            // A module that is imported must exist, even if nothing in it is used. Inner ones come
+            // first, since what they keep serves those above them too.
+            for items in by_module.into_values().rev() {
+                if !items.iter().any(|item| named.contains(item)) {
+                    named.extend(items.into_iter().min_by_key(|item| self.size(*item)));
+                }
+            }
+            needed.extend(named);
+        }
+        needed
+    }
+
+    fn items(&self, package: PackageId) -> impl Iterator<Item = Item> {
+        let items = self.ir.items(package);
+        items.filter(|item| self.ir.is_generated(*item))
+    }
+
+    fn mentions<'s>(&'s self, spelling: &'s Spelling) -> impl Iterator<Item = &'s Location> {
+        let is_in_reach = spelling.modules.iter().all(|it| self.sources.has(it));
+        let names = spelling.names.iter().filter(move |_| is_in_reach);
+        names.flat_map(|name| self.sources.find(name))
+    }
+
+    /// The paths of those of an item's modules and submodules that the sources may import.
+    fn named_modules(&self, spelling: &Spelling) -> Vec<Vec<String>> {
+        let (modules, is_named) = (&spelling.modules, |it: &&String| self.sources.has(it));
+        let depth = modules.iter().take_while(is_named).count();
+        let mut paths = Vec::from_iter((1..=depth).map(|end| modules[..end].to_vec()));
+        if depth == modules.len() {
+            let within = spelling.submodules.iter().filter(is_named);
+            paths.extend(within.map(|last| modules.iter().chain([last]).cloned().collect()));
+        }
+        paths
+    }
+
+    /// How many items it brings along directly, and how many properties it has.
+    fn size(&self, item: Item) -> (usize, usize) {
+        let mut references = 0;
+        self.ir.each_reference(item, &mut |_| references += 1);
+        let lists = Owner::Item(item).lists();
+        let properties = lists.map(|list| list.properties(self.ir).len()).sum();
+        (references, properties)
+    }
+}

@@ -1,0 +1,193 @@
+//! The words of a program's files.
+
+use std::collections::{BTreeSet, HashMap};
+use std::io::ErrorKind;
+use std::path::{self, Path};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+use serde::{Serialize, Serializer};
+use unicode_ident::is_xid_continue;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::diagnostic::Diagnostic;
+use crate::language::Language;
+use crate::write::MANIFEST;
+
+/// A folder with one of these is a generated SDK, a build's output, or a Python environment.
+const FOREIGN_MARKS: [&str; 4] = [MANIFEST, "CACHEDIR.TAG", "pyvenv.cfg", "conda-meta"];
+const FOREIGN_NAMES: [&str; 2] = ["node_modules", "site-packages"];
+
+/// A line of a program's sources.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Location {
+    #[serde(serialize_with = "as_text")]
+    file: Arc<str>,
+    line: usize,
+}
+
+impl Location {
+    /// The file, by way of the path that was given, with `/` between its parts.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line in that file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// `src/main.rs:12`
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+fn as_text<S: Serializer>(text: &Arc<str>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(text)
+}
+
+/// What a file is to a language.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileKind {
+    Source,
+    /// It may ask for modules, as Cargo.toml does for features, but it uses no item.
+    Manifest,
+}
+
+pub struct Sources {
+    kind_of: fn(&Path) -> Option<(Language, FileKind)>,
+    /// A word that is only in a manifest or a path has no location.
+    words: HashMap<String, Vec<Location>>,
+    pub languages: BTreeSet<Language>,
+}
+
+impl Sources {
+    pub fn new(kind_of: fn(&Path) -> Option<(Language, FileKind)>) -> Self {
+        Self {
+            kind_of,
+            words: HashMap::new(),
+            languages: BTreeSet::new(),
+        }
+    }
+
+    /// Adds the sources in a folder, or a file of any kind, and the manifests on the way there.
+    pub fn add(&mut self, path: &Path) -> Result<(), Diagnostic> {
+        if path.is_file() && (self.kind_of)(path).is_none() {
+            return self.read(path, FileKind::Source);
+        }
+        if self.walk(path, false)? == 0 {
+            return Err(
+                Diagnostic::about(path, "there is no Rust or Python source here")
+                    .with_help("`--used-by` takes the files of a program, or a folder of them"),
+            );
+        }
+        for folder in path.ancestors().skip(1) {
+            let entries = fs::read_dir(Path::new(".").join(folder)).into_iter();
+            for file in entries.flatten().flatten().map(|entry| entry.path()) {
+                if let Some((_, kind @ FileKind::Manifest)) = (self.kind_of)(&file) {
+                    self.read(&file, kind)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// An overlay's file is inside a module, which its path names for it.
+    pub fn add_overlay(&mut self, folder: &Path) -> Result<(), Diagnostic> {
+        self.walk(folder, true).map(drop)
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.words.contains_key(word)
+    }
+
+    pub fn find(&self, word: &str) -> &[Location] {
+        self.words.get(word).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where a text that need not be one word may stand, as the wire's names do in strings.
+    pub fn find_text(&self, text: &str) -> &[Location] {
+        let rarest = words(text).map(|word| self.find(word));
+        rarest.min_by_key(|found| found.len()).unwrap_or_default()
+    }
+
+    /// Counts the sources that it reads.
+    fn walk(&mut self, root: &Path, paths_count: bool) -> Result<usize, Diagnostic> {
+        let mut count = 0;
+        let entries = WalkDir::new(root).follow_links(true).into_iter();
+        for entry in entries.filter_entry(|it| it.depth() == 0 || !is_foreign(it)) {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(fault) => match fault.io_error() {
+                    Some(cause) if fault.depth() == 0 || cause.kind() != ErrorKind::NotFound => {
+                        return Err(unreadable(fault.path().unwrap_or(root), cause));
+                    }
+                    // A link that leads nowhere, or to a folder above it.
+                    _ => continue,
+                },
+            };
+            let (file, is_file) = (entry.path(), entry.file_type().is_file());
+            let Some((language, kind)) = (self.kind_of)(file).filter(|_| is_file) else {
+                continue;
+            };
+            self.read(file, kind)?;
+            if kind == FileKind::Source {
+                self.languages.insert(language);
+                count += 1;
+            }
+            if paths_count {
+                self.note(&file.strip_prefix(root).unwrap_or(file).to_string_lossy());
+            }
+        }
+        Ok(count)
+    }
+
+    /// Python may be in other encodings than UTF-8, and they agree on ASCII.
+    fn read(&mut self, path: &Path, kind: FileKind) -> Result<(), Diagnostic> {
+        let bytes = fs::read(path).map_err(|cause| unreadable(path, &cause))?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if kind == FileKind::Manifest {
+            self.note(&text);
+            return Ok(());
+        }
+        let name = path_clean::clean(path).display().to_string();
+        let file = Arc::<str>::from(name.replace(path::MAIN_SEPARATOR, "/"));
+        for (line, text) in (1..).zip(text.lines()) {
+            for word in words(text) {
+                let file = file.clone();
+                let found = self.words.entry(word.to_owned()).or_default();
+                found.push(Location { file, line });
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, text: &str) {
+        for word in words(text) {
+            self.words.entry(word.to_owned()).or_default();
+        }
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|c| !is_xid_continue(c));
+    runs.filter(|word| !word.is_empty())
+}
+
+fn is_foreign(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_marked = || {
+        FOREIGN_MARKS
+            .iter()
+            .any(|it| entry.path().join(it).exists())
+    };
+    name.starts_with('.')
+        || entry.file_type().is_dir() && (FOREIGN_NAMES.contains(&&*name) || is_marked())
+}
+
+fn unreadable(path: &Path, cause: &std::io::Error) -> Diagnostic {
+    Diagnostic::about(path, format!("cannot read the program's sources: {cause}"))
+}
