@@ -3,6 +3,7 @@
 //! It knows no language. What breaks programs is asked of each back end's [`Judge`].
 
 mod breaks;
+mod candidates;
 mod enums;
 mod functions;
 mod items;
@@ -28,6 +29,7 @@ use crate::ir::{Item, List};
 use crate::language::Language;
 use crate::used::Uses;
 use breaks::Breaks;
+pub use candidates::Candidates;
 use judge::Judges;
 pub use judge::{Edit, Judge, Remark};
 pub use pair::Pair;

@@ -1,13 +1,16 @@
 //! Whether every value of one type is a value of another, as the wire and structural type checkers see it.
 
+use super::Candidates;
 use super::pair::Pair;
-use crate::ir::normal::Ty;
+use crate::ir::normal::{Ty, Union};
 use crate::ir::{Ir, Item, Scalar, Usage};
+
+/// The new item that counts as the same type as an old one.
+pub type Successor<'a> = &'a dyn Fn(Item) -> Option<Item>;
 
 pub struct Subtyping<'a> {
     irs: Pair<&'a Ir>,
-    /// Whether an old item and a new one count as the same type.
-    same_item: &'a dyn Fn(Pair<Item>) -> bool,
+    successor: Successor<'a>,
 }
 
 /// The version whose values must fit the other's type.
@@ -18,8 +21,8 @@ enum Values {
 }
 
 impl<'a> Subtyping<'a> {
-    pub fn new(irs: Pair<&'a Ir>, same_item: &'a dyn Fn(Pair<Item>) -> bool) -> Self {
-        Self { irs, same_item }
+    pub fn new(irs: Pair<&'a Ir>, successor: Successor<'a>) -> Self {
+        Self { irs, successor }
     }
 
     /// What a program sent must still be taken, and what it reads must be what it expected.
@@ -28,11 +31,26 @@ impl<'a> Subtyping<'a> {
             || usage.output && !self.fits(Values::New, ty.new, ty.old)
     }
 
+    fn members_fit(&self, values: Values, narrow: &Union, wide: &Union) -> bool {
+        let narrow_is_old = matches!(values, Values::Old);
+        let key = |ty: &Ty, is_old| match ty.innermost() {
+            // It takes the values of any enum of strings.
+            Ty::EnumOrString(_) => None,
+            _ if is_old => ty.item().map(self.successor),
+            _ => ty.item().map(Some),
+        };
+        let candidates = Candidates::new(wide.members.iter().map(|it| key(&it.ty, !narrow_is_old)));
+        narrow.members.iter().all(|member| {
+            let mut candidates = candidates.of(key(&member.ty, narrow_is_old)).into_iter();
+            candidates.any(|at| self.fits(values, &member.ty, &wide.members[at].ty))
+        })
+    }
+
     fn fits(&self, values: Values, narrow: &Ty, wide: &Ty) -> bool {
         let fits = |narrow: &Ty, wide: &Ty| self.fits(values, narrow, wide);
         let same = |narrow, wide| match values {
-            Values::Old => (self.same_item)(Pair::of(narrow, wide)),
-            Values::New => (self.same_item)(Pair::of(wide, narrow)),
+            Values::Old => (self.successor)(narrow) == Some(wide),
+            Values::New => (self.successor)(wide) == Some(narrow),
         };
         let ir = match values {
             Values::Old => self.irs.old,
@@ -41,6 +59,7 @@ impl<'a> Subtyping<'a> {
         const STRING: &Ty = &Ty::Scalar(Scalar::String);
         match (narrow, wide) {
             (_, Ty::Any) => true,
+            (Ty::Union(narrow), Ty::Union(wide)) => self.members_fit(values, narrow, wide),
             (Ty::Union(union), _) => union.members.iter().all(|it| fits(&it.ty, wide)),
             (Ty::EnumOrString(_), _) => fits(STRING, wide),
             (_, Ty::Union(union)) => union.members.iter().any(|it| fits(narrow, &it.ty)),

@@ -3,8 +3,8 @@
 use super::breaks::{Breaks, Stakes};
 use super::pair::Pair;
 use super::pairing::Pairing;
-use super::subtyping::Subtyping;
-use super::{Comparison, Edit, Rule, Subject, code, list};
+use super::subtyping::{Subtyping, Successor};
+use super::{Candidates, Comparison, Edit, Rule, Subject, code, list};
 use crate::ir::normal::Ty;
 use crate::ir::{Ir, Item, List, Type, TypeKind, Usage};
 use crate::language::Language;
@@ -45,7 +45,7 @@ impl Comparison<'_> {
     pub(super) fn types(&mut self, at_stake: Breaks, subject: &dyn Fn() -> Subject, typed: &Typed) {
         self.plainness(subject, typed);
         let pairing = self.pairing;
-        let is_same = is_same(typed.ty, &|item| pairing.has(item));
+        let is_same = is_same(typed.ty, &|item| pairing.successor(item));
         let innermost = &typed.ty.old.levels().last().unwrap_or(typed.ty.old).kind;
         if is_same && !matches!(innermost, TypeKind::Object(_) | TypeKind::Union(_)) {
             return;
@@ -73,8 +73,8 @@ impl Comparison<'_> {
     fn changed_type(&mut self, subject: &Subject, retyped: &Retyped) {
         let (irs, typed) = (self.sides.map(|side| side.ir), retyped.typed);
         let replacement = self.replacement(typed.ty);
-        let by_name = |item: Pair<Item>| retyped.pairing.has(item);
-        let by_place = |item: Pair<Item>| by_name(item) || replacement == Some(item);
+        let by_name = |item| retyped.pairing.successor(item);
+        let by_place = |item| replacement.map(|it| it.new).or_else(|| by_name(item));
         // What differs inside a replaced type is reported on its own.
         let on_wire = typed.stakes.usage(Breaks::WIRE);
         let wire = Breaks::WIRE.when(Subtyping::new(irs, &by_place).harms(retyped.normal, on_wire));
@@ -154,43 +154,41 @@ impl Comparison<'_> {
 }
 
 /// Whether the two are one type, apart from `plain`, discriminators and the order of members.
-fn is_same(ty: Pair<&Type>, same_item: &dyn Fn(Pair<Item>) -> bool) -> bool {
+fn is_same(ty: Pair<&Type>, successor: Successor) -> bool {
     use TypeKind::{Array, Enum, Map, Object, Resource, Union, Unresolved};
+    let is_kept = |item: Pair<Item>| successor(item.old) == Some(item.new);
     match (&ty.old.kind, &ty.new.kind) {
-        (Array(old), Array(new)) | (Map(old), Map(new)) => is_same(Pair::of(old, new), same_item),
-        (Object(old), Object(new)) => same_item(Pair::of(*old, *new).map(Item::Object)),
-        (Enum(old), Enum(new)) => same_item(Pair::of(*old, *new).map(Item::Enum)),
-        (Resource(old), Resource(new)) => same_item(Pair::of(*old, *new).map(Item::Resource)),
+        (Array(old), Array(new)) | (Map(old), Map(new)) => is_same(Pair::of(old, new), successor),
+        (Object(old), Object(new)) => is_kept(Pair::of(*old, *new).map(Item::Object)),
+        (Enum(old), Enum(new)) => is_kept(Pair::of(*old, *new).map(Item::Enum)),
+        (Resource(old), Resource(new)) => is_kept(Pair::of(*old, *new).map(Item::Resource)),
         // The version of the package referred to moves with every release.
         (Unresolved(old), Unresolved(new)) => {
             old.token == new.token && old.fallback == new.fallback
         }
-        (Union(_), _) | (_, Union(_)) => lone_members(ty, same_item)
+        (Union(_), _) | (_, Union(_)) => lone_members(ty, successor)
             .is_some_and(|lone| lone.old.is_empty() && lone.new.is_empty()),
         (old, new) => old == new,
     }
 }
 
 /// The members that only one side has, if there is a union and the sides have others in common.
-fn lone_members<'a>(
-    ty: Pair<&'a Type>,
-    same_item: &dyn Fn(Pair<Item>) -> bool,
-) -> Option<Pair<Vec<&'a Type>>> {
+fn lone_members<'a>(ty: Pair<&'a Type>, successor: Successor) -> Option<Pair<Vec<&'a Type>>> {
     use TypeKind::{Array, Map, Union};
     match (&ty.old.kind, &ty.new.kind) {
         (Array(old), Array(new)) | (Map(old), Map(new)) => {
-            lone_members(Pair::of(old, new), same_item)
+            lone_members(Pair::of(old, new), successor)
         }
         (Union(_), _) | (_, Union(_)) => {
             let Pair { old, new } = ty.map(members);
             let mut is_shared = vec![false; new.len()];
             let mut lone = Pair::of(Vec::new(), Vec::new());
+            let candidates = Candidates::new(new.iter().map(|ty| key(ty, &Some)));
             for old in old {
-                let same = new.iter().map(|new| is_same(Pair::of(old, new), same_item));
-                let shared = is_shared.iter_mut().zip(same).filter(|(_, same)| *same);
-                if shared.map(|(is_shared, _)| *is_shared = true).count() == 0 {
-                    lone.old.push(old);
-                }
+                let mut same = candidates.of(key(old, successor));
+                same.retain(|at| is_same(Pair::of(old, new[*at]), successor));
+                same.iter().for_each(|at| is_shared[*at] = true);
+                lone.old.extend(same.is_empty().then_some(old));
             }
             let unshared = new.into_iter().zip(&is_shared).filter(|(_, it)| !**it);
             lone.new.extend(unshared.map(|(new, _)| new));
@@ -206,4 +204,23 @@ fn members(ty: &Type) -> Vec<&Type> {
         TypeKind::Union(union) => union.members.iter().flat_map(members).collect(),
         _ => vec![ty],
     }
+}
+
+/// What a member names, inside any lists and maps.
+#[derive(PartialEq, Eq, Hash)]
+enum Key<'a> {
+    /// As the new version has it.
+    Item(Option<Item>),
+    Unresolved(&'a str),
+}
+
+fn key<'a>(member: &'a Type, successor: Successor) -> Option<Key<'a>> {
+    let item = match &member.levels().last()?.kind {
+        TypeKind::Object(id) => Item::Object(*id),
+        TypeKind::Enum(id) => Item::Enum(*id),
+        TypeKind::Resource(id) => Item::Resource(*id),
+        TypeKind::Unresolved(reference) => return Some(Key::Unresolved(&reference.token)),
+        _ => return None,
+    };
+    Some(Key::Item(successor(item)))
 }

@@ -1,5 +1,7 @@
 //! How the members of a union are told apart, which can change while the members stay.
 
+use std::collections::HashMap;
+
 use super::breaks::Breaks;
 use super::pair::Pair;
 use super::types::Typed;
@@ -14,16 +16,13 @@ impl Comparison<'_> {
         typed: &Typed,
         it: Pair<&Union>,
     ) {
+        let members = HashMap::<_, _>::from_iter(it.new.members.iter().map(|it| (&it.ty, it)));
         let lost_tag = it.old.members.iter().find_map(|old| {
             let Ty::Object(id) = old.ty else { return None };
             let Item::Object(successor) = self.pairing.successor(Item::Object(id))? else {
                 return None;
             };
-            let new = it
-                .new
-                .members
-                .iter()
-                .find(|new| new.ty == Ty::Object(successor))?;
+            let new = members.get(&Ty::Object(successor))?;
             old.tags.iter().find(|tag| !new.tags.contains(tag))
         });
         let properties = it.map(|union| union.discriminator.as_ref());

@@ -1,8 +1,10 @@
 //! A schema's type in normal form: reduced to the distinctions that its values make.
 
-use crate::ir::{self, Constant, EnumId, Ir, ObjectId, ResourceId, Scalar, Type, TypeKind};
+use std::collections::{HashMap, HashSet};
 
-#[derive(Debug, Clone, PartialEq)]
+use crate::ir::{self, Constant, EnumId, Ir, Item, ObjectId, ResourceId, Scalar, Type, TypeKind};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Ty {
     Scalar(Scalar),
     Any,
@@ -19,13 +21,13 @@ pub enum Ty {
 }
 
 /// At least two members, no two alike, and none a union or `Any`.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Union {
     pub members: Vec<Member>,
     pub discriminator: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Member {
     pub ty: Ty,
     /// The values of the discriminator that choose it.
@@ -54,9 +56,26 @@ impl Ty {
 
     /// The union inside any lists and maps.
     pub fn union(&self) -> Option<&Union> {
-        match self {
-            Self::Array(element) | Self::Map(element) => element.union(),
+        match self.innermost() {
             Self::Union(union) => Some(union),
+            _ => None,
+        }
+    }
+
+    /// What is inside any lists and maps.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Array(element) | Self::Map(element) => element.innermost(),
+            other => other,
+        }
+    }
+
+    /// The item that it names, inside any lists and maps, unless it is a union.
+    pub fn item(&self) -> Option<Item> {
+        match *self.innermost() {
+            Self::Object(id) => Some(Item::Object(id)),
+            Self::Enum(id) | Self::EnumOrString(id) => Some(Item::Enum(id)),
+            Self::Resource(id) => Some(Item::Resource(id)),
             _ => None,
         }
     }
@@ -64,6 +83,8 @@ impl Ty {
     fn of_union(ir: &Ir, union: &ir::Union) -> Self {
         let mut types = Vec::new();
         flatten(ir, union, &mut types);
+        let mut seen = HashSet::new();
+        types.retain(|ty| seen.insert(ty.clone()));
         match types.as_slice() {
             _ if types.contains(&Self::Any) => Self::Any,
             [only] => only.clone(),
@@ -75,9 +96,13 @@ impl Ty {
             }
             _ => {
                 let discriminator = union.discriminator.as_ref();
+                let mut mapped: HashMap<_, Vec<_>> = HashMap::new();
+                for (tag, id) in discriminator.iter().flat_map(|by| &by.mapping) {
+                    mapped.entry(*id).or_default().push(tag.clone());
+                }
                 let member = |ty| match (&ty, discriminator) {
                     (Self::Object(id), Some(by)) => Member {
-                        tags: tags(ir, by, *id),
+                        tags: mapped.remove(id).unwrap_or_else(|| own_tag(ir, by, *id)),
                         ty,
                     },
                     _ => Member {
@@ -96,30 +121,19 @@ impl Ty {
 
 fn flatten(ir: &Ir, union: &ir::Union, types: &mut Vec<Ty>) {
     for member in &union.members {
-        if let TypeKind::Union(inner) = &member.kind {
-            flatten(ir, inner, types);
-            continue;
-        }
-        let ty = Ty::of(ir, member);
-        if !types.contains(&ty) {
-            types.push(ty);
+        match &member.kind {
+            TypeKind::Union(inner) => flatten(ir, inner, types),
+            _ => types.push(Ty::of(ir, member)),
         }
     }
 }
 
-/// The mapping's tags for a member; without any, the member's own constant for the property.
-fn tags(ir: &Ir, discriminator: &ir::Discriminator, member: ObjectId) -> Vec<String> {
-    let mapped = discriminator.mapping.iter().filter(|(_, id)| *id == member);
-    let mut tags: Vec<String> = mapped.map(|(tag, _)| tag.clone()).collect();
-    let property = ir[member]
-        .properties
-        .iter()
-        .find(|p| p.name == discriminator.property);
-    if let (true, Some(Constant::String(tag))) = (
-        tags.is_empty(),
-        property.and_then(|property| property.constant.as_ref()),
-    ) {
-        tags.push(tag.clone());
+/// A member that the mapping leaves out is chosen by its own constant for the property.
+fn own_tag(ir: &Ir, discriminator: &ir::Discriminator, member: ObjectId) -> Vec<String> {
+    let mut properties = ir[member].properties.iter();
+    let property = properties.find(|it| it.name == discriminator.property);
+    match property.and_then(|property| property.constant.as_ref()) {
+        Some(Constant::String(tag)) => vec![tag.clone()],
+        _ => Vec::new(),
     }
-    tags
 }

@@ -124,3 +124,30 @@ fn a_chain_of_fifty_thousand_types_generates() {
         assert!(mentions(&project.tree(sdk), "Link49999"));
     }
 }
+
+#[test]
+fn an_sdk_grows_in_step_with_the_required_inputs_of_a_resource() {
+    let size = |count: usize| {
+        let names = Vec::from_iter((0..count).map(|n| format!("p{n:04}")));
+        let inputs = names
+            .iter()
+            .map(|it| (it.clone(), json!({ "type": "string" })));
+        let mut schema = acme();
+        schema["resources"]["acme:index:Widget"] =
+            json!({ "inputProperties": Value::from_iter(inputs), "requiredInputs": names });
+        let project = Project::new();
+        project.write_json("acme.json", &schema);
+        let run = project.run("gen acme.json out");
+        assert_eq!(
+            run.stderr.contains("checks only the first 300"),
+            count > 300
+        );
+        run.exits(0);
+        project.read("out/rust/acme/src/widget.rs").len()
+    };
+    let (at_limit, more, most) = (size(300), size(1_300), size(3_300));
+    assert!(
+        most - at_limit <= 3 * (more - at_limit) && most < 4 << 20,
+        "{most}"
+    );
+}

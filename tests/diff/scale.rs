@@ -69,3 +69,40 @@ fn a_type_lists_its_first_hundred_users() {
             .contains("acme:index:Widget004 and at least 95 more")
     );
 }
+
+#[test]
+fn a_union_of_20_000_members_is_compared_in_any_order() {
+    let schema = |members: Vec<usize>| {
+        let token = |n: &usize| format!("acme:index:Kind{n}");
+        let reference = |n| format!("#/types/{}", token(n));
+        let types = members
+            .iter()
+            .map(|n| (token(n), json!({"type": "object"})));
+        let mapping = members.iter().map(|n| (n.to_string(), json!(reference(n))));
+        let properties = json!({"kind": {
+            "oneOf": Vec::from_iter(members.iter().map(|n| json!({"$ref": reference(n)}))),
+            "discriminator": {"propertyName": "tag", "mapping": Map::from_iter(mapping)},
+        }});
+        json!({
+            "name": "acme",
+            "types": Map::from_iter(types),
+            "resources": {"acme:index:Widget": {"inputProperties": properties, "properties": properties}},
+        })
+    };
+    let diff = diff(
+        &schema((0..20_000).collect()),
+        &schema((0..=20_000).rev().collect()),
+    );
+    let added = diff
+        .changes
+        .iter()
+        .filter(|it| it.rule == Rule::UnionMemberAdded);
+    let verdicts = Vec::from_iter(added.map(|it| (it.path.as_str(), it.is_breaking())));
+    assert_eq!(
+        verdicts,
+        [
+            ("acme:index:Widget.outputs.kind", true),
+            ("acme:index:Widget.inputs.kind", false)
+        ]
+    );
+}

@@ -92,7 +92,7 @@ impl Judge for PythonJudge<'_> {
                 normal,
                 pairing,
                 ..
-            }) => Subtyping::new(self.irs, &|item| pairing.has(item))
+            }) => Subtyping::new(self.irs, &|item| pairing.successor(item))
                 .harms(*normal, typed.usage(Language::Python)),
             Edit::PlainChanged(ty) => {
                 let mut levels = ty.old.levels().zip(ty.new.levels());

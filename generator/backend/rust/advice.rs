@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Options;
-use super::model::{self, Manifest, ModulePath};
+use super::model::{self, MAX_MARKERS, Manifest, ModulePath};
 use crate::backend::{Advice, Job};
-use crate::ir::Item;
+use crate::ir::{Item, List, Owner};
 
 /// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
 const LARGE_MODULE: usize = 20_000;
@@ -18,6 +18,7 @@ pub fn all(job: &Job) -> Vec<Advice> {
     large_module(job)
         .into_iter()
         .chain(passed_limits(job))
+        .chain(unchecked_properties(job))
         .collect()
 }
 
@@ -41,6 +42,31 @@ fn large_module(job: &Job) -> Option<Advice> {
             package.name
         ),
         help: "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`",
+    })
+}
+
+fn unchecked_properties(job: &Job) -> impl Iterator<Item = Advice> {
+    let ir = job.ir;
+    let items = job
+        .selection
+        .items(ir, job.package)
+        .filter(|it| ir.is_generated(*it));
+    let items = items.flat_map(|item| ir.methods(item).map(Item::Function).chain([item]));
+    items.filter_map(|item| {
+        let args = Owner::Item(item).lists().find(|list| match *list {
+            List::Inputs(_) => true,
+            List::Parameters(id) => model::takes_args(&ir[id]),
+            List::Fields(id) => model::has_args(ir[id].usage),
+            _ => false,
+        })?;
+        let count = args.properties(ir).iter().filter(|it| it.must_be_given()).count();
+        (count > MAX_MARKERS).then(|| Advice {
+            message: format!(
+                "`{}` requires {count} properties, and Rust's compiler checks only the first {MAX_MARKERS}",
+                ir.decl(item).token
+            ),
+            help: "it is left to the provider to report any other that is missing",
+        })
     })
 }
 

@@ -1,7 +1,7 @@
 //! Whether Rust code that sets or reads a property still compiles with the property's new type.
 
 use crate::backend::rust::model::{Forms, Model, Pointer, Position, Site};
-use crate::diff::{Pair, Retyped};
+use crate::diff::{Candidates, Pair, Retyped};
 use crate::ir::normal::{Ty, Union};
 use crate::ir::{Item, List, ObjectId, Scalar};
 use crate::language::Language;
@@ -65,12 +65,14 @@ impl<'a> Types<'a> {
 
     /// An item whose name changes is reported once, not at each use.
     fn is_one_type(&self, item: Pair<Item>) -> bool {
-        let definition = |id| self.models.new.definition(id);
-        match (self.retyped.pairing.successor(item.old), item.new) {
-            (Some(Item::Object(successor)), Item::Object(new)) => {
-                definition(successor) == definition(new)
-            }
-            (successor, new) => successor == Some(new),
+        self.defined_by(self.retyped.pairing.successor(item.old)) == self.defined_by(Some(item.new))
+    }
+
+    /// A new item, or the twin whose definition it shares.
+    fn defined_by(&self, new: Option<Item>) -> Option<Item> {
+        match new? {
+            Item::Object(id) => Some(Item::Object(self.models.new.definition(id))),
+            other => Some(other),
         }
     }
 
@@ -104,10 +106,25 @@ impl<'a> Types<'a> {
         if enums.differs() {
             return Err(Loss::Name(enums.map(String::clone)));
         }
+        let key = |item| self.defined_by(item);
+        let candidates = Candidates::new(
+            names
+                .new
+                .variants
+                .iter()
+                .map(|it| it.member.ty.item().map(Some).map(key)),
+        );
         for old in &names.old.variants {
+            let successor = old
+                .member
+                .ty
+                .item()
+                .map(|it| self.retyped.pairing.successor(it));
             let keeps = |new: &Ty| self.keeps(Pair::of(&old.member.ty, new), Position::STORED);
-            let mut variants = names.new.variants.iter();
-            let new = variants
+            let new = candidates
+                .of(successor.map(key))
+                .into_iter()
+                .map(|at| &names.new.variants[at])
                 .find(|new| !matches!(keeps(&new.member.ty), Err(Loss::Type)))
                 .ok_or(Loss::Type)?;
             keeps(&new.member.ty)?;

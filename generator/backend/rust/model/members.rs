@@ -6,6 +6,10 @@ use super::ty::{Position, Type};
 use crate::ir::normal::Ty;
 use crate::ir::{Enum, FunctionId, List, Property, Resource};
 
+/// An args type has a parameter for no more required properties than this. Each of their setters
+/// spells out all the parameters, so the text grows with the square of their number.
+pub const MAX_MARKERS: usize = 300;
+
 /// A method of an args type, or a parameter of a function that takes its inputs one by one.
 pub struct Setter<'a> {
     pub property: &'a Property,
@@ -88,7 +92,7 @@ impl Model<'_> {
         names::variants(enumeration)
     }
 
-    /// The setters that must be called, in the order of the args type's parameters.
+    /// The setters that the compiler demands, in the order of the args type's parameters.
     pub fn required_setters(&self, list: List) -> Vec<String> {
         let properties = self.properties(list);
         if !properties.iter().any(|it| is_required(list, it)) {
@@ -97,6 +101,7 @@ impl Model<'_> {
         let setters = properties.iter().zip(self.setter_names(list));
         setters
             .filter_map(|(it, name)| is_required(list, it).then_some(name))
+            .take(MAX_MARKERS)
             .collect()
     }
 

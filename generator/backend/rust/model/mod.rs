@@ -22,7 +22,7 @@ use layout::Layout;
 pub use layout::Pointer;
 pub use listing::Listing;
 pub use manifest::{Dependency, Manifest, Need};
-pub use members::{Getter, Setter};
+pub use members::{Getter, MAX_MARKERS, Setter};
 use names::Names;
 pub use names::{Companion, ModulePath, Site, TYPES, UNRECOGNIZED, crate_name};
 pub use sdk::Sdk;
@@ -142,7 +142,7 @@ impl<'a> Model<'a> {
 }
 
 /// A type that only providers make needs no args, and function results are half of most SDKs.
-fn has_args(usage: Usage) -> bool {
+pub fn has_args(usage: Usage) -> bool {
     usage.input || !usage.output
 }
 

@@ -49,7 +49,14 @@ fn setters(scope: &Scope, args: &Args, markers: &[Ident]) -> TokenStream {
                 }
             };
         }
-        let (before, after) = (&markers[..position], &markers[position + 1..]);
+        let Some((before, [_, after @ ..])) = markers.split_at_checked(position) else {
+            return quote! {
+                #docs
+                pub fn #name(self, value: #input) -> Self {
+                    Self(self.0.give(#wire, value))
+                }
+            };
+        };
         position += 1;
         quote! {
             #docs

@@ -25,8 +25,9 @@ fn all_can_be_set() {
         p275 p276 p277 p278 p279 p280 p281 p282 p283 p284 p285 p286 p287 p288 p289 p290 p291 p292
         p293 p294 p295 p296 p297 p298
     };
-    let inputs = sent(|ctx| Widget::new(ctx, "w", all_but_one.p299(2)));
-    assert_eq!(inputs.as_object().unwrap().len(), 300);
+    let inputs = sent(|ctx| Widget::new(ctx, "w", all_but_one.q(3).p299(2)));
+    assert_eq!(inputs.as_object().unwrap().len(), 301);
+    assert_eq!(inputs["q"], 3);
     assert_eq!(inputs["p299"], 2);
 }
 
@@ -35,4 +36,6 @@ fn a_missing_one_is_named() {
     let errors = case!().compile("incomplete");
     assert_mentions(&errors, &["missing required property `p299`"]);
     assert!(!errors.contains("missing required property `p0`"));
+    assert!(!errors.contains("missing required property `q`"));
+    assert_mentions(&case!().warnings(), &["checks only the first 300"]);
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Lowering;
 use crate::backend::rust::model::definitions::{Docs, Taken, Union, Variant};
-use crate::backend::rust::model::{Companion, Forms, Path, Position, Site, Type};
+use crate::backend::rust::model::{Companion, Forms, MAX_MARKERS, Path, Position, Site, Type};
 use crate::ir::normal::Ty;
 use crate::ir::{Item, ObjectId, Owner, Scalar};
 
@@ -104,7 +104,7 @@ impl<'a> Lowering<'a> {
             .properties
             .iter()
             .filter(|it| it.must_be_given());
-        Some(match required.count() {
+        Some(match required.take(MAX_MARKERS).count() {
             0 => Taken::Exactly(Type::Named(path)),
             markers => Taken::Args {
                 path,
