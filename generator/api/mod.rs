@@ -133,7 +133,8 @@ impl Generator {
     }
 
     /// Whether each top-level module of a Rust SDK is a crate of its own, behind the SDK's crate.
-    /// By default only those of a large SDK are.
+    /// A package with one module is split by the first word of its members' names. By default only
+    /// a large SDK is split.
     pub fn split_crates(mut self, split: bool) -> Self {
         self.settings.overrides.split_crates = Some(split);
         self

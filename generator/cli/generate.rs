@@ -25,7 +25,7 @@ pub struct Args {
     /// Point Rust SDKs at the runtime crate in this folder, and write none
     #[arg(long, value_name = "PATH")]
     runtime: Option<PathBuf>,
-    /// In Rust, make each top-level module a crate of its own [default: if the SDK is large]
+    /// In Rust, split the SDK into crates, by module or by the first word of names [default: if the SDK is large]
     #[arg(long, value_name = "BOOL")]
     split_crates: Option<bool>,
     /// In Python, also mark the secrets inside objects and in functions' results

@@ -2,6 +2,7 @@
 
 #[path = "../support/cargo.rs"]
 mod cargo;
+mod groups;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 use provgen::{Generator, Source};
 
 const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+/// Each project has its SDKs in a folder of its own name. Cargo knows a crate by its path within
+/// the workspace, and would take one project's build for another's.
 const MANIFEST: &str = r#"
 [package]
 name = "split"
@@ -20,8 +23,8 @@ edition = "2024"
 forgetful = []
 
 [dependencies]
-pulumi-acme = { path = "rust/acme", default-features = false, features = ["web"] }
-pulumi-base = { path = "rust/base" }
+pulumi-acme = { path = "split/rust/acme", default-features = false, features = ["web"] }
+pulumi-base = { path = "split/rust/base" }
 
 [profile.dev]
 debug = false
@@ -60,10 +63,10 @@ fn a_split_sdk_is_used_as_a_whole_one_is() {
         .schemas(repository.join("tests/rust_split/schemas"))
         .split_crates(true)
         .runtime(repository.join("tests/runtime"))
-        .generate(&project)
+        .generate(project.join("split"))
         .unwrap();
     assert_eq!(
-        parts(project.join("rust/acme")),
+        parts(project.join("split/rust/acme")),
         ["_root", "aux_", "dns", "web"]
     );
 
@@ -85,7 +88,8 @@ fn a_split_sdk_is_used_as_a_whole_one_is() {
 fn an_overlay_is_part_of_an_sdk_whether_or_not_it_is_split() {
     let repository = Path::new(REPOSITORY);
     for split in [false, true] {
-        let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("overlaid-{split}"));
+        let name = format!("overlaid-{split}");
+        let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
         let generator = Generator::new()
             .schemas(repository.join("tests/rust_split/schemas"))
             .split_crates(split)
@@ -93,16 +97,15 @@ fn an_overlay_is_part_of_an_sdk_whether_or_not_it_is_split() {
         generator
             .clone()
             .package("base")
-            .generate(&project)
+            .generate(project.join(&name))
             .unwrap();
         let overlay = repository.join("tests/rust_split/overlay");
         generator
             .package("acme")
             .overlay(overlay)
-            .generate(&project)
+            .generate(project.join(&name))
             .unwrap();
 
-        let name = format!("overlaid-{split}");
         write_program(
             &project,
             &MANIFEST.replace("split", &name),
@@ -127,9 +130,9 @@ fn a_program_runs_on_what_it_uses_with_the_features_that_it_asks_for() {
         .schemas(repository.join("tests/rust_split/schemas"))
         .used_by(project.join("src"))
         .runtime(repository.join("tests/runtime"))
-        .generate(&project)
+        .generate(project.join("used"))
         .unwrap();
-    assert!(!project.join("rust/acme/src/account.rs").exists());
+    assert!(!project.join("used/rust/acme/src/account.rs").exists());
     assert_eq!(cargo(&project, "run"), (true, String::new()));
 }
 

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Options;
-use super::model::{self, MAX_MARKERS, Manifest, ModulePath};
+use super::model::{self, BUNDLE_PREFIX, MAX_MARKERS, Manifest, ModulePath};
 use crate::backend::{Advice, Job};
 use crate::ir::{Item, List, Owner};
 
-/// No Cargo feature splits a module, and rustc needs gigabytes for one with more types than this.
+/// rustc needs gigabytes for a module with more types than this.
 const LARGE_MODULE: usize = 20_000;
 
 /// The limits of crates.io that a schema can pass. Its features include `default`.
@@ -41,7 +41,7 @@ fn large_module(job: &Job) -> Option<Advice> {
             "the Rust SDK of `{}` has {types} object types in one module, and compiling it may exhaust your memory",
             package.name
         ),
-        help: "keep what you use with `--only`, or let types of one shape share a definition with `--share-types`",
+        help: "keep what you use with Cargo features, `--used-by` or `--only`, or let types of one shape share a definition with `--share-types`",
     })
 }
 
@@ -89,9 +89,17 @@ fn may_pass_limits(job: &Job) -> bool {
     let modules = BTreeSet::from_iter(ir.items(job.package).map(|it| &ir.decl(it).module));
     let paths = Vec::from_iter(modules.into_iter().map(|it| ModulePath::of(it)));
     let tops = BTreeSet::from_iter(paths.iter().filter_map(ModulePath::top));
-    let longest = tops.iter().map(|top| top.len()).max().unwrap_or_default();
+    let groups = model::group_names(ir, job.package, job.settings.split_crates);
+    let bundles = groups.iter().map(|group| BUNDLE_PREFIX.len() + group.len());
+    let longest = tops
+        .iter()
+        .map(|top| top.len())
+        .chain(bundles)
+        .max()
+        .unwrap_or_default();
     let name = model::crate_name(&ir[job.package]);
-    tops.len() >= MAX_FEATURES || name.len() + "--_root".len() + longest > MAX_NAME_BYTES
+    tops.len() + groups.len() + 1 >= MAX_FEATURES
+        || name.len() + "--_root".len() + longest > MAX_NAME_BYTES
 }
 
 fn too_many_features(Manifest { name, features, .. }: &Manifest) -> Option<Advice> {

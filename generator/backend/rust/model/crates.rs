@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::bundles::Bundle;
 use super::definitions::Docs;
-use super::features::{Features, Unit};
+use super::features::{Features, Unit, feature};
+use super::groups::Groups;
 use super::lower::Lowering;
 use super::manifest::Manifest;
 use super::parts::{Part, Parts};
@@ -26,8 +28,14 @@ pub struct Crate<'a> {
 pub enum Root {
     /// All of an SDK.
     Whole(Body),
-    /// Exports all of the root part, which is named, and the modules of the others.
-    Facade(String, Vec<Export>),
+    /// Exports the parts.
+    Facade {
+        /// The crates that make up the root module.
+        roots: Vec<String>,
+        modules: Vec<Export>,
+        /// Whether it has a `types` of its own, which joins theirs.
+        joins_types: bool,
+    },
     /// The part with the SDK's root module, and the package's descriptor.
     Core(Body),
     /// Imports what it needs of the others, so that `crate::` paths are those of the whole SDK.
@@ -40,6 +48,8 @@ pub struct Body {
     pub recursion_limit: Option<usize>,
     /// The setters that any of its args types require, each of which gets its own compile error.
     pub required: BTreeSet<String>,
+    /// The features of a bundle's groups.
+    pub groups: Vec<String>,
 }
 
 pub struct Export {
@@ -61,6 +71,8 @@ pub struct Crates<'a, 'm> {
     pub id: PackageId,
     pub tree: &'m Tree<'m>,
     pub features: &'m Features<'m>,
+    pub groups: &'m Groups,
+    pub bundles: &'m [Bundle<'m>],
     pub options: &'m Options,
 }
 
@@ -80,7 +92,8 @@ impl<'a, 'm> Crates<'a, 'm> {
 
     pub fn split(&self, parts: &Parts<'m>) -> Vec<Crate<'a>> {
         let crates = parts.all.par_iter().map(|part| self.part(part, parts));
-        crates.chain([self.facade(parts)]).collect()
+        let bundles = self.bundles.par_iter().map(|it| self.bundle(it, parts));
+        crates.chain(bundles).chain([self.facade(parts)]).collect()
     }
 
     fn facade(&self, parts: &Parts<'m>) -> Crate<'a> {
@@ -92,12 +105,19 @@ impl<'a, 'm> Crates<'a, 'm> {
                 gate: self.features.gate(module),
             })
         };
+        let roots = [parts.holding(None)]
+            .into_iter()
+            .chain(self.bundles.iter().map(|it| &it.part));
         let exports = self.features.tops().flatten().filter_map(export);
         Crate {
             folder: None,
             manifest: self.facade_manifest(parts),
             docs: self.docs(),
-            root: Root::Facade(parts.holding(None).crate_ident(), exports.collect()),
+            root: Root::Facade {
+                roots: roots.map(Part::crate_ident).collect(),
+                modules: exports.collect(),
+                joins_types: self.bundles.iter().any(|it| it.tree.has_types()),
+            },
         }
     }
 
@@ -128,6 +148,23 @@ impl<'a, 'm> Crates<'a, 'm> {
         }
     }
 
+    fn bundle(&self, bundle: &Bundle<'m>, parts: &Parts<'m>) -> Crate<'a> {
+        let body = Body {
+            groups: bundle.groups.iter().copied().map(feature).collect(),
+            ..self.body(bundle.tree.root(), &bundle.part.items)
+        };
+        let root = Import {
+            krate: parts.holding(None).crate_ident(),
+            module: None,
+        };
+        Crate {
+            folder: Some(bundle.part.path()),
+            manifest: self.bundle_manifest(bundle, parts),
+            docs: Docs::of([listing::part_summary(&self.model.crate_name(self.id))]),
+            root: Root::Part(body, vec![root]),
+        }
+    }
+
     fn docs(&self) -> Docs<'static> {
         let (package, lowering) = (&self.model.ir[self.id], Lowering::new(self.model, self.id));
         let summary = listing::summary(package);
@@ -135,7 +172,12 @@ impl<'a, 'm> Crates<'a, 'm> {
             .description
             .iter()
             .map(|it| lowering.markdown(it).into_owned());
-        Docs::of([summary].into_iter().chain(description))
+        Docs::of(
+            [summary]
+                .into_iter()
+                .chain(description)
+                .chain(listing::groups_guide(self.groups)),
+        )
     }
 
     fn body(&self, index: Index, items: &[Item]) -> Body {
@@ -159,6 +201,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             index,
             recursion_limit: limits.max(),
             required,
+            groups: Vec::new(),
         }
     }
 }

@@ -15,6 +15,17 @@ pub enum Definition<'a> {
     Config(Vec<Documented<'a, Variable<'a>>>),
 }
 
+impl<'a> Definition<'a> {
+    /// Those of a resource or a function.
+    pub(super) fn member_docs(&mut self) -> Option<&mut Docs<'a>> {
+        match self {
+            Self::Resource(resource) => Some(&mut resource.docs),
+            Self::Function(function) => Some(&mut function.call.docs),
+            _ => None,
+        }
+    }
+}
+
 /// Markdown that is safe in rustdoc.
 #[derive(Default)]
 pub struct Docs<'a> {

@@ -1,5 +1,7 @@
 //! What a registry shows of a crate, within the limits of crates.io.
 
+use super::features::feature;
+use super::groups::Groups;
 use crate::backend::listing::{License, web_link};
 use crate::docs::{Dialect, resolve};
 use crate::ir::Package;
@@ -46,6 +48,21 @@ pub fn summary(package: &Package) -> String {
 
 pub fn part_summary(sdk: &str) -> String {
     format!("A part of `{sdk}`. Depend on that crate.")
+}
+
+/// For the README and the crate's docs.
+pub fn groups_guide(groups: &Groups) -> Option<String> {
+    let features = Vec::from_iter(groups.all.iter().map(|it| format!("`{}`", feature(it))));
+    let lines = Vec::from_iter(features.chunks(8).map(|line| line.join(", ")));
+    (!lines.is_empty()).then(|| {
+        format!(
+            "## Features\n\n\
+             Each resource and function of the root module belongs to the feature that is the first word of its name,\n\
+             after any `get`. To build faster, set `default-features = false` and name those that you use. If you name\n\
+             none of these, you get them all.\n\n{}",
+            lines.join(",\n")
+        )
+    })
 }
 
 /// The description's first paragraph, on one line.

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use semver::{BuildMetadata, Version};
 
+use super::bundles::Bundle;
 use super::crates::Crates;
 use super::features::feature;
+use super::groups::ONLY_CHOSEN;
 use super::listing::Listing;
 use super::parts::{Part, Parts};
 use crate::backend::rust::RUNTIME;
@@ -64,22 +66,54 @@ impl<'a, 'm> Crates<'a, 'm> {
     pub(super) fn facade_manifest(&self, parts: &Parts<'m>) -> Manifest<'a> {
         let features = self.features;
         let is_optional = |part: &Part| part.modules().any(|it| features.gate(it).is_some());
-        let dependencies = parts.all.iter().map(|part| Dependency {
+        let dependency = |part: &Part, need| Dependency {
             name: part.crate_name.clone(),
             package: None,
             path: part.path(),
             version: self.own_version(),
-            need: if is_optional(part) {
-                Need::Optional
-            } else {
-                Need::Always
-            },
+            need,
+        };
+        let modules = parts.all.iter().map(|part| match is_optional(part) {
+            true => dependency(part, Need::Optional),
+            false => dependency(part, Need::Always),
         });
-        self.sdk_manifest(dependencies, |module| {
+        let bundles = self
+            .bundles
+            .iter()
+            .map(|it| dependency(&it.part, Need::Features(Vec::new())));
+        let mut manifest = self.sdk_manifest(modules.chain(bundles), |module| {
             let part = parts.holding(Some(module));
             let own = is_optional(part).then(|| format!("dep:{}", part.crate_name));
             own.into_iter().chain(features.implied(module)).collect()
-        })
+        });
+        manifest.features.extend(self.group_features());
+        manifest
+    }
+
+    /// The facade passes each on to the bundle that has the group, if any of it is kept.
+    fn group_features(&self) -> Vec<(String, Vec<String>)> {
+        let within =
+            |bundle: &Bundle, feature: &str| format!("{}/{feature}", bundle.part.crate_name);
+        let group = |group: &String| {
+            let (name, mut bundles) = (feature(group), self.bundles.iter());
+            let bundle = bundles.find(|it| it.groups.binary_search(&group.as_str()).is_ok());
+            let enabled = bundle.map(|it| within(it, &name)).into_iter();
+            (name, enabled.chain([ONLY_CHOSEN.to_owned()]).collect())
+        };
+        let mut features = Vec::from_iter(self.groups.all.iter().map(group));
+        if !features.is_empty() {
+            let everywhere = self.bundles.iter().map(|it| within(it, ONLY_CHOSEN));
+            features.push((ONLY_CHOSEN.to_owned(), everywhere.collect()));
+        }
+        features
+    }
+
+    pub(super) fn bundle_manifest(&self, bundle: &Bundle<'m>, parts: &Parts<'m>) -> Manifest<'a> {
+        let names = bundle.groups.iter().copied().chain([ONLY_CHOSEN]);
+        Manifest {
+            features: names.map(|name| (feature(name), Vec::new())).collect(),
+            ..self.part_manifest(&bundle.part, parts)
+        }
     }
 
     pub(super) fn part_manifest(&self, part: &Part<'m>, parts: &Parts<'m>) -> Manifest<'a> {

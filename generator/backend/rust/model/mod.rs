@@ -3,9 +3,11 @@
 //! [`Model`] answers for any item or property of the IR, cheaply and without docs. [`Sdk`] lays one
 //! package out in crates and files, and gives the [`definitions`] in each file as they are needed.
 
+mod bundles;
 mod crates;
 pub mod definitions;
 mod features;
+mod groups;
 mod layout;
 mod listing;
 mod lower;
@@ -17,7 +19,9 @@ mod sdk;
 mod tree;
 mod ty;
 
+pub use bundles::BUNDLE_PREFIX;
 pub use crates::{Body, Crate, Export, Import, Root};
+pub use groups::{ONLY_CHOSEN, group_names};
 use layout::Layout;
 pub use layout::Pointer;
 pub use listing::Listing;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::features::{Features, Top, Unit};
 use super::{Model, names};
-use crate::ir::{Id, Ir, Item, List, Owner, PackageId, Table};
+use crate::ir::{Id, Ir, Item, Owner, Package, PackageId, Table};
 
 /// A single crate with more properties than this takes rustc over a gigabyte.
 const MAX_PROPERTIES: usize = 20_000;
@@ -24,6 +24,19 @@ pub struct Part<'a> {
 }
 
 impl Part<'_> {
+    /// With nothing in it yet.
+    pub fn named(package: &Package, name: &str) -> Self {
+        let folder = names::folder(name);
+        Self {
+            tops: BTreeSet::new(),
+            items: Vec::new(),
+            needs: BTreeSet::new(),
+            // With one dash, the module `build` of `docker` would be the package `docker-build`.
+            crate_name: format!("{}--{folder}", names::crate_name(package)),
+            folder,
+        }
+    }
+
     pub fn crate_ident(&self) -> String {
         names::crate_ident(&self.crate_name)
     }
@@ -49,40 +62,27 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    /// `None` if the SDK is to stay one crate. Unless `split` says, its size decides.
-    pub fn new(
-        model: &'a Model,
-        id: PackageId,
-        items: &[Item],
-        features: &Features<'a>,
-        split: Option<bool>,
-    ) -> Option<Self> {
-        if !split.unwrap_or_else(|| count_properties(model.ir, items) > MAX_PROPERTIES) {
-            return None;
-        }
-        let groups = groups(id, features);
+    pub fn new(model: &'a Model, id: PackageId, items: &[Item], features: &Features<'a>) -> Self {
+        let cycles = cycles(id, features);
         let mut by_top = BTreeMap::new();
         let mut all = Vec::new();
-        for tops in &groups {
+        for tops in &cycles {
             by_top.extend(tops.iter().map(|top| (*top, all.len())));
             let needs = tops.iter().flat_map(|top| needs(id, features, *top));
             let is_outside = |(package, top): &Unit| *package != id || !tops.contains(top);
             // No module's name starts with an underscore and a letter.
-            let folder = names::folder(tops.first().copied().flatten().unwrap_or("_root"));
+            let name = tops.first().copied().flatten().unwrap_or("_root");
             all.push(Part {
                 tops: tops.clone(),
-                items: Vec::new(),
                 needs: needs.filter(is_outside).collect(),
-                // With one dash, the module `build` of `docker` would be the package `docker-build`.
-                crate_name: format!("{}--{folder}", names::crate_name(&model.ir[id])),
-                folder,
+                ..Part::named(&model.ir[id], name)
             });
         }
         for &item in items {
             let top = model.names.item(item).module.top();
             all[by_top[&top]].items.push(item);
         }
-        (all.len() > 1).then_some(Self { all, by_top })
+        Self { all, by_top }
     }
 
     pub fn holding(&self, top: Top<'a>) -> &Part<'a> {
@@ -100,7 +100,7 @@ fn needs<'a>(
 }
 
 /// Crates cannot form a cycle, so the modules of each cycle stay together.
-fn groups<'a>(id: PackageId, features: &Features<'a>) -> BTreeSet<BTreeSet<Top<'a>>> {
+fn cycles<'a>(id: PackageId, features: &Features<'a>) -> BTreeSet<BTreeSet<Top<'a>>> {
     let tops: Table<Top> = features.tops().collect();
     let nodes = &BTreeMap::from_iter(tops.iter().map(|(node, top)| (*top, node)));
     let edges = tops.iter().flat_map(|(node, top)| {
@@ -111,8 +111,8 @@ fn groups<'a>(id: PackageId, features: &Features<'a>) -> BTreeSet<BTreeSet<Top<'
     tops.groups(edges).into_iter().map(members).collect()
 }
 
-fn count_properties(ir: &Ir, items: &[Item]) -> usize {
-    let lists = items.iter().flat_map(|item| Owner::Item(*item).lists());
-    let counted = lists.filter(|list| !matches!(list, List::Results(_)));
-    counted.map(|list| list.properties(ir).len()).sum()
+/// Whether these are too much for one crate.
+pub fn is_large(ir: &Ir, items: impl Iterator<Item = Item>) -> bool {
+    let lists = items.flat_map(|item| Owner::Item(item).lists());
+    lists.map(|list| list.properties(ir).len()).sum::<usize>() > MAX_PROPERTIES
 }

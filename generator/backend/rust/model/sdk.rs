@@ -1,10 +1,13 @@
 //! One package's SDK.
 
+use super::bundles::{Bundle, bundles};
 use super::crates::{Crate, Crates};
 use super::definitions::Definition;
 use super::features::Features;
+use super::groups::Groups;
+use super::listing::groups_guide;
 use super::lower::Lowering;
-use super::parts::Parts;
+use super::parts::{Parts, is_large};
 use super::tree::{Entry, File, Module, Tree};
 use super::{Companion, Model};
 use crate::backend::rust::Options;
@@ -21,6 +24,8 @@ pub struct Sdk<'a> {
     pub name: String,
     /// The paragraphs of the README that are the schema's.
     pub about: Vec<String>,
+    /// Its section on the features of groups, if there are any.
+    pub guide: Option<String>,
     pub crates: Vec<Crate<'a>>,
     pub modules: Vec<Module>,
     pub files: Vec<File>,
@@ -31,21 +36,33 @@ impl<'a> Sdk<'a> {
         let is_shared = |id| options.share_types && selection.contains(Item::Object(id));
         let (model, package) = (Model::new(ir, &[id], is_shared), &ir[id]);
         let items = Vec::from_iter(selection.items(ir, id).filter(|it| ir.is_generated(*it)));
-        let tree = Tree::new(&model, id, &items);
+        let groups = Groups::new(&model, id, &items, options.split_crates);
+        let common = Vec::from_iter(items.iter().copied().filter(|it| groups.of(*it).is_none()));
+        let tree = Tree::new(&model, Some(id), &common, &groups);
         let features = Features::new(&model, id, &items);
-        let parts = Parts::new(&model, id, &items, &features, options.split_crates);
+        let has_groups = !groups.all.is_empty();
+        let is_split = options
+            .split_crates
+            .unwrap_or_else(|| is_large(ir, items.iter().copied()));
+        let parts = (is_split || has_groups)
+            .then(|| Parts::new(&model, id, &common, &features))
+            .filter(|parts| parts.all.len() > 1 || has_groups);
+        let bundles =
+            (parts.as_ref()).map_or(Vec::new(), |it| bundles(&model, id, &items, &groups, it));
         let crates = Crates {
             model: &model,
             id,
             tree: &tree,
             features: &features,
+            groups: &groups,
+            bundles: &bundles,
             options,
         };
         let crates = match &parts {
             None => vec![crates.whole(&items)],
             Some(parts) => crates.split(parts),
         };
-        let (modules, files) = tree.place(parts.as_ref());
+        let (modules, files) = place(tree, parts.as_ref(), bundles);
         let about = package.description.iter().chain(&package.attribution);
         let about = about.map(|text| Lowering::new(&model, id).markdown(text).into_owned());
         Self {
@@ -53,6 +70,7 @@ impl<'a> Sdk<'a> {
             package,
             name: model.crate_name(id),
             about: about.collect(),
+            guide: groups_guide(&groups),
             crates,
             modules,
             files,
@@ -62,9 +80,14 @@ impl<'a> Sdk<'a> {
 
     pub fn definitions<'s>(&'s self, file: &'s File) -> impl Iterator<Item = Definition<'s>> {
         let lowering = Lowering::new(&self.model, self.id);
-        file.entries
-            .iter()
-            .map(move |entry| lowering.definition(*entry))
+        file.entries.iter().map(move |entry| {
+            let mut definition = lowering.definition(*entry);
+            if let (Some(group), Some(docs)) = (&file.group, definition.member_docs()) {
+                docs.paragraphs
+                    .push(format!("Its Cargo feature is `{group}`.").into());
+            }
+            definition
+        })
     }
 
     /// The names of a file's items and unions, which may hide the prelude's.
@@ -91,4 +114,29 @@ impl<'a> Sdk<'a> {
             _ => true,
         })
     }
+}
+
+/// The modules and files of all the crates.
+fn place(tree: Tree, parts: Option<&Parts>, bundles: Vec<Bundle>) -> (Vec<Module>, Vec<File>) {
+    let root = parts
+        .filter(|_| tree.has_types())
+        .map(|it| it.holding(None).crate_ident());
+    let (mut modules, mut files) = tree.place(|module| Some(parts?.holding(module.top()).path()));
+    let mut with_types = Vec::new();
+    for Bundle { part, tree, .. } in bundles {
+        // A bundle's only module is its share of `types`.
+        let (types, own_files) = tree.place(|_| Some(part.path()));
+        for mut module in types {
+            module.imports.extend(root.clone());
+            modules.push(module);
+            with_types.push(part.crate_ident());
+        }
+        files.extend(own_files);
+    }
+    if !with_types.is_empty() {
+        modules.push(Module::all_types(
+            root.into_iter().chain(with_types).collect(),
+        ));
+    }
+    (modules, files)
 }

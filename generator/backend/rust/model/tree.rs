@@ -1,11 +1,13 @@
 //! An SDK's modules, and which file defines what.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Model;
 use super::definitions::Docs;
+use super::features::feature;
+use super::groups::Groups;
 use super::names::{self, CONFIG, Home, ModulePath, TYPES};
-use super::parts::Parts;
 use crate::ir::{Item, Owner, PackageId};
 
 /// The `mod.rs` of a public module other than the root.
@@ -14,6 +16,23 @@ pub struct Module {
     pub path: String,
     pub docs: Docs<'static>,
     pub index: Index,
+    /// The crates whose `types` it brings into scope.
+    pub imports: Vec<String>,
+    /// Those whose `types` it exports.
+    pub exports: Vec<String>,
+}
+
+impl Module {
+    /// The root's `types`, made of those of these crates.
+    pub(super) fn all_types(crates: Vec<String>) -> Self {
+        Self {
+            path: format!("src/{TYPES}/mod.rs"),
+            docs: Docs::of(summary(&ModulePath::default().child(TYPES))),
+            index: Index::default(),
+            imports: Vec::new(),
+            exports: crates,
+        }
+    }
 }
 
 /// What a module declares.
@@ -21,7 +40,13 @@ pub struct Module {
 pub struct Index {
     pub children: Vec<Child>,
     /// Private modules, whose items it exports.
-    pub files: Vec<String>,
+    pub files: Vec<Private>,
+}
+
+/// A [`File`], as its module declares it.
+pub struct Private {
+    pub name: String,
+    pub group: Option<String>,
 }
 
 /// A public module.
@@ -39,6 +64,8 @@ pub struct File {
     pub path: String,
     /// The public module that it is part of.
     pub module: ModulePath,
+    /// The feature of the group that it is in.
+    pub group: Option<String>,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -53,7 +80,8 @@ pub enum Entry {
 
 #[derive(Default)]
 struct Node<'a> {
-    files: BTreeMap<&'a str, Vec<Entry>>,
+    /// By their names, each with its group.
+    files: BTreeMap<(Cow<'a, str>, Option<&'a str>), Vec<Entry>>,
     children: BTreeSet<String>,
 }
 
@@ -61,25 +89,41 @@ struct Node<'a> {
 pub struct Tree<'a>(BTreeMap<ModulePath, Node<'a>>);
 
 impl<'a> Tree<'a> {
-    pub fn new(model: &'a Model, package: PackageId, items: &[Item]) -> Self {
+    /// `config` is the package whose settings it has too.
+    pub fn new(
+        model: &'a Model,
+        config: Option<PackageId>,
+        items: &[Item],
+        groups: &'a Groups,
+    ) -> Self {
         let mut nodes = BTreeMap::from([(ModulePath::default(), Node::default())]);
-        let mut define = |home: &'a Home, entry| {
+        let mut define = |home: &'a Home, owner, entry| {
+            let group = match owner {
+                Owner::Item(item) => groups.of(item),
+                Owner::Config(_) => None,
+            };
             let node = nodes.entry(home.module.clone()).or_default();
-            node.files.entry(&home.file).or_default().push(entry);
+            node.files
+                .entry((file(home, group), group))
+                .or_default()
+                .push(entry);
         };
-        let mut owners = vec![Owner::Config(package)];
+        let mut owners = Vec::from_iter(config.map(Owner::Config));
         for &item in items {
-            define(model.names.item(item), Entry::Item(item));
+            define(model.names.item(item), Owner::Item(item), Entry::Item(item));
             let methods = model.ir.methods(item).map(Item::Function);
             owners.extend([item].into_iter().chain(methods).map(Owner::Item));
         }
         for owner in owners {
             for (index, union) in model.names.unions(owner).iter().enumerate() {
-                define(&union.home, Entry::Union(owner, index));
+                define(&union.home, owner, Entry::Union(owner, index));
             }
         }
-        if !model.ir[package].config.is_empty() {
-            define(model.names.home(Owner::Config(package)), Entry::Config);
+        if let Some(owner) = config
+            .filter(|id| !model.ir[*id].config.is_empty())
+            .map(Owner::Config)
+        {
+            define(model.names.home(owner), owner, Entry::Config);
         }
         for (path, children) in names::children(nodes.keys()) {
             nodes.entry(path).or_default().children = children;
@@ -92,20 +136,28 @@ impl<'a> Tree<'a> {
         self.0[&ModulePath::default()].index()
     }
 
-    /// Gives everything but the root its path.
-    pub fn place(self, parts: Option<&Parts>) -> (Vec<Module>, Vec<File>) {
+    /// Whether the root has a `types`.
+    pub fn has_types(&self) -> bool {
+        self.0[&ModulePath::default()].children.contains(TYPES)
+    }
+
+    /// Gives everything but the root its path, within the folder of the part that `holds` it.
+    pub fn place(self, holds: impl Fn(&ModulePath) -> Option<String>) -> (Vec<Module>, Vec<File>) {
         let (mut modules, mut files) = (Vec::new(), Vec::new());
         for (module, node) in self.0 {
-            let part = parts.map(|parts| parts.holding(module.top()).path());
+            let part = holds(&module);
             let within = module.segments().iter().map(|it| names::folder(it));
             let folders = part.into_iter().chain(["src".to_owned()]).chain(within);
             let folder = Vec::from_iter(folders).join("/");
             modules.extend(summary(&module).map(|summary| Module {
                 path: format!("{folder}/mod.rs"),
                 docs: Docs::of([summary]),
+                imports: Vec::new(),
+                exports: Vec::new(),
                 index: node.index(),
             }));
-            files.extend(node.files.into_iter().map(|(file, entries)| File {
+            files.extend(node.files.into_iter().map(|((file, group), entries)| File {
+                group: group.map(feature),
                 path: format!("{folder}/{file}.rs"),
                 module: module.clone(),
                 entries,
@@ -124,8 +176,24 @@ impl Node<'_> {
         };
         Index {
             children: self.children.iter().map(child).collect(),
-            files: self.files.keys().map(ToString::to_string).collect(),
+            files: self
+                .files
+                .keys()
+                .map(|(name, group)| Private {
+                    name: name.to_string(),
+                    group: group.map(feature),
+                })
+                .collect(),
         }
+    }
+}
+
+/// Types whose names start alike may be in several groups, and a file is in one.
+fn file<'a>(home: &'a Home, group: Option<&str>) -> Cow<'a, str> {
+    let is_type = !home.module.segments().is_empty();
+    match group.filter(|group| is_type && **group != names::leading_word(&home.file)) {
+        Some(group) => names::folder(&format!("{}__{group}", home.file)).into(),
+        None => home.file.as_str().into(),
     }
 }
 

@@ -13,6 +13,7 @@ pub fn readme(sdk: &Sdk) -> String {
         include_str!("../../../../templates/rust/README.md"),
         name = sdk.name,
         package = sdk.package.name,
+        guide = String::from_iter(sdk.guide.iter().flat_map(|text| ["\n", text, "\n"])),
         about = String::from_iter(sdk.about.iter().flat_map(|text| [text, "\n\n"])),
     )
 }

@@ -5,7 +5,9 @@ use quote::{ToTokens, quote};
 
 use super::docs;
 use super::source::{Source, ident};
-use crate::backend::rust::model::{Body, Child, Crate, Export, Import, Index, Module, Root};
+use crate::backend::rust::model::{
+    Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Root,
+};
 use crate::ir::{Package, Parameterization};
 
 pub fn lib(krate: &Crate) -> Source {
@@ -29,10 +31,26 @@ pub fn lib(krate: &Crate) -> Source {
                 use self::_package::PACKAGE;
             });
         }
-        Root::Facade(root, exports) => {
-            let root = ident(root);
-            out.push(quote!(pub use ::#root::*;));
-            out.push(exports.iter().map(export).collect());
+        Root::Facade {
+            roots,
+            modules,
+            joins_types,
+        } => {
+            // A bundle is empty if none of its groups is on.
+            let lenient = (roots.len() > 1).then(|| quote!(#[allow(unused_imports)]));
+            let roots = roots.iter().map(|krate| ident(krate));
+            out.push(quote!(#(#lenient pub use ::#roots::*;)*));
+            out.push(
+                joins_types
+                    .then(|| {
+                        quote!(
+                            pub mod types;
+                        )
+                    })
+                    .into_iter()
+                    .collect(),
+            );
+            out.push(modules.iter().map(export).collect());
             out.push(runtime);
         }
         Root::Core(root) => {
@@ -50,6 +68,10 @@ pub fn lib(krate: &Crate) -> Source {
 pub fn module(module: &Module) -> Source {
     let mut out = Source::new();
     out.push(docs::inner(&module.docs));
+    let imports = module.imports.iter().map(|krate| ident(krate));
+    out.push(quote!(#(#[allow(unused_imports)] pub(crate) use ::#imports::types::*;)*));
+    let exports = module.exports.iter().map(|krate| ident(krate));
+    out.push(quote!(#(#[allow(unused_imports)] pub use ::#exports::types::*;)*));
     index(&module.index, &mut out);
     out
 }
@@ -57,10 +79,12 @@ pub fn module(module: &Module) -> Source {
 /// `preamble` brings `_package` into scope.
 fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
     body(part, out);
+    let gate = gate(&part.groups);
     out.push(quote! {
         #preamble
         #[allow(unused_imports)]
         use self::_package::PACKAGE;
+        #gate
         #[allow(dead_code)]
         mod _required;
     });
@@ -75,9 +99,16 @@ fn body(body: &Body, out: &mut Source) {
 
 fn index(index: &Index, out: &mut Source) {
     out.push(index.children.iter().map(child).collect());
-    let files = Vec::from_iter(index.files.iter().map(|file| ident(file)));
-    out.push(quote!(#(mod #files;)*));
-    out.push(quote!(#(pub use self::#files::*;)*));
+    let files = Vec::from_iter(index.files.iter().map(|file| ident(&file.name)));
+    let gates = Vec::from_iter(index.files.iter().map(|file| gate(file.group.as_slice())));
+    out.push(quote!(#(#gates mod #files;)*));
+    out.push(quote!(#(#gates pub use self::#files::*;)*));
+}
+
+/// For what any of these groups needs.
+fn gate(groups: &[String]) -> Option<TokenStream> {
+    (!groups.is_empty())
+        .then(|| quote!(#[cfg(any(#(feature = #groups,)* not(feature = #ONLY_CHOSEN)))]))
 }
 
 fn child(Child { name, folder, gate }: &Child) -> TokenStream {

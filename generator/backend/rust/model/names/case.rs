@@ -66,6 +66,13 @@ pub fn token(function: &str) -> String {
     format!("{}_TOKEN", function.trim_end_matches('_').to_uppercase())
 }
 
+/// `S3Bucket` and `getS3Object` both give `s3`.
+pub fn leading_word(name: &str) -> String {
+    let snake = snake(name, &[]);
+    let mut words = snake.strip_prefix("get_").unwrap_or(&snake).split('_');
+    words.find(|it| !it.is_empty()).unwrap_or(&snake).to_owned()
+}
+
 /// A module name that every file system takes.
 pub fn file_stem(snake: &str) -> String {
     let stem = &snake[..snake.len().min(MAX_FILE_STEM)];

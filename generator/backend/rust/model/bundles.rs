@@ -1,0 +1,81 @@
+//! The crates that hold a root module's groups.
+//!
+//! Cargo cannot turn a dependency on by the absence of a feature, as [`ONLY_CHOSEN`] would need. So
+//! every one of these is built, if only as an empty crate, and groups share them to keep them few.
+//!
+//! [`ONLY_CHOSEN`]: super::groups::ONLY_CHOSEN
+
+use std::collections::BTreeMap;
+
+use super::Model;
+use super::groups::Groups;
+use super::parts::{Part, Parts, is_large};
+use super::tree::Tree;
+use crate::ir::{Ir, Item, PackageId};
+
+/// What the name of each bundle's folder starts with.
+pub const BUNDLE_PREFIX: &str = "_index_";
+
+/// The groups that start with the same letters, which a schema bump seldom changes.
+pub struct Bundle<'a> {
+    pub part: Part<'a>,
+    pub groups: Vec<&'a str>,
+    pub tree: Tree<'a>,
+}
+
+type Group<'a> = (&'a str, Vec<Item>);
+
+pub fn bundles<'a>(
+    model: &'a Model,
+    id: PackageId,
+    items: &[Item],
+    groups: &'a Groups,
+    parts: &Parts<'a>,
+) -> Vec<Bundle<'a>> {
+    let mut by_group: BTreeMap<&str, Vec<Item>> = BTreeMap::new();
+    for (group, item) in items.iter().filter_map(|it| Some((groups.of(*it)?, *it))) {
+        by_group.entry(group).or_default().push(item);
+    }
+    let needs = parts
+        .holding(None)
+        .needs
+        .iter()
+        .copied()
+        .chain([(id, None)]);
+    let bundle = |(letters, members): (&str, &[Group<'a>])| {
+        let part = Part {
+            items: items_of(members).collect(),
+            needs: needs.clone().collect(),
+            ..Part::named(&model.ir[id], &format!("{BUNDLE_PREFIX}{letters}"))
+        };
+        Bundle {
+            groups: members.iter().map(|(name, _)| *name).collect(),
+            tree: Tree::new(model, None, &part.items, groups),
+            part,
+        }
+    };
+    let sorted = Vec::from_iter(by_group);
+    divide(model.ir, &sorted, 1)
+        .into_iter()
+        .map(bundle)
+        .collect()
+}
+
+/// By their first `length` letters, and by more where that leaves too much together.
+fn divide<'a, 'g>(
+    ir: &Ir,
+    groups: &'g [Group<'a>],
+    length: usize,
+) -> Vec<(&'a str, &'g [Group<'a>])> {
+    let letters = |group: &Group<'a>| group.0.get(..length).unwrap_or(group.0);
+    let runs = groups.chunk_by(|a, b| letters(a) == letters(b));
+    runs.flat_map(|run| match run.len() > 1 && is_large(ir, items_of(run)) {
+        true => divide(ir, run, length + 1),
+        false => vec![(letters(&run[0]), run)],
+    })
+    .collect()
+}
+
+fn items_of(groups: &[Group]) -> impl Iterator<Item = Item> {
+    groups.iter().flat_map(|(_, items)| items.iter().copied())
+}

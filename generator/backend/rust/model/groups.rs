@@ -1,0 +1,99 @@
+//! Splits a large root module into groups, by the first word of each member's name.
+//!
+//! A group is a Cargo feature. It holds its members and the types that nothing else needs, so no
+//! group depends on another. All the rest is in the root's part, which is always compiled.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::parts::is_large;
+use super::{Model, ModulePath, names};
+use crate::ir::{Ir, Item, PackageId};
+
+/// Every group's feature turns this on. Without it all the groups are compiled, since a program that
+/// turns the default features off, and names no group, has always had the whole root module.
+pub const ONLY_CHOSEN: &str = "only-chosen";
+
+#[derive(Default)]
+pub struct Groups {
+    /// Those of the whole package, so that a selection takes no feature away.
+    pub all: BTreeSet<String>,
+    /// `None` for what is always compiled.
+    holders: HashMap<Item, Option<String>>,
+}
+
+impl Groups {
+    /// `split` overrides the module's size.
+    pub fn new(model: &Model, id: PackageId, items: &[Item], split: Option<bool>) -> Self {
+        let ir = model.ir;
+        let mut groups = Self {
+            all: group_names(ir, id, split),
+            ..Self::default()
+        };
+        if groups.all.is_empty() {
+            return groups;
+        }
+        let is_root_type = |item: &Item| {
+            matches!(item, Item::Object(_) | Item::Enum(_)) && ir.decl(*item).module.is_empty()
+        };
+        let (types, others): (Vec<_>, Vec<_>) = items.iter().copied().partition(is_root_type);
+        let mut claims = groups.own_claims(ir, id, others);
+        for variable in &ir[id].config {
+            variable.ty.each_item(&mut |item| claims.push((item, None)));
+        }
+        groups.spread(model, id, claims);
+        let unreached = types
+            .into_iter()
+            .filter(|it| !groups.holders.contains_key(it));
+        groups.spread(model, id, groups.own_claims(ir, id, unreached.collect()));
+        groups
+    }
+
+    pub fn of(&self, item: Item) -> Option<&str> {
+        self.holders.get(&item)?.as_deref()
+    }
+
+    fn own_claims(&self, ir: &Ir, id: PackageId, items: Vec<Item>) -> Vec<(Item, Option<String>)> {
+        let provider = ir[id].provider.map(Item::Resource);
+        let claim = |item| {
+            let decl = ir.decl(item);
+            let is_free = decl.module.is_empty() && Some(item) != provider;
+            let word = is_free.then(|| names::leading_word(&decl.name));
+            (item, word.filter(|word| self.all.contains(word)))
+        };
+        items.into_iter().map(claim).collect()
+    }
+
+    /// A claim passes to all that its item needs. An item's holder changes at most twice.
+    fn spread(&mut self, model: &Model, id: PackageId, mut claims: Vec<(Item, Option<String>)>) {
+        while let Some((item, claimant)) = claims.pop() {
+            let holder = match self.holders.get(&item) {
+                _ if model.ir.decl(item).package != id => continue,
+                Some(holder) if holder.is_none() || *holder == claimant => continue,
+                Some(_) => None,
+                None => claimant,
+            };
+            let pass_on = &mut |next| claims.push((next, holder.clone()));
+            model.ir.each_reference(item, pass_on);
+            if let Item::Object(alias) = item {
+                pass_on(Item::Object(model.definition(alias)));
+            }
+            self.holders.insert(item, holder);
+        }
+    }
+}
+
+/// Empty if the root module stays whole. A word that is a module's feature already makes no group.
+pub fn group_names(ir: &Ir, id: PackageId, split: Option<bool>) -> BTreeSet<String> {
+    let in_root = |item: &Item| ir.decl(*item).module.is_empty() && ir.is_generated(*item);
+    let modules = BTreeSet::from_iter(ir.items(id).map(|item| &ir.decl(item).module));
+    let paths = Vec::from_iter(modules.into_iter().map(|it| ModulePath::of(it)));
+    let tops = BTreeSet::from_iter(paths.iter().filter_map(ModulePath::top));
+    let is_split = match split {
+        Some(false) => false,
+        Some(true) if tops.is_empty() => true,
+        _ => is_large(ir, ir.items(id).filter(in_root)),
+    };
+    let members = ir.members(id).filter(|item| is_split && in_root(item));
+    let words = members.map(|item| names::leading_word(&ir.decl(item).name));
+    words.filter(|word| !tops.contains(word.as_str())).collect()
+}
