@@ -61,6 +61,9 @@ pub fn schema(text: &str) {
             selection: &all,
             settings: Default::default(),
             runtime: None,
+            runtime_name: None,
+            dependencies: Vec::new(),
+            folders: Default::default(),
         };
         for &language in Language::ALL {
             backend::of(language).lower(&job).print(&Parser);

@@ -12,6 +12,7 @@ use crate::bind::is_package_name;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::fetch::record::Record;
 use crate::fetch::{self, Origin};
+use crate::files::portable_name;
 use crate::settings::{PackageSettings, Settings};
 use crate::source::{Source, read_text};
 use crate::spec::parse_version;
@@ -219,7 +220,7 @@ impl<'a> Fetching<'a> {
             text,
         } = schema;
         let (table, name) = (self.settings.package(&package.name), package.name);
-        let file = self.folder.join(format!("{name}.json"));
+        let file = self.folder.join(portable_name(&name) + ".json");
         match &table.source {
             Some(other) if *other != origin.source => {
                 let message = format!("the package `{name}` already comes from `{other}`");

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Generator;
+use super::folders::folders;
 use super::load::Loaded;
 use super::target::{self, Target};
 use crate::backend::RUNTIME;
@@ -25,18 +26,19 @@ impl Generator {
         if !is_whole && !self.prune {
             return Ok(Vec::new());
         }
-        let languages =
-            BTreeSet::from_iter(target::languages(targets).iter().map(ToString::to_string));
-        let mut names =
-            BTreeSet::from_iter(loaded.ir.packages.iter().map(|(_, it)| it.name.as_str()));
-        names.extend(self.settings.runtime.is_none().then_some(RUNTIME.name));
         let mut leftovers = Vec::new();
-        for folder in languages.iter().flat_map(|it| out.sdks_in(it)) {
-            let is_given = folder
-                .split_once('/')
-                .is_some_and(|(_, name)| names.contains(name));
-            if !is_given && !self.is_runtime(&root.join(&folder))? {
-                leftovers.push(folder);
+        for language in target::languages(targets) {
+            let folders = folders(&loaded.ir, root, language);
+            let packages = loaded.ir.packages.iter();
+            let mut names = BTreeSet::from_iter(packages.map(|(_, it)| folders.of(&it.name)));
+            names.extend(self.settings.runtime.is_none().then_some(RUNTIME.name));
+            for folder in out.sdks_in(&language.to_string()) {
+                let is_given = folder
+                    .split_once('/')
+                    .is_some_and(|(_, name)| names.contains(name));
+                if !is_given && !self.is_runtime(&root.join(&folder))? {
+                    leftovers.push(folder);
+                }
             }
         }
         Ok(leftovers)

@@ -6,6 +6,7 @@ mod choose;
 mod compare;
 mod fetched;
 mod fetching;
+mod folders;
 mod generate;
 mod inspect;
 mod leftovers;

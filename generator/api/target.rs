@@ -6,8 +6,9 @@ use std::path::{self, Component, Path, PathBuf};
 use petgraph::unionfind::UnionFind;
 
 use super::Generator;
+use super::folders::folders;
 use super::load::Loaded;
-use crate::backend::{self, Job, NamedRuntime, Print, Runtime};
+use crate::backend::{self, Folders, Job, NamedRuntime, Print, Runtime};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
 use crate::files::Sink;
@@ -102,7 +103,8 @@ impl Generator {
         for &package in packages {
             let name = &loaded.ir[package].name;
             for language in self.settings.package(name).languages() {
-                let folder = format!("{language}/{name}");
+                let folders = folders(&loaded.ir, root, language);
+                let folder = format!("{language}/{}", folders.of(name));
                 let sdk = root.join(&folder);
                 if self.is_runtime(&sdk)? {
                     let message = format!("the SDK of `{name}` would land on the runtime's folder");
@@ -110,6 +112,7 @@ impl Generator {
                 }
                 let job = Job {
                     runtime: self.runtime_path(language, Some(&sdk))?,
+                    folders,
                     ..self.job(loaded, selection, package)
                 };
                 targets.push(Target::sdk(folder, language, job, Some(schemas[package]))?);
@@ -144,6 +147,7 @@ impl Generator {
             runtime: None,
             runtime_name: self.settings.runtime_name.clone(),
             dependencies: dependencies.collect(),
+            folders: Folders::default(),
         }
     }
 

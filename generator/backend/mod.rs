@@ -82,6 +82,17 @@ pub struct Job<'a> {
     pub runtime_name: Option<String>,
     /// The packages that references may point into, but whose SDKs are made elsewhere.
     pub dependencies: Vec<PackageId>,
+    pub folders: Folders,
+}
+
+/// The folders of the SDKs beside one, by package, where they are not named after it.
+#[derive(Clone, Default, Hash)]
+pub struct Folders(pub BTreeMap<String, String>);
+
+impl Folders {
+    pub fn of<'a>(&'a self, package: &'a str) -> &'a str {
+        self.0.get(package).map_or(package, String::as_str)
+    }
 }
 
 /// One side of a comparison.

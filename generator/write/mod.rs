@@ -66,6 +66,11 @@ pub struct Out {
     _lock: Option<File>,
 }
 
+/// Whether provgen wrote an SDK, or the runtime, in this folder.
+pub fn is_sdk(folder: &Path) -> bool {
+    folder.join(manifest::NAME).is_file()
+}
+
 impl Out {
     pub fn open(root: &Path, mode: Mode, on_wait: impl FnOnce()) -> Result<Self, Diagnostic> {
         if root.exists() && !root.is_dir() {
@@ -90,7 +95,7 @@ impl Out {
         let mut folders: Vec<_> = entries
             .flatten()
             .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
-            .filter(|entry| entry.path().join(manifest::NAME).is_file())
+            .filter(|entry| is_sdk(&entry.path()))
             .filter_map(|entry| Some(format!("{parent}/{}", entry.file_name().to_str()?)))
             .collect();
         folders.sort();

@@ -151,3 +151,42 @@ fn an_sdk_grows_in_step_with_the_required_inputs_of_a_resource() {
         "{most}"
     );
 }
+
+#[test]
+fn a_package_named_like_a_windows_device_gets_another_folder() {
+    let project = Project::new();
+    let mut user = acme();
+    user["resources"]["acme:index:Widget"]["properties"]["other"] =
+        json!({ "$ref": "/aux/v1.0.0/schema.json#/provider" });
+    project.write_json("schemas/acme.json", &user);
+    project.write_json("schemas/other.json", &schema("aux", &["index:Widget"]));
+    for flag in ["--prune", "--check"] {
+        let arguments = format!("gen schemas out --lang rust,python {flag}");
+        project.run(&arguments).exits(0);
+    }
+    assert!(project.path("out/python/_aux/pulumi_aux").is_dir());
+    assert!(
+        project
+            .read("out/rust/_aux/Cargo.toml")
+            .contains("name = \"pulumi-aux\"")
+    );
+    assert!(
+        project
+            .read("out/rust/acme/Cargo.toml")
+            .contains("\"../_aux\"")
+    );
+
+    // An output folder that has the reserved name is regenerated in place.
+    std::fs::rename(project.path("out/rust/_aux"), project.path("out/rust/aux")).unwrap();
+    for flag in ["--prune", "--check"] {
+        let arguments = format!("gen schemas out --lang rust,python {flag}");
+        project.run(&arguments).exits(0);
+    }
+    assert!(project.path("out/rust/aux/src/lib.rs").is_file());
+    assert!(!project.path("out/rust/_aux").exists());
+    assert!(
+        project
+            .read("out/rust/acme/Cargo.toml")
+            .contains("\"../aux\"")
+    );
+}

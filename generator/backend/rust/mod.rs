@@ -6,7 +6,7 @@ mod model;
 mod print;
 mod vocabulary;
 
-use super::{Advice, Backend, Job, Print, Runtime, Version};
+use super::{Advice, Backend, Folders, Job, Print, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::ir::Ir;
@@ -26,6 +26,7 @@ struct Options {
     /// The runtime's path, absolute or from the SDK's folder. `None` is beside that folder.
     runtime: Option<String>,
     runtime_name: Option<String>,
+    folders: Folders,
     /// Object types of one shape share a definition, behind aliases.
     share_types: bool,
     /// Whether top-level modules are crates of their own. `None` leaves it to the SDK's size.
@@ -37,6 +38,7 @@ impl Options {
         Self {
             runtime: job.runtime.clone(),
             runtime_name: job.runtime_name.clone(),
+            folders: job.folders.clone(),
             share_types: job.settings.share_types == Some(true),
             split_crates: job.settings.split_crates,
         }

@@ -205,7 +205,10 @@ impl<'a, 'm> Crates<'a, 'm> {
         needed.into_iter().map(move |(id, features)| Dependency {
             name: self.model.crate_name(id),
             package: None,
-            path: format!("{up}../{}", self.model.ir[id].name),
+            path: format!(
+                "{up}../{}",
+                self.options.folders.of(&self.model.ir[id].name)
+            ),
             version: (self.model.ir[id].version.clone()).map_or(ANY_VERSION.into(), requirement),
             need: Need::Features(features),
         })

@@ -133,7 +133,8 @@ impl<'a> Tree<'a> {
 
     /// Of the whole SDK, with no gates.
     pub fn root(&self) -> Index {
-        self.0[&ModulePath::default()].index()
+        let root = ModulePath::default();
+        self.0[&root].index(&root)
     }
 
     /// Whether the root has a `types`.
@@ -146,7 +147,7 @@ impl<'a> Tree<'a> {
         let (mut modules, mut files) = (Vec::new(), Vec::new());
         for (module, node) in self.0 {
             let part = holds(&module);
-            let within = module.segments().iter().map(|it| names::folder(it));
+            let within = module.folders();
             let folders = part.into_iter().chain(["src".to_owned()]).chain(within);
             let folder = Vec::from_iter(folders).join("/");
             modules.extend(summary(&module).map(|summary| Module {
@@ -154,7 +155,7 @@ impl<'a> Tree<'a> {
                 docs: Docs::of([summary]),
                 imports: Vec::new(),
                 exports: Vec::new(),
-                index: node.index(),
+                index: node.index(&module),
             }));
             files.extend(node.files.into_iter().map(|((file, group), entries)| File {
                 group: group.map(feature),
@@ -168,10 +169,14 @@ impl<'a> Tree<'a> {
 }
 
 impl Node<'_> {
-    fn index(&self) -> Index {
+    fn index(&self, module: &ModulePath) -> Index {
         let child = |name: &String| Child {
             name: name.clone(),
-            folder: Some(names::folder(name)).filter(|folder| folder != name),
+            folder: module
+                .child(name)
+                .folders()
+                .pop()
+                .filter(|folder| folder != name),
             gate: None,
         };
         Index {

@@ -25,6 +25,8 @@ fn tokens_are_unchanged() {
         provgen_runtime_ "provgen-runtime",
         config::types_ "config/types",
         a::mod_ "a/mod",
+        lib::lib "lib/lib",
+        aux::aux::aux "aux/aux/aux",
     }
 }
 

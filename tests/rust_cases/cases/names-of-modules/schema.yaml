@@ -115,6 +115,8 @@ types:
     type: object
     properties: {name: {type: string}, size: {oneOf: [{type: string}, {type: integer}]}}
     required: [name]
+  acme:lib/lib:Spec: {type: object, properties: {name: {type: string}}}
+  acme:aux/aux/aux:Spec: {type: object, properties: {name: {type: string}}}
   acme:index:Spec: {type: object, properties: {name: {type: string}}}
 resources:
   acme:types:Widget:
@@ -201,6 +203,10 @@ resources:
   acme:a/types:Widget:
     inputProperties: {spec: {$ref: "#/types/acme:a/types:Spec"}}
     properties: {spec: {$ref: "#/types/acme:a/types:Spec"}}
+  acme:lib/lib:Widget:
+    inputProperties: {spec: {$ref: "#/types/acme:lib/lib:Spec"}}
+  acme:aux/aux/aux:Widget:
+    inputProperties: {spec: {$ref: "#/types/acme:aux/aux/aux:Spec"}}
   acme:index:Widget:
     inputProperties: {spec: {$ref: "#/types/acme:index:Spec"}}
     properties: {spec: {$ref: "#/types/acme:index:Spec"}}

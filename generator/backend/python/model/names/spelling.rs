@@ -1,5 +1,6 @@
 //! How Pulumi spells one name in Python, oddities included: users' programs depend on them.
 
+use crate::files::is_windows_device;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 /// Published before a plural `s` joined the acronym before it.
@@ -116,12 +117,7 @@ pub fn portable(mut stem: String) -> String {
         let end = (0..LONGEST - 8).rfind(|end| stem.is_char_boundary(*end));
         stem = format!("{}_{hash:08x}", &stem[..end.unwrap_or(0)]);
     }
-    let is_windows_device = match stem.to_ascii_lowercase().as_bytes() {
-        b"con" | b"prn" | b"aux" | b"nul" => true,
-        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => digit.is_ascii_digit(),
-        _ => false,
-    };
-    if is_windows_device {
+    if is_windows_device(&stem) {
         stem.push('_');
     }
     stem

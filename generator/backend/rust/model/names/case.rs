@@ -2,6 +2,7 @@
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
+use crate::files::is_windows_device;
 use crate::ir::{Constant, EnumMember};
 
 /// Strict and reserved keywords, as of edition 2024.
@@ -76,15 +77,9 @@ pub fn leading_word(name: &str) -> String {
 /// A module name that every file system takes.
 pub fn file_stem(snake: &str) -> String {
     let stem = &snake[..snake.len().min(MAX_FILE_STEM)];
-    let is_port = stem.len() == 4
-        && (stem.starts_with("com") || stem.starts_with("lpt"))
-        && stem.ends_with(|c: char| c.is_ascii_digit());
-    match is_port {
+    match is_windows_device(stem) {
         true => format!("{stem}_"),
-        false => escape(
-            stem.to_owned(),
-            &["aux", "con", "nul", "prn", "lib", "main"],
-        ),
+        false => escape(stem.to_owned(), &["lib", "main"]),
     }
 }
 

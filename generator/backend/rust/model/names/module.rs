@@ -36,6 +36,20 @@ impl ModulePath {
         Self(self.0.iter().cloned().chain([name.to_owned()]).collect())
     }
 
+    /// Its folder, after those of the modules above it.
+    ///
+    /// While rustc reads `#[path = "a/mod.rs"] mod m;` it takes `a/a/mod.rs` to be open too, and
+    /// would call a module there circular. So no renamed folder has its parent's name.
+    pub fn folders(&self) -> Vec<String> {
+        let mut folders = Vec::new();
+        for name in self.segments() {
+            let folder = case::folder(name);
+            let repeats = folder != *name && folders.last() == Some(&folder);
+            folders.push(if repeats { folder + "_" } else { folder });
+        }
+        folders
+    }
+
     /// The module above, and this one's name in it.
     pub fn split_last(&self) -> Option<(Self, &str)> {
         let (last, parent) = self.0.split_last()?;
