@@ -14,9 +14,8 @@ impl Out {
             return Ok(());
         }
         let (staged, target) = (self.staged(&plan.folder), self.root.join(&plan.folder));
-        if plan.is_new {
-            disk::rename(&staged, &target)?;
-        } else {
+        let is_moved_whole = plan.is_new && disk::rename(&staged, &target)?;
+        if !is_moved_whole {
             self.update(plan, &staged, &target)?;
         }
         if let Some(stamp) = &plan.stamp {
@@ -47,7 +46,7 @@ impl Out {
             let path = target.join(&change.path);
             match change.state {
                 FileState::Unwanted => fs::remove_file(&path).attempt("remove", &path),
-                _ => disk::rename(&staged.join(&change.path), &path),
+                _ => disk::move_file(&staged.join(&change.path), &path),
             }
         };
         if !manifest.is_empty() {
@@ -69,6 +68,6 @@ impl Out {
         }
         let next = self.stage().join("next");
         disk::write_new(&next, text).attempt("write", path)?;
-        disk::rename(&next, path)
+        disk::move_file(&next, path)
     }
 }

@@ -77,8 +77,29 @@ pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
     with_parent(path, || File::create_new(path))?.write_all(text.as_bytes())
 }
 
-pub fn rename(from: &Path, to: &Path) -> Result<(), Diagnostic> {
-    with_parent(to, || fs::rename(from, to)).attempt("write", to)
+/// False if a mount point lies between the two, so that nothing was moved.
+pub fn rename(from: &Path, to: &Path) -> Result<bool, Diagnostic> {
+    match with_parent(to, || fs::rename(from, to)) {
+        Err(cause) if cause.kind() == ErrorKind::CrossesDevices => Ok(false),
+        result => result.map(|()| true).attempt("write", to),
+    }
+}
+
+/// Puts a file in place whole, on any file system. The next move there clears a copy that a killed
+/// run left.
+pub fn move_file(from: &Path, to: &Path) -> Result<(), Diagnostic> {
+    if rename(from, to)? {
+        return Ok(());
+    }
+    let copy = to.with_file_name(".provgen-next");
+    let _ = fs::remove_file(&copy);
+    let moved = fs::copy(from, &copy).and_then(|_| fs::rename(&copy, to));
+    if moved.is_err() {
+        let _ = fs::remove_file(&copy);
+    }
+    moved
+        .and_then(|()| fs::remove_file(from))
+        .attempt("write", to)
 }
 
 /// Removes the folders that `removed` left empty, short of `root`.

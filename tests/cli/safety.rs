@@ -136,6 +136,34 @@ fn a_killed_run_or_a_full_disk_is_noticed_and_repaired() {
     }
 }
 
+/// The mounts are in a namespace that ends with the shell. Many containers allow none.
+#[test]
+fn folders_of_the_output_may_be_mount_points() {
+    let project = Project::with_acme();
+    let in_namespace = |script: &str| {
+        let mut unshare = project.command("unshare");
+        let arguments = ["--map-root-user", "--mount", "sh", "-ec", script, PROVGEN];
+        unshare.args(arguments).output().map(Run::from)
+    };
+    if !in_namespace("mount --bind schemas schemas").is_ok_and(|run| run.code == Some(0)) {
+        return eprintln!("skipped: this machine allows no mount namespace");
+    }
+    project.write_json(
+        "next.json",
+        &schema("acme", &["net:Router", "index:Widget"]),
+    );
+    let script = format!(
+        r#"for folder in out/python out/rust/acme/src; do
+            mkdir -p $folder && mount --bind $folder $folder
+        done
+        "$0" {GEN} && "$0" {CHECK}
+        mv next.json schemas/acme.json
+        "$0" {GEN}"#
+    );
+    in_namespace(&script).unwrap().exits(0);
+    assert!(project.tree("out") == fresh(&project));
+}
+
 #[test]
 fn a_second_run_waits_for_the_first() {
     let project = Project::with_acme();
