@@ -27,6 +27,7 @@
     clippy::wrong_self_convention
 )]
 
+#![recursion_limit = "1024"]
 pub mod types;
 
 mod kubernetes_node_pool;

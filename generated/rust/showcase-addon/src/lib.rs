@@ -27,6 +27,7 @@
     clippy::wrong_self_convention
 )]
 
+#![recursion_limit = "1024"]
 mod alarm;
 
 pub use self::alarm::*;

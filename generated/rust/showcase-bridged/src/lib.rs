@@ -27,6 +27,7 @@
     clippy::wrong_self_convention
 )]
 
+#![recursion_limit = "1024"]
 mod count_queues;
 mod provider;
 mod queue;

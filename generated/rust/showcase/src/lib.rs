@@ -27,6 +27,7 @@
     clippy::wrong_self_convention
 )]
 
+#![recursion_limit = "1024"]
 pub mod compute;
 pub mod config;
 #[cfg(feature = "net_example_com")]

@@ -8,6 +8,7 @@ use super::bundles::Bundle;
 use super::definitions::Docs;
 use super::features::{Features, Unit, feature};
 use super::groups::Groups;
+use super::layout::RECURSION_LIMIT;
 use super::lower::Lowering;
 use super::manifest::Manifest;
 use super::parts::{Part, Parts};
@@ -45,7 +46,7 @@ pub enum Root {
 /// Of a crate that defines items.
 pub struct Body {
     pub index: Index,
-    pub recursion_limit: Option<usize>,
+    pub recursion_limit: usize,
     /// The setters that any of its args types require, each of which gets its own compile error.
     pub required: BTreeSet<String>,
     /// The features of a bundle's groups.
@@ -199,7 +200,7 @@ impl<'a, 'm> Crates<'a, 'm> {
         required.extend(lists.flat_map(|list| model.required_setters(list)));
         Body {
             index,
-            recursion_limit: limits.max(),
+            recursion_limit: limits.max().unwrap_or(RECURSION_LIMIT),
             required,
             groups: Vec::new(),
         }

@@ -9,6 +9,9 @@ const MAX_DEPTH: usize = 64;
 /// It also instantiates one generic function only 128 times within itself. Reading a value takes
 /// one more at each struct, list and map, and the standard library may take two.
 const MAX_INLINE_LEVELS: usize = 60;
+/// The `recursion_limit` that every crate has. rustc's own, 128, ends at 40 lists inside each other,
+/// and a schema may have three times as many at the end of a chain of structs.
+pub const RECURSION_LIMIT: usize = 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pointer {
@@ -106,7 +109,7 @@ impl Layout {
     /// its own crate compiles it.
     pub fn recursion_limit(&self, id: ObjectId) -> Option<usize> {
         let levels = self.levels[id];
-        (levels > MAX_INLINE_LEVELS).then(|| (2 * levels + 128).next_power_of_two())
+        (levels > MAX_INLINE_LEVELS).then(|| (2 * levels + RECURSION_LIMIT).next_power_of_two())
     }
 
     fn is_boxed(&self, holder: Option<ObjectId>, target: ObjectId) -> bool {

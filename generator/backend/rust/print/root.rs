@@ -91,9 +91,8 @@ fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
 }
 
 fn body(body: &Body, out: &mut Source) {
-    if let Some(limit) = body.recursion_limit.map(|limit| limit.to_string()) {
-        out.push(quote!(#![recursion_limit = #limit]));
-    }
+    let limit = body.recursion_limit.to_string();
+    out.push(quote!(#![recursion_limit = #limit]));
     index(&body.index, out);
 }
 
