@@ -15,7 +15,6 @@ from pulumi.runtime.stack import wait_for_rpcs
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"
-TERRAFORM = Path(__file__).with_name("terraform")
 GENERATED = sorted((ROOT / "generated" / "python").iterdir())
 PROVGEN = Path(os.environ.get("PROVGEN", ROOT / "target/debug/provgen")).resolve()
 SIGNATURE = "4dabf18193072939515e22adb298388d"
@@ -68,14 +67,18 @@ class Engine(mocks.Mocks, mocks.MockMonitor):
     def start(self, preview):
         mocks.set_mocks(self, project="test", preview=preview, monitor=self)
 
+    def run(self, awaitable):
+        """After a fault in the SDK an output may never resolve."""
+        return self.loop.run_until_complete(asyncio.wait_for(awaitable, 60))
+
     def settle(self):
-        self.loop.run_until_complete(wait_for_rpcs())
+        self.run(wait_for_rpcs())
 
     def value(self, output):
-        return self.loop.run_until_complete(output.future())
+        return self.run(output.future())
 
     def is_secret(self, output):
-        return self.loop.run_until_complete(output.is_secret())
+        return self.run(output.is_secret())
 
     def request(self, _made=None):
         """The last request, once all before it are answered."""

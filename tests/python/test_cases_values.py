@@ -267,3 +267,23 @@ def test_shape_three_hundred_fields(acme, engine):
     assert engine.sent() == {"routes": {"route299": "r"}}
     engine.reply = {"routes": {f"route{n:03}": str(n) for n in range(300)}}
     assert dict(engine.value(acme.Widget("all").routes)) == engine.reply["routes"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--nested-secrets", "--fill-defaults"]])
+def test_shape_one_or_many(case, engine, flags):
+    post = case(*flags)
+    wire, stop = {"streetName": "x"}, post.outputs.Stop(street_name="x")
+    for given in ({"street_name": "x"}, post.StopArgs(street_name="x")):
+        one = post.Round("one", stops=given, tags="a")
+        assert engine.sent() == {"stops": wire, "tags": "a"}
+        assert (engine.value(one.stops), engine.value(one.tags)) == (stop, "a")
+        many = post.Round("many", stops=[given, pulumi.Output.from_input(given)], tags=["a"])
+        assert engine.sent() == {"stops": [wire, wire], "tags": ["a"]}
+        assert (engine.value(many.stops), engine.value(many.tags)) == ([stop, stop], ["a"])
+        assert engine.value(many.stops)[0].street_name == "x"
+
+
+def test_shape_deep_collections(acme, engine):
+    nest = acme.Nest("n", lists=[[[]]], inner={"maps": {"k": {}}})
+    assert engine.value(nest.lists) == engine.sent()["lists"] == [[[]]]
+    assert engine.value(nest.inner).maps == {"k": {}}

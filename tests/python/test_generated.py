@@ -124,6 +124,33 @@ def test_a_union_of_a_list_and_objects_keeps_their_wire_names(sdk, engine):
     assert (engine.value(wall.rules), engine.value(wall.rule_or_names)) == ("all", ["n"])
 
 
+def test_a_union_with_a_list_may_hold_itself_a_map_or_be_inside_another(sdk, engine):
+    def ref(name):
+        return {"$ref": f"#/types/a:index:{name}"}
+
+    def either(one, many):
+        return {"oneOf": [one, {"type": "array", "items": many}]}
+
+    text, node = {"type": "string"}, ref("Node")
+    fields = {"Node": {"subNodes": either(node, node), "nodeName": text}, "Leaf": {"leafId": text}}
+    types = {
+        f"a:index:{name}": {"type": "object", "properties": it, "required": [[*it][-1]]}
+        for name, it in fields.items()
+    }
+    properties = {"tree": {"oneOf": [node, ref("Leaf")]}, "mixed": either({"type": "object"}, node)}
+    wall = {"inputProperties": properties, "properties": properties}
+    a = sdk({"name": "a", "types": types, "resources": {"a:index:Wall": wall}})
+    inner = {"node_name": "b", "sub_nodes": [{"node_name": "c"}]}
+    wall = a.Wall("w", tree={"node_name": "a", "sub_nodes": inner}, mixed={"node_name": "kept"})
+    inner = {"nodeName": "b", "subNodes": [{"nodeName": "c"}]}
+    assert engine.sent()["tree"] == {"nodeName": "a", "subNodes": inner}
+    assert engine.value(wall.tree).sub_nodes.sub_nodes[0].node_name == "c"
+    assert engine.value(wall.mixed) == engine.sent()["mixed"] == {"node_name": "kept"}
+    wall = a.Wall("v", mixed=[{"node_name": "d"}])
+    assert engine.sent() == {"mixed": [{"nodeName": "d"}]}
+    assert engine.value(wall.mixed) == [a.outputs.Node(node_name="d")]
+
+
 def test_a_union_takes_and_gives_a_list(showcase, engine):
     firewall = showcase.net_example_com.v1.Firewall("f", rule={}, pod_cidrs=["a", "b"])
     assert engine.value(firewall.pod_cidrs) == engine.sent()["podCIDRs"] == ["a", "b"]
@@ -204,6 +231,21 @@ def test_a_type_of_another_package_keeps_its_wire_names(showcase, engine):
     assert engine.sent()["upgradePolicy"] == {"maxSurge": 2}
 
 
+def test_secrets_are_found_deep_in_a_type_of_another_package(load, engine, tmp_path):
+    key = {"type": "object", "properties": {"keyText": {"type": "string", "secret": True}}}
+    keys = {"type": "array", "items": {"$ref": "#/types/b:index:Key"}}
+    types = {"b:index:Key": key, "b:index:Ring": {"type": "object", "properties": {"keys": keys}}}
+    ring = {"$ref": "/b/v1.0.0/schema.json#/types/b:index:Ring"}
+    door = {"a:index:Door": {"inputProperties": {"ring": ring}}}
+    for name, members in ("a", {"resources": door}), ("b", {"types": types}):
+        (tmp_path / f"{name}.json").write_text(json.dumps({"name": name, **members}))
+    assert provgen(tmp_path, tmp_path / "out", "--nested-secrets").returncode == 0
+    a, b = (load(tmp_path / "out/python" / name) for name in "ab")
+    for given in ({"keys": [{"key_text": "k"}]}, b.RingArgs(keys=[{"key_text": "k"}])):
+        sent = engine.sent(a.Door("d", ring=given))
+        assert sent == {"ring": {"keys": [{"keyText": secret("k")}]}}
+
+
 def test_a_deprecation_points_at_the_programs_line(showcase):
     for message, use in [
         ("Buckets are closing", lambda: showcase.Bucket("b")),
@@ -259,7 +301,6 @@ def test_hints_and_docs_can_be_inspected(showcase):
     assert compute.LoginArgs in typing.get_args(
         typing.get_args(pulumi._types.input_type_types(compute.ServerArgs)["logins"])[0]
     )
-    assert "user_name: 'Input[str]'" in str(inspect.signature(compute.LoginArgs))
     assert typing.get_type_hints(compute.Server.get)["opts"] == pulumi.ResourceOptions | None
     doc = inspect.getdoc(compute.Server.__init__)
     assert 'showcase.compute.Server("web"' in doc and "new showcase" not in doc
@@ -290,6 +331,34 @@ def test_every_name_is_listed_before_it_is_loaded(showcase):
 def test_importing_a_functions_file_does_not_hide_the_function(showcase):
     exec("import example_showcase.compute.get_image", {})
     assert inspect.isfunction(showcase.compute.get_image)
+
+
+def test_a_members_file_has_the_types_of_its_package(showcase):
+    from example_showcase.compute.server import LoginArgs, LoginArgsDict, Size, outputs
+
+    compute = showcase.compute
+    assert (LoginArgs, LoginArgsDict) == (compute.LoginArgs, compute.LoginArgsDict)
+    assert (Size, outputs, outputs.Size) == (compute.Size, compute.outputs, compute.Size)
+    assert not hasattr(compute.server, "Absent")
+
+
+def test_config_has_the_module_vars(showcase):
+    from example_showcase.config.vars import __config__, _ExportableConfig
+
+    pulumi.runtime.set_all_config({"showcase:region": "south"})
+    assert __config__.get("region") == _ExportableConfig("config").region == "south"
+    assert showcase.config.vars.region == "south"
+
+
+def test_the_plugins_version_and_url_can_be_patched(showcase, engine):
+    with (
+        mock.patch("example_showcase._utilities.get_version", return_value="9.9.9"),
+        mock.patch.object(showcase._utilities, "get_plugin_download_url", return_value="file:x"),
+    ):
+        for use in (lambda: showcase.Provider("p"), lambda: showcase.compute.get_image("f")):
+            request = engine.request(use())
+            assert (request["version"], request["pluginDownloadURL"]) == ("9.9.9", "file:x")
+    assert engine.request(showcase.Provider("q"))["version"] == "1.4.0"
 
 
 def test_only_keeps_a_member_and_what_it_reaches(load, engine, tmp_path):

@@ -1,14 +1,15 @@
-"""mypy and pyright accept the SDKs and correct programs, and reject wrong ones."""
+"""mypy and pyright accept the SDKs and correct programs, and the stubs say what runs."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from harness import CASES, GENERATED, TERRAFORM, generate
+from harness import CASES, GENERATED, generate, python
 
 PROGRAMS = Path(__file__).with_name("programs")
 # Names that would hide the package itself, a word of the hints, or a resource's own state.
@@ -23,33 +24,63 @@ HIDING = {
     },
 }
 
+# What stubtest may report, since the stubs mean it.
+INTENDED = [
+    # The support code's own affairs.
+    r"\._utilities\b",
+    r"\._shorthand failed to import",
+    r"\.(__all__|__provgen_fields__|pulumi_type|Output|T) is not present in stub",
+    r"\._ExportableConfig\.",
+    r'"__self" differs from runtime parameter "__self__"',
+    # An enum's `__new__` is Python's.
+    r"\._enums\.\w+\.__new__ ",
+    # mypy reads an attribute faster than a property.
+    r"is read-only at runtime but not in the stub",
+    # Checkers demand required arguments, and so keywords, where published SDKs do not.
+    r"runtime parameter \S+ has a default value but stub parameter does not",
+    r"runtime parameter \S+ is not keyword-only",
+    # As in published SDKs: a signature demands a constant, and a float is written `1`.
+    r'stub parameter "(\w*kind|api_version)" has a default value but runtime parameter does not',
+    r"\._enums\.Ratio\.\w+ variable differs from runtime type float",
+]
+
 
 @pytest.fixture(scope="module")
-def workspace(tmp_path_factory):
-    """The programs, beside the checked-in SDKs and the stubs of every valid case."""
-    root, out = tmp_path_factory.mktemp("typing"), tmp_path_factory.mktemp("cases")
-    shutil.copytree(PROGRAMS, root, dirs_exist_ok=True)
-    for folder in GENERATED:
-        package = next(folder.glob("*/py.typed")).parent
-        shutil.copytree(package, root / package.name)
-    sources = shutil.ignore_patterns("*.py", "_utilities")
-    for path in CASES.glob("*/schema.json"):
-        if not path.parent.name.startswith("invalid-"):
+def packages(tmp_path_factory):
+    """A folder with the import packages of the checked-in SDKs and of every valid case."""
+    root, out = tmp_path_factory.mktemp("packages"), tmp_path_factory.mktemp("cases")
+    projects = [*GENERATED, generate(HIDING, out / "hiding")]
+    for number, path in enumerate(CASES.glob("*/schema.json")):
+        if not path.parent.name.startswith(("invalid-", "tf-")):
             name = path.parent.name.replace("-", "_")
             schema = {**json.loads(path.read_text()), "language": {"python": {"packageName": name}}}
-            shutil.copytree(generate(schema, out / name) / name, root / name, ignore=sources)
-    shutil.copytree(generate(HIDING, out / "hiding") / "hiding", root / "hiding", ignore=sources)
-    hive = TERRAFORM / "object-typed-attribute.json"
-    hive = generate(hive, out / "hive", "--package-version=1.0.0") / "pulumi_hive"
-    shutil.copytree(hive, root / hive.name, ignore=sources)
+            # Cases share a name, and one process loads a package once for each version.
+            projects.append(generate(schema, out / name, f"--package-version=1.0.{number}"))
+    hive = CASES / "tf-object-typed-attribute/schema.json"
+    projects.append(generate(hive, out / "hive", "--package-version=1.0.0"))
+    for project in projects:
+        package = next(project.glob("*/py.typed")).parent
+        shutil.copytree(package, root / package.name)
     return root
 
 
-def run(workspace, *arguments):
-    command = [sys.executable, "-m", *arguments]
-    environment = {**os.environ, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}
+@pytest.fixture(scope="module")
+def workspace(packages, tmp_path_factory):
+    """The programs, beside the checked-in SDKs and the stubs of the others."""
+    root = tmp_path_factory.mktemp("typing")
+    shutil.copytree(PROGRAMS, root, dirs_exist_ok=True)
+    whole = {next(folder.glob("*/py.typed")).parent.name for folder in GENERATED}
+    for package in packages.iterdir():
+        sources = None if package.name in whole else shutil.ignore_patterns("*.py", "_utilities")
+        shutil.copytree(package, root / package.name, ignore=sources)
+    return root
+
+
+def run(folder, *arguments, **variables):
+    command = [sys.executable, "-B", "-m", *arguments]
+    environment = {**os.environ, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1", **variables}
     result = subprocess.run(
-        command, cwd=workspace, env=environment, capture_output=True, text=True, check=False
+        command, cwd=folder, env=environment, capture_output=True, text=True, check=False
     )
     assert result.returncode == 1, result.stdout + result.stderr
     return result.stdout
@@ -75,3 +106,22 @@ def test_only_the_wrong_program_is_rejected_and_on_every_line(checker, workspace
     assert "\n".join(str(fault) for fault in faults if fault[0] != "rejected.py") == ""
     lines = enumerate((PROGRAMS / "rejected.py").read_text().splitlines(), 1)
     assert {line for _, line, _ in faults} == {number for number, text in lines if "(" in text}
+
+
+def test_stubtest_finds_only_what_is_intended(packages, workspace, tmp_path):
+    # It compares a constructor's overloads type by type, which takes minutes where those are deep.
+    names = [it.name for it in packages.iterdir() if not it.name.startswith("shape_deep_")]
+    paths = {"PYTHONPATH": str(packages), "MYPYPATH": str(workspace)}
+    faults = run(tmp_path, "mypy.stubtest", "--concise", *names, **paths).splitlines()
+    assert [it for it in INTENDED if not any(re.search(it, fault) for fault in faults)] == []
+    # A package's stub imports no member's file, so that checkers need not read them all.
+    files = (
+        ".".join(it.relative_to(packages).with_suffix("").parts) for it in packages.rglob("*.py")
+    )
+    unimported = {f"{file} is not present in stub" for file in files}
+    assert {it for it in faults if not re.search("|".join(INTENDED), it)} - unimported == set()
+
+
+def test_dicts_and_resources_take_the_names_in_their_stubs(packages):
+    compared = python(Path(__file__).with_name("stub_names.py").read_text(), packages)
+    assert int(compared) > 100

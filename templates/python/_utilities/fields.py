@@ -1,4 +1,4 @@
-"""A property of the schema, and functions that take such properties as parameters."""
+"""A property of the schema."""
 
 import copy
 import os
@@ -11,6 +11,7 @@ from typing import Any
 import pulumi
 
 from . import hints, settings
+from .hints import Hint
 from .plugin import ROOT
 
 Values = dict[str, Any]
@@ -19,10 +20,10 @@ _BOOLEANS = {
     **dict.fromkeys(("1", "t", "T", "true", "TRUE", "True"), True),
     **dict.fromkeys(("0", "f", "F", "false", "FALSE", "False"), False),
 }
-_PARSERS: dict[str, Callable[[str], Any]] = {
-    "bool": _BOOLEANS.get,
-    "int": int,
-    "float": float,
+_PARSERS: dict[Hint, Callable[[str], Any]] = {
+    hints.BOOL: _BOOLEANS.get,
+    hints.INT: int,
+    hints.FLOAT: float,
 }
 
 
@@ -32,7 +33,7 @@ class Field:
     def __init__(
         self,
         name: str,
-        hint: str,
+        hint: Hint,
         *,
         wire: str | None = None,
         keyword: str | None = None,
@@ -63,12 +64,6 @@ class Field:
     def has_default(self) -> bool:
         return self.default is not None or bool(self.environment)
 
-    @property
-    def scalar(self) -> str:
-        """`bool`, `int` or `float` if the field is one; else `str`, as settings are."""
-        bare = self.hint.removeprefix("Input[").removesuffix("]").removesuffix(" | None")
-        return bare if bare in _PARSERS else "str"
-
     def by_name(self) -> "Field":
         """The field for a signature in which nothing else has its name."""
         if self.keyword == self.name:
@@ -89,7 +84,7 @@ class Field:
         for variable in self.environment:
             if variable in os.environ:
                 try:
-                    return _PARSERS.get(self.scalar, str)(os.environ[variable])
+                    return _PARSERS.get(self.hint.bare, str)(os.environ[variable])
                 except ValueError:
                     return None
         return None
@@ -114,34 +109,3 @@ def warn_of_given(fields: Iterable[Field], values: Values) -> None:
     for field in fields:
         if values.get(field.keyword) is not None:
             warn_deprecated(field.keyword, field.deprecated)
-
-
-def document(summary: str | None, fields: Iterable[Field]) -> str | None:
-    entries = (f":param {field.keyword}: {field.doc}" for field in fields if field.doc)
-    parameters = "\n".join(entry.replace("\n", "\n    ") for entry in entries)
-    return "\n\n".join(filter(None, (summary, parameters))) or None
-
-
-def optional(fields: Iterable[Field]) -> list[str]:
-    return [f"{field.keyword}=None" for field in fields]
-
-
-def define(
-    module: str,
-    qualified_name: str,
-    parameters: Iterable[str],
-    body: Callable[[Values], Any],
-    fields: Sequence[Field],
-    doc: str | None = None,
-) -> Any:
-    """A function with a real signature, made as `dataclasses` does. `body` gets its arguments."""
-    # Hints are text, which `typing.get_type_hints` reads in the function's globals.
-    scope: Values = {**vars(hints), "__name__": module, "__body__": body, "__locals__": locals}
-    made: Values = {}
-    name = qualified_name.rpartition(".")[2]
-    exec(f"def {name}({', '.join(parameters)}): return __body__(__locals__())", scope, made)
-    (function,) = made.values()
-    function.__qualname__ = qualified_name
-    function.__doc__ = document(doc, fields)
-    function.__annotations__.update({field.keyword: field.hint for field in fields})
-    return function

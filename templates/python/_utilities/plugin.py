@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import sys
 from collections.abc import Awaitable
 from typing import Any
 
@@ -12,6 +13,8 @@ import semver
 from . import settings
 
 ROOT = __name__.rsplit(".", 2)[0]
+# Programs patch the four functions below where published SDKs have them, so calls go through there.
+utilities: Any = sys.modules[f"{ROOT}._utilities"]
 
 
 def get_version() -> str | None:
@@ -22,12 +25,16 @@ def get_plugin_download_url() -> str | None:
     return settings.PLUGIN_DOWNLOAD_URL
 
 
-_PLUGIN: dict[str, Any] = {
-    "version": settings.VERSION,
-    "plugin_download_url": settings.PLUGIN_DOWNLOAD_URL,
-}
-get_resource_opts_defaults = functools.partial(pulumi.ResourceOptions, **_PLUGIN)
-get_invoke_opts_defaults = functools.partial(pulumi.InvokeOptions, **_PLUGIN)
+def get_resource_opts_defaults() -> pulumi.ResourceOptions:
+    return pulumi.ResourceOptions(
+        version=utilities.get_version(), plugin_download_url=utilities.get_plugin_download_url()
+    )
+
+
+def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
+    return pulumi.InvokeOptions(
+        version=utilities.get_version(), plugin_download_url=utilities.get_plugin_download_url()
+    )
 
 
 def package_reference() -> Awaitable[str] | None:
@@ -35,9 +42,9 @@ def package_reference() -> Awaitable[str] | None:
     if settings.PARAMETERIZATION is None:
         return None
     return pulumi.runtime.register_package(
-        base_provider_download_url=settings.PLUGIN_DOWNLOAD_URL or "",
+        base_provider_download_url=utilities.get_plugin_download_url() or "",
         package_name=settings.NAME,
-        package_version=settings.VERSION or "",
+        package_version=utilities.get_version() or "",
         **settings.PARAMETERIZATION,
     )
 

@@ -2,58 +2,59 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["KubernetesNodePoolArgs", "KubernetesNodePool"]
+__getattr__ = _utilities.neighbours(__name__)
 
 KubernetesNodePoolArgs = _utilities.input_type(__name__, "KubernetesNodePoolArgs", "The arguments of a KubernetesNodePool resource.", [
-    _Field("cluster_id", "Input[str]", wire="clusterId", required=True, doc="The ID of the cluster that this belongs to."),
-    _Field("node_type", "Input[str]", wire="nodeType", required=True, doc="The instance type of the nodes, such as `DEV1-M`."),
-    _Field("size", "Input[int]", required=True, doc="How many nodes to run."),
-    _Field("autohealing", "Input[bool | None]", doc="Whether broken nodes are replaced."),
-    _Field("autoscaling", "Input[bool | None]", doc="Whether the pool grows and shrinks with load."),
-    _Field("container_runtime", "Input[str | None]", wire="containerRuntime", doc="The container runtime on each node."),
-    _Field("kubelet_args", "Input[Mapping[str, Input[str]] | None]", wire="kubeletArgs", doc="Extra flags for each kubelet."),
-    _Field("max_size", "Input[int | None]", wire="maxSize", doc="The most nodes that autoscaling may run."),
-    _Field("min_size", "Input[int | None]", wire="minSize", doc="The fewest nodes that autoscaling may run."),
-    _Field("name", "Input[str | None]", doc="Its name."),
-    _Field("placement_group_id", "Input[str | None]", wire="placementGroupId", doc="The placement group that holds the nodes."),
-    _Field("public_ip_disabled", "Input[bool | None]", wire="publicIpDisabled", doc="Whether nodes go without public addresses."),
-    _Field("region", "Input[str | None]", doc="The region."),
-    _Field("root_volume_size_in_gb", "Input[int | None]", wire="rootVolumeSizeInGb", doc="The size of each node's system disk, in gigabytes."),
-    _Field("root_volume_type", "Input[str | None]", wire="rootVolumeType", doc="The kind of each node's system disk."),
-    _Field("tags", "Input[Sequence[Input[str]] | None]", doc="Labels to find it by."),
-    _Field("upgrade_policy", "Input[sdk._inputs.KubernetesNodePoolUpgradePolicyArgs | None]", wire="upgradePolicy", doc="How nodes are replaced in an upgrade."),
-    _Field("wait_for_pool_ready", "Input[bool | None]", wire="waitForPoolReady", doc="Whether creation waits until the nodes are ready."),
-    _Field("zone", "Input[str | None]", doc="The zone."),
+    _Field("cluster_id", _T.STR.input, wire="clusterId", required=True, doc="The ID of the cluster that this belongs to."),
+    _Field("node_type", _T.STR.input, wire="nodeType", required=True, doc="The instance type of the nodes, such as `DEV1-M`."),
+    _Field("size", _T.INT.input, required=True, doc="How many nodes to run."),
+    _Field("autohealing", _T.BOOL.input.optional, doc="Whether broken nodes are replaced."),
+    _Field("autoscaling", _T.BOOL.input.optional, doc="Whether the pool grows and shrinks with load."),
+    _Field("container_runtime", _T.STR.input.optional, wire="containerRuntime", doc="The container runtime on each node."),
+    _Field("kubelet_args", _T.STR.input.map.input.optional, wire="kubeletArgs", doc="Extra flags for each kubelet."),
+    _Field("max_size", _T.INT.input.optional, wire="maxSize", doc="The most nodes that autoscaling may run."),
+    _Field("min_size", _T.INT.input.optional, wire="minSize", doc="The fewest nodes that autoscaling may run."),
+    _Field("name", _T.STR.input.optional, doc="Its name."),
+    _Field("placement_group_id", _T.STR.input.optional, wire="placementGroupId", doc="The placement group that holds the nodes."),
+    _Field("public_ip_disabled", _T.BOOL.input.optional, wire="publicIpDisabled", doc="Whether nodes go without public addresses."),
+    _Field("region", _T.STR.input.optional, doc="The region."),
+    _Field("root_volume_size_in_gb", _T.INT.input.optional, wire="rootVolumeSizeInGb", doc="The size of each node's system disk, in gigabytes."),
+    _Field("root_volume_type", _T.STR.input.optional, wire="rootVolumeType", doc="The kind of each node's system disk."),
+    _Field("tags", _T.STR.input.list.input.optional, doc="Labels to find it by."),
+    _Field("upgrade_policy", _T.args("_inputs.KubernetesNodePoolUpgradePolicyArgs").input.optional, wire="upgradePolicy", doc="How nodes are replaced in an upgrade."),
+    _Field("wait_for_pool_ready", _T.BOOL.input.optional, wire="waitForPoolReady", doc="Whether creation waits until the nodes are ready."),
+    _Field("zone", _T.STR.input.optional, doc="The zone."),
 ])
 
 _KubernetesNodePoolState = _utilities.input_type(__name__, "_KubernetesNodePoolState", "The properties by which to look up a KubernetesNodePool.", [
-    _Field("autohealing", "Input[bool | None]", doc="Whether broken nodes are replaced."),
-    _Field("autoscaling", "Input[bool | None]", doc="Whether the pool grows and shrinks with load."),
-    _Field("cluster_id", "Input[str | None]", wire="clusterId", doc="The ID of the cluster that this belongs to."),
-    _Field("container_runtime", "Input[str | None]", wire="containerRuntime", doc="The container runtime on each node."),
-    _Field("created_at", "Input[str | None]", wire="createdAt", doc="When the pool was created."),
-    _Field("current_size", "Input[int | None]", wire="currentSize", doc="How many nodes run now."),
-    _Field("kubelet_args", "Input[Mapping[str, Input[str]] | None]", wire="kubeletArgs", doc="Extra flags for each kubelet."),
-    _Field("max_size", "Input[int | None]", wire="maxSize", doc="The most nodes that autoscaling may run."),
-    _Field("min_size", "Input[int | None]", wire="minSize", doc="The fewest nodes that autoscaling may run."),
-    _Field("name", "Input[str | None]", doc="Its name."),
-    _Field("node_type", "Input[str | None]", wire="nodeType", doc="The instance type of the nodes, such as `DEV1-M`."),
-    _Field("nodes", "Input[Sequence[Input[sdk._inputs.KubernetesNodePoolNodeArgs]] | None]", doc="The nodes in it."),
-    _Field("placement_group_id", "Input[str | None]", wire="placementGroupId", doc="The placement group that holds the nodes."),
-    _Field("public_ip_disabled", "Input[bool | None]", wire="publicIpDisabled", doc="Whether nodes go without public addresses."),
-    _Field("region", "Input[str | None]", doc="The region."),
-    _Field("root_volume_size_in_gb", "Input[int | None]", wire="rootVolumeSizeInGb", doc="The size of each node's system disk, in gigabytes."),
-    _Field("root_volume_type", "Input[str | None]", wire="rootVolumeType", doc="The kind of each node's system disk."),
-    _Field("size", "Input[int | None]", doc="How many nodes to run."),
-    _Field("status", "Input[str | None]", doc="Its current state."),
-    _Field("tags", "Input[Sequence[Input[str]] | None]", doc="Labels to find it by."),
-    _Field("updated_at", "Input[str | None]", wire="updatedAt", doc="When the pool last changed."),
-    _Field("upgrade_policy", "Input[sdk._inputs.KubernetesNodePoolUpgradePolicyArgs | None]", wire="upgradePolicy", doc="How nodes are replaced in an upgrade."),
-    _Field("version", "Input[str | None]", doc="The Kubernetes version."),
-    _Field("wait_for_pool_ready", "Input[bool | None]", wire="waitForPoolReady", doc="Whether creation waits until the nodes are ready."),
-    _Field("zone", "Input[str | None]", doc="The zone."),
+    _Field("autohealing", _T.BOOL.input.optional, doc="Whether broken nodes are replaced."),
+    _Field("autoscaling", _T.BOOL.input.optional, doc="Whether the pool grows and shrinks with load."),
+    _Field("cluster_id", _T.STR.input.optional, wire="clusterId", doc="The ID of the cluster that this belongs to."),
+    _Field("container_runtime", _T.STR.input.optional, wire="containerRuntime", doc="The container runtime on each node."),
+    _Field("created_at", _T.STR.input.optional, wire="createdAt", doc="When the pool was created."),
+    _Field("current_size", _T.INT.input.optional, wire="currentSize", doc="How many nodes run now."),
+    _Field("kubelet_args", _T.STR.input.map.input.optional, wire="kubeletArgs", doc="Extra flags for each kubelet."),
+    _Field("max_size", _T.INT.input.optional, wire="maxSize", doc="The most nodes that autoscaling may run."),
+    _Field("min_size", _T.INT.input.optional, wire="minSize", doc="The fewest nodes that autoscaling may run."),
+    _Field("name", _T.STR.input.optional, doc="Its name."),
+    _Field("node_type", _T.STR.input.optional, wire="nodeType", doc="The instance type of the nodes, such as `DEV1-M`."),
+    _Field("nodes", _T.args("_inputs.KubernetesNodePoolNodeArgs").input.list.input.optional, doc="The nodes in it."),
+    _Field("placement_group_id", _T.STR.input.optional, wire="placementGroupId", doc="The placement group that holds the nodes."),
+    _Field("public_ip_disabled", _T.BOOL.input.optional, wire="publicIpDisabled", doc="Whether nodes go without public addresses."),
+    _Field("region", _T.STR.input.optional, doc="The region."),
+    _Field("root_volume_size_in_gb", _T.INT.input.optional, wire="rootVolumeSizeInGb", doc="The size of each node's system disk, in gigabytes."),
+    _Field("root_volume_type", _T.STR.input.optional, wire="rootVolumeType", doc="The kind of each node's system disk."),
+    _Field("size", _T.INT.input.optional, doc="How many nodes to run."),
+    _Field("status", _T.STR.input.optional, doc="Its current state."),
+    _Field("tags", _T.STR.input.list.input.optional, doc="Labels to find it by."),
+    _Field("updated_at", _T.STR.input.optional, wire="updatedAt", doc="When the pool last changed."),
+    _Field("upgrade_policy", _T.args("_inputs.KubernetesNodePoolUpgradePolicyArgs").input.optional, wire="upgradePolicy", doc="How nodes are replaced in an upgrade."),
+    _Field("version", _T.STR.input.optional, doc="The Kubernetes version."),
+    _Field("wait_for_pool_ready", _T.BOOL.input.optional, wire="waitForPoolReady", doc="Whether creation waits until the nodes are ready."),
+    _Field("zone", _T.STR.input.optional, doc="The zone."),
 ])
 
 
@@ -71,127 +72,127 @@ class KubernetesNodePool(pulumi.CustomResource):
     ```
     """
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter
     def autohealing(self):
         """Whether broken nodes are replaced."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter
     def autoscaling(self):
         """Whether the pool grows and shrinks with load."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="clusterId")
     def cluster_id(self):
         """The ID of the cluster that this belongs to."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="containerRuntime")
     def container_runtime(self):
         """The container runtime on each node."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="createdAt")
     def created_at(self):
         """When the pool was created."""
 
-    @_utilities.output("int")
+    @_utilities.output(_T.INT)
     @pulumi.getter(name="currentSize")
     def current_size(self):
         """How many nodes run now."""
 
-    @_utilities.output("Mapping[str, str] | None")
+    @_utilities.output(_T.STR.map.optional)
     @pulumi.getter(name="kubeletArgs")
     def kubelet_args(self):
         """Extra flags for each kubelet."""
 
-    @_utilities.output("int")
+    @_utilities.output(_T.INT)
     @pulumi.getter(name="maxSize")
     def max_size(self):
         """The most nodes that autoscaling may run."""
 
-    @_utilities.output("int | None")
+    @_utilities.output(_T.INT.optional)
     @pulumi.getter(name="minSize")
     def min_size(self):
         """The fewest nodes that autoscaling may run."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def name(self):
         """Its name."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="nodeType")
     def node_type(self):
         """The instance type of the nodes, such as `DEV1-M`."""
 
-    @_utilities.output("Sequence[sdk.outputs.KubernetesNodePoolNode]")
+    @_utilities.output(_T.instance("outputs.KubernetesNodePoolNode").list)
     @pulumi.getter
     def nodes(self):
         """The nodes in it."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="placementGroupId")
     def placement_group_id(self):
         """The placement group that holds the nodes."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="publicIpDisabled")
     def public_ip_disabled(self):
         """Whether nodes go without public addresses."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def region(self):
         """The region."""
 
-    @_utilities.output("int")
+    @_utilities.output(_T.INT)
     @pulumi.getter(name="rootVolumeSizeInGb")
     def root_volume_size_in_gb(self):
         """The size of each node's system disk, in gigabytes."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="rootVolumeType")
     def root_volume_type(self):
         """The kind of each node's system disk."""
 
-    @_utilities.output("int")
+    @_utilities.output(_T.INT)
     @pulumi.getter
     def size(self):
         """How many nodes to run."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def status(self):
         """Its current state."""
 
-    @_utilities.output("Sequence[str] | None")
+    @_utilities.output(_T.STR.list.optional)
     @pulumi.getter
     def tags(self):
         """Labels to find it by."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="updatedAt")
     def updated_at(self):
         """When the pool last changed."""
 
-    @_utilities.output("sdk.outputs.KubernetesNodePoolUpgradePolicy")
+    @_utilities.output(_T.instance("outputs.KubernetesNodePoolUpgradePolicy"))
     @pulumi.getter(name="upgradePolicy")
     def upgrade_policy(self):
         """How nodes are replaced in an upgrade."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def version(self):
         """The Kubernetes version."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="waitForPoolReady")
     def wait_for_pool_ready(self):
         """Whether creation waits until the nodes are ready."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def zone(self):
         """The zone."""
@@ -199,23 +200,23 @@ class KubernetesNodePool(pulumi.CustomResource):
 
 _TYPES = {
     "_inputs.KubernetesNodePoolNodeArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("public_ip", "Input[str | None]", wire="publicIp", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv4 address."),
-        _Field("public_ip_v6", "Input[str | None]", wire="publicIpV6", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv6 address."),
-        _Field("status", "Input[str | None]", doc="Its current state."),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("public_ip", _T.STR.input.optional, wire="publicIp", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv4 address."),
+        _Field("public_ip_v6", _T.STR.input.optional, wire="publicIpV6", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv6 address."),
+        _Field("status", _T.STR.input.optional, doc="Its current state."),
     ]),
     "outputs.KubernetesNodePoolNode": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("public_ip", "str | None", wire="publicIp", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv4 address."),
-        _Field("public_ip_v6", "str | None", wire="publicIpV6", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv6 address."),
-        _Field("status", "str | None", doc="Its current state."),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("public_ip", _T.STR.optional, wire="publicIp", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv4 address."),
+        _Field("public_ip_v6", _T.STR.optional, wire="publicIpV6", deprecated="Read the address from the Kubernetes API.", doc="The node's public IPv6 address."),
+        _Field("status", _T.STR.optional, doc="Its current state."),
     ]),
     "_inputs.KubernetesNodePoolUpgradePolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("max_surge", "Input[int | None]", wire="maxSurge", doc="How many extra nodes may run during an upgrade."),
-        _Field("max_unavailable", "Input[int | None]", wire="maxUnavailable", doc="How many nodes may be down during an upgrade."),
+        _Field("max_surge", _T.INT.input.optional, wire="maxSurge", doc="How many extra nodes may run during an upgrade."),
+        _Field("max_unavailable", _T.INT.input.optional, wire="maxUnavailable", doc="How many nodes may be down during an upgrade."),
     ]),
     "outputs.KubernetesNodePoolUpgradePolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("max_surge", "int | None", wire="maxSurge", doc="How many extra nodes may run during an upgrade."),
-        _Field("max_unavailable", "int | None", wire="maxUnavailable", doc="How many nodes may be down during an upgrade."),
+        _Field("max_surge", _T.INT.optional, wire="maxSurge", doc="How many extra nodes may run during an upgrade."),
+        _Field("max_unavailable", _T.INT.optional, wire="maxUnavailable", doc="How many nodes may be down during an upgrade."),
     ]),
 }

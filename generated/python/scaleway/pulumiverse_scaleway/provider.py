@@ -2,9 +2,10 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["ProviderArgs", "Provider"]
+__getattr__ = _utilities.neighbours(__name__)
 
 ProviderArgs = _utilities.input_type(__name__, "ProviderArgs", "The arguments of a Provider resource.", [])
 

@@ -2,12 +2,13 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["AlarmArgs", "Alarm"]
+__getattr__ = _utilities.neighbours(__name__)
 
 AlarmArgs = _utilities.input_type(__name__, "AlarmArgs", "The arguments of a Alarm resource.", [
-    _Field("threshold", "Input[float]", required=True),
+    _Field("threshold", _T.FLOAT.input, required=True),
 ])
 
 
@@ -15,6 +16,6 @@ AlarmArgs = _utilities.input_type(__name__, "AlarmArgs", "The arguments of a Ala
 class Alarm(pulumi.CustomResource):
     """Rings when a figure passes a threshold."""
 
-    @_utilities.output("float")
+    @_utilities.output(_T.FLOAT)
     @pulumi.getter
     def threshold(self): ...

@@ -2,12 +2,13 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["QueueArgs", "Queue"]
+__getattr__ = _utilities.neighbours(__name__)
 
 QueueArgs = _utilities.input_type(__name__, "QueueArgs", "The arguments of a Queue resource.", [
-    _Field("max_length", "Input[int | None]", wire="maxLength"),
+    _Field("max_length", _T.INT.input.optional, wire="maxLength"),
 ])
 
 
@@ -15,6 +16,6 @@ QueueArgs = _utilities.input_type(__name__, "QueueArgs", "The arguments of a Que
 class Queue(pulumi.CustomResource):
     """Holds messages until they are read."""
 
-    @_utilities.output("int | None")
+    @_utilities.output(_T.INT.optional)
     @pulumi.getter(name="maxLength")
     def max_length(self): ...

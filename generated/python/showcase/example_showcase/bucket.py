@@ -2,12 +2,13 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["BucketArgs", "Bucket"]
+__getattr__ = _utilities.neighbours(__name__)
 
 BucketArgs = _utilities.input_type(__name__, "BucketArgs", "The arguments of a Bucket resource.", [
-    _Field("name", "Input[str | None]"),
+    _Field("name", _T.STR.input.optional),
 ])
 
 

@@ -2,14 +2,15 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["ProviderArgs", "Provider"]
+__getattr__ = _utilities.neighbours(__name__)
 
 ProviderArgs = _utilities.input_type(__name__, "ProviderArgs", "The arguments of a Provider resource.", [
-    _Field("api_key", "Input[str | None]", wire="apiKey", secret=True, doc="The key that signs requests."),
-    _Field("region", "Input[str | None]", doc="Where resources are created."),
-    _Field("retry", "Input[sdk._inputs.RetryArgs | None]", as_json=True, doc="How requests are retried."),
+    _Field("api_key", _T.STR.input.optional, wire="apiKey", secret=True, doc="The key that signs requests."),
+    _Field("region", _T.STR.input.optional, doc="Where resources are created."),
+    _Field("retry", _T.args("_inputs.RetryArgs").input.optional, as_json=True, doc="How requests are retried."),
 ])
 
 
@@ -17,21 +18,21 @@ ProviderArgs = _utilities.input_type(__name__, "ProviderArgs", "The arguments of
 class Provider(pulumi.ProviderResource):
     """Connects to one region with one key."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter
     def region(self):
         """Where resources are created."""
 
-    whoami = _utilities.method(__name__, "Provider.whoami", "pulumi:providers:showcase/whoami", "Names the account that the key belongs to.", [], value="str", plain=True)
+    whoami = _utilities.method(__name__, "Provider.whoami", "pulumi:providers:showcase/whoami", "Names the account that the key belongs to.", [], value=_T.STR, plain=True)
 
 
 _TYPES = {
     "_inputs.RetryArgs": lambda module, name: _utilities.input_type(module, name, "How requests are retried.", [
-        _Field("backoff", "Input[float | None]", doc="Seconds between tries."),
-        _Field("max_tries", "Input[int | None]", wire="maxTries", default=3),
+        _Field("backoff", _T.FLOAT.input.optional, doc="Seconds between tries."),
+        _Field("max_tries", _T.INT.input.optional, wire="maxTries", default=3),
     ]),
     "outputs.Retry": lambda module, name: _utilities.output_type(module, name, "How requests are retried.", [
-        _Field("backoff", "float | None", doc="Seconds between tries."),
-        _Field("max_tries", "int | None", wire="maxTries", default=3),
+        _Field("backoff", _T.FLOAT.optional, doc="Seconds between tries."),
+        _Field("max_tries", _T.INT.optional, wire="maxTries", default=3),
     ]),
 }

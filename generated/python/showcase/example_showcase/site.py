@@ -2,15 +2,16 @@
 import pulumi
 
 from . import _utilities
-from ._utilities import Field as _Field
+from ._utilities import Field as _Field, hints as _T
 
 __all__ = ["SiteArgs", "Site"]
+__getattr__ = _utilities.neighbours(__name__)
 
 SiteArgs = _utilities.input_type(__name__, "SiteArgs", "The arguments of a Site resource.", [
-    _Field("replicas", "int", required=True, doc="How many servers to run."),
-    _Field("domains", "Sequence[Input[str]] | None"),
-    _Field("pool", "Input[imported('pulumiverse_scaleway').KubernetesNodePool | None]"),
-    _Field("upgrade_policy", "Input[imported('pulumiverse_scaleway')._inputs.KubernetesNodePoolUpgradePolicyArgs | None]", wire="upgradePolicy"),
+    _Field("replicas", _T.INT, required=True, doc="How many servers to run."),
+    _Field("domains", _T.STR.input.list.optional),
+    _Field("pool", _T.named("KubernetesNodePool", "pulumiverse_scaleway").input.optional),
+    _Field("upgrade_policy", _T.args("_inputs.KubernetesNodePoolUpgradePolicyArgs", "pulumiverse_scaleway").input.optional, wire="upgradePolicy"),
 ])
 
 
@@ -18,18 +19,18 @@ SiteArgs = _utilities.input_type(__name__, "SiteArgs", "The arguments of a Site 
 class Site(pulumi.ComponentResource):
     """Servers and a node pool, managed as one."""
 
-    @_utilities.output("sdk.compute.Server | None")
+    @_utilities.output(_T.named("compute.Server").optional)
     @pulumi.getter
     def leader(self): ...
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def url(self): ...
 
     GetKubeconfigResult = _utilities.result_type(__name__, "Site.GetKubeconfigResult", None, [
-        _Field("kubeconfig", "str", required=True),
+        _Field("kubeconfig", _T.STR, required=True),
     ])
 
     get_kubeconfig = _utilities.method(__name__, "Site.get_kubeconfig", "showcase:index/site:Site/getKubeconfig", "Makes credentials for the site's cluster.", [
-        _Field("role", "Input[str]", required=True),
+        _Field("role", _T.STR.input, required=True),
     ], result=GetKubeconfigResult)

@@ -73,6 +73,13 @@ impl Folder {
         exported
     }
 
+    /// Whether it has a file or a folder of this name.
+    pub fn has(&self, sdk: &Sdk, name: &str) -> bool {
+        let children = self.children.iter().map(|child| sdk.module(*child).name());
+        let mut names = self.members().map(|(stem, _)| stem).chain(children);
+        names.any(|it| it.eq_ignore_ascii_case(name))
+    }
+
     /// The dots that lead a relative import to the SDK's root.
     pub fn to_root(&self) -> String {
         ".".repeat(self.path.split('/').count())

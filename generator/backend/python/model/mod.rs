@@ -22,7 +22,7 @@ pub use members::{
 };
 use names::{Module, ModuleId, Names, Namespace, Role};
 pub use project::Project;
-pub use ty::{Class, Kind, Narrowed, Type, Union};
+pub use ty::{Class, Kind, Type, Union};
 pub use types::{Definition, Enum};
 pub use union::is_distinguishable;
 

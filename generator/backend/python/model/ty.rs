@@ -5,10 +5,15 @@ use super::names::{ModuleId, Namespace, ObjectNames, Role};
 use super::{Sdk, union};
 use crate::ir::{self, Constant, Item, Property, Scalar, TypeKind};
 
+/// `Input[T]` names `T` three times, so Python's work on a hint doubles with each level that has it.
+const MAX_INPUT_LEVELS: usize = 7;
+
 pub struct Type<'a> {
     pub kind: Kind<'a>,
     /// Where outputs are taken at all, this level is wrapped in `Input`.
     pub is_input: bool,
+    /// It takes outputs too, but lies too deep for a hint to say so.
+    pub is_deep_input: bool,
 }
 
 pub enum Kind<'a> {
@@ -48,51 +53,24 @@ pub struct Union<'a> {
     pub read_as: Option<Kind<'a>>,
 }
 
-/// What stands for a union in a table.
-pub enum Narrowed<'a> {
-    Whole,
-    Any,
-    Only(&'a Kind<'a>),
-    /// This, or a list of it.
-    OrList(&'a Kind<'a>),
-}
-
-impl Union<'_> {
-    /// The `pulumi` package fails on a list whose hint is a union. Only the keys of objects depend
-    /// on the hint, and a scalar passes under any, so most such unions can do with a narrower one.
-    pub fn narrowed(&self, role: Role) -> Narrowed<'_> {
-        let is_list = |kind: &&Kind| matches!(kind, Kind::Sequence(_));
-        if !self.members.iter().any(|it| is_list(&it)) {
-            return Narrowed::Whole;
-        }
-        let has_map = self.members.iter().any(|it| matches!(it, Kind::Mapping(_)));
-        let with_objects = self.members.iter().filter(|it| it.holds_object());
-        let (lists, others): (Vec<_>, Vec<_>) = with_objects.partition(is_list);
-        match (&lists[..], &others[..]) {
-            ([list], []) if !has_map => Narrowed::Only(list),
-            (_, []) => Narrowed::Any,
-            (_, [object]) if !has_map && (lists.is_empty() || role == Role::Output) => {
-                Narrowed::OrList(object)
-            }
-            _ => Narrowed::Whole,
-        }
-    }
-}
-
-impl Kind<'_> {
-    fn holds_object(&self) -> bool {
-        match self {
-            Self::Object { .. } => true,
-            Self::Sequence(element) | Self::Mapping(element) => element.kind.holds_object(),
-            Self::Union(union) => union.members.iter().any(Self::holds_object),
-            _ => false,
-        }
+impl<'a> Class<'a> {
+    /// An object's class in this role, if it has one.
+    pub fn of(names: &'a ObjectNames, role: Role) -> Option<Self> {
+        let namespace = match role {
+            Role::Output => Namespace::Outputs,
+            Role::Args | Role::Plain => Namespace::Inputs,
+        };
+        Some(Self {
+            module: names.module,
+            namespace,
+            name: names.class(role)?,
+        })
     }
 }
 
 impl Sdk<'_> {
     pub(super) fn property_type<'s>(&'s self, property: &'s Property) -> Type<'s> {
-        let mut ty = self.ty(&property.ty);
+        let mut ty = self.ty(&property.ty, 0);
         if let (Some(value), TypeKind::Scalar(scalar)) = (&property.constant, &property.ty.kind)
             && *scalar != Scalar::Number
         {
@@ -109,18 +87,21 @@ impl Sdk<'_> {
             TypeKind::Object(_) => Kind::Dict(Kind::Any.into()),
             TypeKind::Enum(id) => Kind::Scalar(self.ir[*id].scalar),
             TypeKind::Union(_) => Kind::Any,
-            _ => self.kind(ty),
+            _ => self.kind(ty, 0),
         }
     }
 
-    fn ty(&self, ty: &ir::Type) -> Type<'_> {
+    /// `depth` counts the lists and maps around it.
+    fn ty(&self, ty: &ir::Type, depth: usize) -> Type<'_> {
+        let is_input = !ty.plain && !matches!(ty.kind, TypeKind::Any | TypeKind::Json);
         Type {
-            kind: self.kind(ty),
-            is_input: !ty.plain && !matches!(ty.kind, TypeKind::Any | TypeKind::Json),
+            kind: self.kind(ty, depth),
+            is_input: is_input && depth < MAX_INPUT_LEVELS,
+            is_deep_input: is_input && depth >= MAX_INPUT_LEVELS,
         }
     }
 
-    fn kind(&self, ty: &ir::Type) -> Kind<'_> {
+    fn kind(&self, ty: &ir::Type, depth: usize) -> Kind<'_> {
         let (ir, names) = (self.ir, &self.names);
         let class = |module, namespace, name| Class {
             module,
@@ -132,8 +113,8 @@ impl Sdk<'_> {
             TypeKind::Any | TypeKind::Json => Kind::Any,
             TypeKind::Asset => Kind::Asset,
             TypeKind::Archive => Kind::Archive,
-            TypeKind::Array(element) => Kind::Sequence(self.ty(element).into()),
-            TypeKind::Map(element) => Kind::Mapping(self.ty(element).into()),
+            TypeKind::Array(element) => Kind::Sequence(self.ty(element, depth + 1).into()),
+            TypeKind::Map(element) => Kind::Mapping(self.ty(element, depth + 1).into()),
             TypeKind::Object(id) => match &names.objects[*id] {
                 Some(own) if names.has_class(Item::Object(*id)) => Kind::Object {
                     names: own,
@@ -151,12 +132,12 @@ impl Sdk<'_> {
                 Some(own) => Kind::Resource(class(own.module, Namespace::Members, &own.class)),
                 None => Kind::Any,
             },
-            TypeKind::Union(union) => Kind::Union(self.union(union).into()),
+            TypeKind::Union(union) => Kind::Union(self.union(union, depth).into()),
             TypeKind::Unresolved(reference) => reference.fallback.map_or(Kind::Any, Kind::Scalar),
         }
     }
 
-    fn union(&self, union: &ir::Union) -> Union<'_> {
+    fn union(&self, union: &ir::Union, depth: usize) -> Union<'_> {
         let enumeration = union.members.iter().find_map(|member| match member.kind {
             TypeKind::Enum(id) => Some(self.ir[id].scalar),
             _ => None,
@@ -168,7 +149,7 @@ impl Sdk<'_> {
         Union {
             members: union::flatten(union)
                 .into_iter()
-                .map(|it| self.kind(it))
+                .map(|it| self.kind(it, depth))
                 .collect(),
             read_as: is_opaque.then_some(fallback),
         }

@@ -4,7 +4,6 @@
 //! `templates/python` builds a class when a program first uses it. `.pyi` files hold the same
 //! classes spelled out, for editors and type checkers.
 
-mod hint;
 mod overlay;
 mod project;
 mod shorthand;
@@ -17,6 +16,7 @@ use rayon::prelude::*;
 use super::model::Sdk;
 use crate::backend::Print;
 use crate::files::Sink;
+use crate::ir::ResourceKind;
 pub use overlay::Modules;
 
 impl Print for Sdk<'_> {
@@ -28,5 +28,13 @@ impl Print for Sdk<'_> {
                 || source::print(self, folder, sink),
             );
         });
+    }
+}
+
+fn base_class(kind: ResourceKind) -> &'static str {
+    match kind {
+        ResourceKind::Custom => "pulumi.CustomResource",
+        ResourceKind::Component => "pulumi.ComponentResource",
+        ResourceKind::Provider => "pulumi.ProviderResource",
     }
 }

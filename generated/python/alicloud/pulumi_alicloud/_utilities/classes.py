@@ -3,15 +3,17 @@
 
 import enum
 import inspect
-import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import pulumi
+from pulumi.output import Output, T
 
 from . import hints, settings
-from .fields import Field, Values, define, fields_of, optional, warn_of_given
+from .fields import Field, Values, fields_of, warn_of_given
+from .hints import Form
+from .signatures import Annotations, Signature, define, document
 
 if sys.version_info >= (3, 11):
     from typing import NotRequired, TypedDict
@@ -35,8 +37,8 @@ def result_type(module: str, name: str, doc: str | None, fields: Sequence[Field]
     def initialize(values: Values) -> None:
         values.pop("__self__").__dict__.update(values)
 
-    parameters = ["__self__", *optional(fields)]
-    initializer = define(module, f"{name}.__init__", parameters, initialize, fields)
+    signature = Signature("__self__", *(f"{field.keyword}=None" for field in fields))
+    initializer = define(module, f"{name}.__init__", signature, initialize, document(None, fields))
     members = {field.name: _property(field) for field in fields}
     return pulumi.output_type(_class(module, name, object, doc, fields, initializer, members))
 
@@ -45,13 +47,20 @@ def typed_dict(cls: type) -> Any:
     """The dict form of an input class."""
 
     def annotation(field: Field) -> Any:
-        hint = hints.annotation(re.sub(r"\bsdk[\w.]*\._inputs\.\w+", r"\g<0>Dict", field.hint))
+        hint = field.hint.present.annotation(Form.DICT)
         return hint if field.required else NotRequired[hint]
 
-    keys = {field.name: annotation(field) for field in fields_of(cls) or ()}
+    token = hints.unfinished.set((*hints.unfinished.get(), cls))
+    try:
+        keys = {field.name: annotation(field) for field in fields_of(cls) or ()}
+    finally:
+        hints.unfinished.reset(token)
     create: Any = TypedDict
     form = create(f"{cls.__name__}Dict", keys)
-    form.__module__, form.__doc__ = cls.__module__, cls.__init__.__doc__  # type: ignore[misc]
+    form.__module__, form.__doc__ = cls.__module__, cls.__doc__
+    # `pulumi.Input` refers to these. `typing.get_type_hints` looks for them here, and for a
+    # property in this module.
+    form.Output, form.T = Output, T
     return form
 
 
@@ -78,13 +87,22 @@ def enum_type(
     return pulumi.type_token(token)(cls)
 
 
-class _AliasedMembers(enum.EnumMeta):
+class _EnumType(enum.EnumMeta):
+    def __call__(cls, value: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().__call__(value, *args, **kwargs)
+        except ValueError:
+            # A value newer than the SDK is kept, where it would fail the read of a whole reply.
+            if sys._getframe(1).f_globals.get("__name__", "").startswith("pulumi.runtime."):
+                return value
+            raise
+
     def __getitem__(cls, name: str) -> Any:
         alias = vars(cls).get(name)
         return alias if isinstance(alias, cls) else super().__getitem__(name)
 
 
-class _Enum(enum.Enum, metaclass=_AliasedMembers):
+class _Enum(enum.Enum, metaclass=_EnumType):
     pass
 
 
@@ -145,9 +163,8 @@ def _initializer(
 
     demanded = {field.keyword for field in fields if field.required and not field.has_default}
     constants = {field.keyword for field in fields if field.constant is not None} & demanded
-    parameters = ["__self__", "*"] if fields else ["__self__"]
-    parameters += [f.keyword if f.keyword in demanded else f"{f.keyword}=None" for f in fields]
-    function = define(module, f"{name}.__init__", parameters, initialize, fields, doc)
+    signature = Signature("__self__").add_keywords(fields, lambda f: f.keyword in demanded)
+    function = define(module, f"{name}.__init__", signature, initialize, document(doc, fields))
     if constants:
         # The signature stays the published one, though a constant may be left out.
         function.__signature__ = inspect.signature(function)
@@ -162,13 +179,21 @@ def _property(field: Field) -> property:
         return pulumi.get(self, name)
 
     get.__name__, get.__doc__ = name, field.doc
-    return as_property(pulumi.getter(name=field.wire)(get), field.hint, field.deprecated)
+    getter = pulumi.getter(name=field.wire)(get)
+    return as_property(getter, lambda: field.hint.annotation(Form.WIRE), field.deprecated)
 
 
 def _setter(field: Field) -> Callable[[Any, Any], None]:
-    return lambda self, value: pulumi.set(self, field.name, value)
+    def set(self: Any, value: Any) -> None:
+        pulumi.set(self, field.name, value)
+
+    set.__name__ = field.name
+    set.__annotations__ = Annotations.lazy(lambda: {"value": field.hint.annotation()})
+    return set
 
 
-def as_property(getter: Callable[[Any], Any], hint: str, deprecated: str | None) -> property:
-    getter.__annotations__ = {"return": hints.annotation(hint)}
+def as_property(
+    getter: Callable[[Any], Any], annotation: Callable[[], Any], deprecated: str | None
+) -> property:
+    getter.__annotations__ = Annotations.lazy(lambda: {"return": annotation()})
     return property(pulumi.deprecated(deprecated)(getter) if deprecated else getter)

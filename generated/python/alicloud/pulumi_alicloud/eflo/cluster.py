@@ -2,40 +2,41 @@
 import pulumi
 
 from .. import _utilities
-from .._utilities import Field as _Field
+from .._utilities import Field as _Field, hints as _T
 
 __all__ = ["ClusterArgs", "Cluster"]
+__getattr__ = _utilities.neighbours(__name__)
 
 ClusterArgs = _utilities.input_type(__name__, "ClusterArgs", "The arguments of a Cluster resource.", [
-    _Field("cluster_description", "Input[str | None]", wire="clusterDescription", doc="A note on the cluster's purpose."),
-    _Field("cluster_name", "Input[str | None]", wire="clusterName", doc="The cluster's name."),
-    _Field("cluster_type", "Input[str | None]", wire="clusterType", doc="The kind of cluster, such as `Lite`."),
-    _Field("components", "Input[Sequence[Input[sdk.eflo._inputs.ClusterComponentArgs]] | None]", doc="Software installed with the cluster."),
-    _Field("hpn_zone", "Input[str | None]", wire="hpnZone", doc="The high-performance network zone."),
-    _Field("ignore_failed_node_tasks", "Input[bool | None]", wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
-    _Field("networks", "Input[sdk.eflo._inputs.ClusterNetworksArgs | None]", doc="The cluster's networks."),
-    _Field("nimiz_vswitches", "Input[Sequence[Input[str]] | None]", wire="nimizVswitches"),
-    _Field("node_groups", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNodeGroupArgs]] | None]", wire="nodeGroups", doc="The groups created with the cluster."),
-    _Field("open_eni_jumbo_frame", "Input[bool | None]", wire="openEniJumboFrame"),
-    _Field("resource_group_id", "Input[str | None]", wire="resourceGroupId", doc="The resource group that owns it."),
-    _Field("tags", "Input[Mapping[str, Input[str]] | None]", doc="Labels to find it by."),
+    _Field("cluster_description", _T.STR.input.optional, wire="clusterDescription", doc="A note on the cluster's purpose."),
+    _Field("cluster_name", _T.STR.input.optional, wire="clusterName", doc="The cluster's name."),
+    _Field("cluster_type", _T.STR.input.optional, wire="clusterType", doc="The kind of cluster, such as `Lite`."),
+    _Field("components", _T.args("eflo._inputs.ClusterComponentArgs").input.list.input.optional, doc="Software installed with the cluster."),
+    _Field("hpn_zone", _T.STR.input.optional, wire="hpnZone", doc="The high-performance network zone."),
+    _Field("ignore_failed_node_tasks", _T.BOOL.input.optional, wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
+    _Field("networks", _T.args("eflo._inputs.ClusterNetworksArgs").input.optional, doc="The cluster's networks."),
+    _Field("nimiz_vswitches", _T.STR.input.list.input.optional, wire="nimizVswitches"),
+    _Field("node_groups", _T.args("eflo._inputs.ClusterNodeGroupArgs").input.list.input.optional, wire="nodeGroups", doc="The groups created with the cluster."),
+    _Field("open_eni_jumbo_frame", _T.BOOL.input.optional, wire="openEniJumboFrame"),
+    _Field("resource_group_id", _T.STR.input.optional, wire="resourceGroupId", doc="The resource group that owns it."),
+    _Field("tags", _T.STR.input.map.input.optional, doc="Labels to find it by."),
 ])
 
 _ClusterState = _utilities.input_type(__name__, "_ClusterState", "The properties by which to look up a Cluster.", [
-    _Field("cluster_description", "Input[str | None]", wire="clusterDescription", doc="A note on the cluster's purpose."),
-    _Field("cluster_name", "Input[str | None]", wire="clusterName", doc="The cluster's name."),
-    _Field("cluster_type", "Input[str | None]", wire="clusterType", doc="The kind of cluster, such as `Lite`."),
-    _Field("components", "Input[Sequence[Input[sdk.eflo._inputs.ClusterComponentArgs]] | None]", doc="Software installed with the cluster."),
-    _Field("create_time", "Input[str | None]", wire="createTime", doc="When it was created."),
-    _Field("hpn_zone", "Input[str | None]", wire="hpnZone", doc="The high-performance network zone."),
-    _Field("ignore_failed_node_tasks", "Input[bool | None]", wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
-    _Field("networks", "Input[sdk.eflo._inputs.ClusterNetworksArgs | None]", doc="The cluster's networks."),
-    _Field("nimiz_vswitches", "Input[Sequence[Input[str]] | None]", wire="nimizVswitches"),
-    _Field("node_groups", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNodeGroupArgs]] | None]", wire="nodeGroups", doc="The groups created with the cluster."),
-    _Field("open_eni_jumbo_frame", "Input[bool | None]", wire="openEniJumboFrame"),
-    _Field("resource_group_id", "Input[str | None]", wire="resourceGroupId", doc="The resource group that owns it."),
-    _Field("status", "Input[str | None]", doc="Its current state."),
-    _Field("tags", "Input[Mapping[str, Input[str]] | None]", doc="Labels to find it by."),
+    _Field("cluster_description", _T.STR.input.optional, wire="clusterDescription", doc="A note on the cluster's purpose."),
+    _Field("cluster_name", _T.STR.input.optional, wire="clusterName", doc="The cluster's name."),
+    _Field("cluster_type", _T.STR.input.optional, wire="clusterType", doc="The kind of cluster, such as `Lite`."),
+    _Field("components", _T.args("eflo._inputs.ClusterComponentArgs").input.list.input.optional, doc="Software installed with the cluster."),
+    _Field("create_time", _T.STR.input.optional, wire="createTime", doc="When it was created."),
+    _Field("hpn_zone", _T.STR.input.optional, wire="hpnZone", doc="The high-performance network zone."),
+    _Field("ignore_failed_node_tasks", _T.BOOL.input.optional, wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
+    _Field("networks", _T.args("eflo._inputs.ClusterNetworksArgs").input.optional, doc="The cluster's networks."),
+    _Field("nimiz_vswitches", _T.STR.input.list.input.optional, wire="nimizVswitches"),
+    _Field("node_groups", _T.args("eflo._inputs.ClusterNodeGroupArgs").input.list.input.optional, wire="nodeGroups", doc="The groups created with the cluster."),
+    _Field("open_eni_jumbo_frame", _T.BOOL.input.optional, wire="openEniJumboFrame"),
+    _Field("resource_group_id", _T.STR.input.optional, wire="resourceGroupId", doc="The resource group that owns it."),
+    _Field("status", _T.STR.input.optional, doc="Its current state."),
+    _Field("tags", _T.STR.input.map.input.optional, doc="Labels to find it by."),
 ])
 
 
@@ -53,70 +54,70 @@ class Cluster(pulumi.CustomResource):
     ```
     """
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="clusterDescription")
     def cluster_description(self):
         """A note on the cluster's purpose."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="clusterName")
     def cluster_name(self):
         """The cluster's name."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="clusterType")
     def cluster_type(self):
         """The kind of cluster, such as `Lite`."""
 
-    @_utilities.output("Sequence[sdk.eflo.outputs.ClusterComponent] | None")
+    @_utilities.output(_T.instance("eflo.outputs.ClusterComponent").list.optional)
     @pulumi.getter
     def components(self):
         """Software installed with the cluster."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="createTime")
     def create_time(self):
         """When it was created."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="hpnZone")
     def hpn_zone(self):
         """The high-performance network zone."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="ignoreFailedNodeTasks")
     def ignore_failed_node_tasks(self):
         """Whether to carry on when a node fails to join."""
 
-    @_utilities.output("sdk.eflo.outputs.ClusterNetworks | None")
+    @_utilities.output(_T.instance("eflo.outputs.ClusterNetworks").optional)
     @pulumi.getter
     def networks(self):
         """The cluster's networks."""
 
-    @_utilities.output("Sequence[str] | None")
+    @_utilities.output(_T.STR.list.optional)
     @pulumi.getter(name="nimizVswitches")
     def nimiz_vswitches(self): ...
 
-    @_utilities.output("Sequence[sdk.eflo.outputs.ClusterNodeGroup] | None")
+    @_utilities.output(_T.instance("eflo.outputs.ClusterNodeGroup").list.optional)
     @pulumi.getter(name="nodeGroups")
     def node_groups(self):
         """The groups created with the cluster."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="openEniJumboFrame")
     def open_eni_jumbo_frame(self): ...
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="resourceGroupId")
     def resource_group_id(self):
         """The resource group that owns it."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def status(self):
         """Its current state."""
 
-    @_utilities.output("Mapping[str, str] | None")
+    @_utilities.output(_T.STR.map.optional)
     @pulumi.getter
     def tags(self):
         """Labels to find it by."""
@@ -124,165 +125,165 @@ class Cluster(pulumi.CustomResource):
 
 _TYPES = {
     "_inputs.ClusterComponentArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("component_config", "Input[sdk.eflo._inputs.ClusterComponentComponentConfigArgs | None]", wire="componentConfig"),
-        _Field("component_type", "Input[str | None]", wire="componentType"),
+        _Field("component_config", _T.args("eflo._inputs.ClusterComponentComponentConfigArgs").input.optional, wire="componentConfig"),
+        _Field("component_type", _T.STR.input.optional, wire="componentType"),
     ]),
     "outputs.ClusterComponent": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("component_config", "sdk.eflo.outputs.ClusterComponentComponentConfig | None", wire="componentConfig"),
-        _Field("component_type", "str | None", wire="componentType"),
+        _Field("component_config", _T.instance("eflo.outputs.ClusterComponentComponentConfig").optional, wire="componentConfig"),
+        _Field("component_type", _T.STR.optional, wire="componentType"),
     ]),
     "_inputs.ClusterComponentComponentConfigArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("basic_args", "Input[str | None]", wire="basicArgs"),
-        _Field("node_units", "Input[Sequence[Input[str]] | None]", wire="nodeUnits"),
+        _Field("basic_args", _T.STR.input.optional, wire="basicArgs"),
+        _Field("node_units", _T.STR.input.list.input.optional, wire="nodeUnits"),
     ]),
     "outputs.ClusterComponentComponentConfig": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("basic_args", "str | None", wire="basicArgs"),
-        _Field("node_units", "Sequence[str] | None", wire="nodeUnits"),
+        _Field("basic_args", _T.STR.optional, wire="basicArgs"),
+        _Field("node_units", _T.STR.list.optional, wire="nodeUnits"),
     ]),
     "_inputs.ClusterNetworksArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("ip_allocation_policies", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyArgs]] | None]", wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
-        _Field("new_vpd_info", "Input[sdk.eflo._inputs.ClusterNetworksNewVpdInfoArgs | None]", wire="newVpdInfo"),
-        _Field("security_group_id", "Input[str | None]", wire="securityGroupId"),
-        _Field("tail_ip_version", "Input[str | None]", wire="tailIpVersion"),
-        _Field("vpc_id", "Input[str | None]", wire="vpcId", doc="The private network."),
-        _Field("vpd_info", "Input[sdk.eflo._inputs.ClusterNetworksVpdInfoArgs | None]", wire="vpdInfo"),
-        _Field("vswitch_id", "Input[str | None]", wire="vswitchId", doc="The virtual switch."),
-        _Field("vswitch_zone_id", "Input[str | None]", wire="vswitchZoneId", doc="The zone of the virtual switch."),
+        _Field("ip_allocation_policies", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyArgs").input.list.input.optional, wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
+        _Field("new_vpd_info", _T.args("eflo._inputs.ClusterNetworksNewVpdInfoArgs").input.optional, wire="newVpdInfo"),
+        _Field("security_group_id", _T.STR.input.optional, wire="securityGroupId"),
+        _Field("tail_ip_version", _T.STR.input.optional, wire="tailIpVersion"),
+        _Field("vpc_id", _T.STR.input.optional, wire="vpcId", doc="The private network."),
+        _Field("vpd_info", _T.args("eflo._inputs.ClusterNetworksVpdInfoArgs").input.optional, wire="vpdInfo"),
+        _Field("vswitch_id", _T.STR.input.optional, wire="vswitchId", doc="The virtual switch."),
+        _Field("vswitch_zone_id", _T.STR.input.optional, wire="vswitchZoneId", doc="The zone of the virtual switch."),
     ]),
     "outputs.ClusterNetworks": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("ip_allocation_policies", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicy] | None", wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
-        _Field("new_vpd_info", "sdk.eflo.outputs.ClusterNetworksNewVpdInfo | None", wire="newVpdInfo"),
-        _Field("security_group_id", "str | None", wire="securityGroupId"),
-        _Field("tail_ip_version", "str | None", wire="tailIpVersion"),
-        _Field("vpc_id", "str | None", wire="vpcId", doc="The private network."),
-        _Field("vpd_info", "sdk.eflo.outputs.ClusterNetworksVpdInfo | None", wire="vpdInfo"),
-        _Field("vswitch_id", "str | None", wire="vswitchId", doc="The virtual switch."),
-        _Field("vswitch_zone_id", "str | None", wire="vswitchZoneId", doc="The zone of the virtual switch."),
+        _Field("ip_allocation_policies", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicy").list.optional, wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
+        _Field("new_vpd_info", _T.instance("eflo.outputs.ClusterNetworksNewVpdInfo").optional, wire="newVpdInfo"),
+        _Field("security_group_id", _T.STR.optional, wire="securityGroupId"),
+        _Field("tail_ip_version", _T.STR.optional, wire="tailIpVersion"),
+        _Field("vpc_id", _T.STR.optional, wire="vpcId", doc="The private network."),
+        _Field("vpd_info", _T.instance("eflo.outputs.ClusterNetworksVpdInfo").optional, wire="vpdInfo"),
+        _Field("vswitch_id", _T.STR.optional, wire="vswitchId", doc="The virtual switch."),
+        _Field("vswitch_zone_id", _T.STR.optional, wire="vswitchZoneId", doc="The zone of the virtual switch."),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bond_policy", "Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyBondPolicyArgs | None]", wire="bondPolicy"),
-        _Field("machine_type_policies", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs]] | None]", wire="machineTypePolicies"),
-        _Field("node_policies", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None]", wire="nodePolicies"),
+        _Field("bond_policy", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyBondPolicyArgs").input.optional, wire="bondPolicy"),
+        _Field("machine_type_policies", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs").input.list.input.optional, wire="machineTypePolicies"),
+        _Field("node_policies", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyNodePolicyArgs").input.list.input.optional, wire="nodePolicies"),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bond_policy", "sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyBondPolicy | None", wire="bondPolicy"),
-        _Field("machine_type_policies", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicy] | None", wire="machineTypePolicies"),
-        _Field("node_policies", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyNodePolicy] | None", wire="nodePolicies"),
+        _Field("bond_policy", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyBondPolicy").optional, wire="bondPolicy"),
+        _Field("machine_type_policies", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicy").list.optional, wire="machineTypePolicies"),
+        _Field("node_policies", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyNodePolicy").list.optional, wire="nodePolicies"),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyBondPolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bond_default_subnet", "Input[str | None]", wire="bondDefaultSubnet"),
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None]"),
+        _Field("bond_default_subnet", _T.STR.input.optional, wire="bondDefaultSubnet"),
+        _Field("bonds", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyBondPolicyBondArgs").input.list.input.optional),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyBondPolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bond_default_subnet", "str | None", wire="bondDefaultSubnet"),
-        _Field("bonds", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyBondPolicyBond] | None"),
+        _Field("bond_default_subnet", _T.STR.optional, wire="bondDefaultSubnet"),
+        _Field("bonds", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyBondPolicyBond").list.optional),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyBondPolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyBondPolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs]] | None]"),
-        _Field("machine_type", "Input[str | None]", wire="machineType", doc="The hardware model of the nodes."),
+        _Field("bonds", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs").input.list.input.optional),
+        _Field("machine_type", _T.STR.input.optional, wire="machineType", doc="The hardware model of the nodes."),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bonds", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBond] | None"),
-        _Field("machine_type", "str | None", wire="machineType", doc="The hardware model of the nodes."),
+        _Field("bonds", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBond").list.optional),
+        _Field("machine_type", _T.STR.optional, wire="machineType", doc="The hardware model of the nodes."),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyMachineTypePolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyNodePolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksIpAllocationPolicyNodePolicyBondArgs]] | None]"),
-        _Field("node_id", "Input[str | None]", wire="nodeId", doc="The node's ID."),
+        _Field("bonds", _T.args("eflo._inputs.ClusterNetworksIpAllocationPolicyNodePolicyBondArgs").input.list.input.optional),
+        _Field("node_id", _T.STR.input.optional, wire="nodeId", doc="The node's ID."),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyNodePolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bonds", "Sequence[sdk.eflo.outputs.ClusterNetworksIpAllocationPolicyNodePolicyBond] | None"),
-        _Field("node_id", "str | None", wire="nodeId", doc="The node's ID."),
+        _Field("bonds", _T.instance("eflo.outputs.ClusterNetworksIpAllocationPolicyNodePolicyBond").list.optional),
+        _Field("node_id", _T.STR.optional, wire="nodeId", doc="The node's ID."),
     ]),
     "_inputs.ClusterNetworksIpAllocationPolicyNodePolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.ClusterNetworksIpAllocationPolicyNodePolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.ClusterNetworksNewVpdInfoArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("cen_id", "Input[str | None]", wire="cenId"),
-        _Field("cloud_link_cidr", "Input[str | None]", wire="cloudLinkCidr"),
-        _Field("cloud_link_id", "Input[str | None]", wire="cloudLinkId"),
-        _Field("monitor_vpc_id", "Input[str | None]", wire="monitorVpcId"),
-        _Field("monitor_vswitch_id", "Input[str | None]", wire="monitorVswitchId"),
-        _Field("vpd_cidr", "Input[str | None]", wire="vpdCidr"),
-        _Field("vpd_subnets", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNetworksNewVpdInfoVpdSubnetArgs]] | None]", wire="vpdSubnets", doc="The subnets of the cluster network."),
+        _Field("cen_id", _T.STR.input.optional, wire="cenId"),
+        _Field("cloud_link_cidr", _T.STR.input.optional, wire="cloudLinkCidr"),
+        _Field("cloud_link_id", _T.STR.input.optional, wire="cloudLinkId"),
+        _Field("monitor_vpc_id", _T.STR.input.optional, wire="monitorVpcId"),
+        _Field("monitor_vswitch_id", _T.STR.input.optional, wire="monitorVswitchId"),
+        _Field("vpd_cidr", _T.STR.input.optional, wire="vpdCidr"),
+        _Field("vpd_subnets", _T.args("eflo._inputs.ClusterNetworksNewVpdInfoVpdSubnetArgs").input.list.input.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
     ]),
     "outputs.ClusterNetworksNewVpdInfo": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("cen_id", "str | None", wire="cenId"),
-        _Field("cloud_link_cidr", "str | None", wire="cloudLinkCidr"),
-        _Field("cloud_link_id", "str | None", wire="cloudLinkId"),
-        _Field("monitor_vpc_id", "str | None", wire="monitorVpcId"),
-        _Field("monitor_vswitch_id", "str | None", wire="monitorVswitchId"),
-        _Field("vpd_cidr", "str | None", wire="vpdCidr"),
-        _Field("vpd_subnets", "Sequence[sdk.eflo.outputs.ClusterNetworksNewVpdInfoVpdSubnet] | None", wire="vpdSubnets", doc="The subnets of the cluster network."),
+        _Field("cen_id", _T.STR.optional, wire="cenId"),
+        _Field("cloud_link_cidr", _T.STR.optional, wire="cloudLinkCidr"),
+        _Field("cloud_link_id", _T.STR.optional, wire="cloudLinkId"),
+        _Field("monitor_vpc_id", _T.STR.optional, wire="monitorVpcId"),
+        _Field("monitor_vswitch_id", _T.STR.optional, wire="monitorVswitchId"),
+        _Field("vpd_cidr", _T.STR.optional, wire="vpdCidr"),
+        _Field("vpd_subnets", _T.instance("eflo.outputs.ClusterNetworksNewVpdInfoVpdSubnet").list.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
     ]),
     "_inputs.ClusterNetworksNewVpdInfoVpdSubnetArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("subnet_cidr", "Input[str | None]", wire="subnetCidr"),
-        _Field("subnet_type", "Input[str | None]", wire="subnetType"),
-        _Field("zone_id", "Input[str | None]", wire="zoneId", doc="The zone."),
+        _Field("subnet_cidr", _T.STR.input.optional, wire="subnetCidr"),
+        _Field("subnet_type", _T.STR.input.optional, wire="subnetType"),
+        _Field("zone_id", _T.STR.input.optional, wire="zoneId", doc="The zone."),
     ]),
     "outputs.ClusterNetworksNewVpdInfoVpdSubnet": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("subnet_cidr", "str | None", wire="subnetCidr"),
-        _Field("subnet_type", "str | None", wire="subnetType"),
-        _Field("zone_id", "str | None", wire="zoneId", doc="The zone."),
+        _Field("subnet_cidr", _T.STR.optional, wire="subnetCidr"),
+        _Field("subnet_type", _T.STR.optional, wire="subnetType"),
+        _Field("zone_id", _T.STR.optional, wire="zoneId", doc="The zone."),
     ]),
     "_inputs.ClusterNetworksVpdInfoArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("vpd_id", "Input[str | None]", wire="vpdId"),
-        _Field("vpd_subnets", "Input[Sequence[Input[str]] | None]", wire="vpdSubnets", doc="The subnets of the cluster network."),
+        _Field("vpd_id", _T.STR.input.optional, wire="vpdId"),
+        _Field("vpd_subnets", _T.STR.input.list.input.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
     ]),
     "outputs.ClusterNetworksVpdInfo": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("vpd_id", "str | None", wire="vpdId"),
-        _Field("vpd_subnets", "Sequence[str] | None", wire="vpdSubnets", doc="The subnets of the cluster network."),
+        _Field("vpd_id", _T.STR.optional, wire="vpdId"),
+        _Field("vpd_subnets", _T.STR.list.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
     ]),
     "_inputs.ClusterNodeGroupArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("image_id", "Input[str | None]", wire="imageId", doc="The system image that nodes boot from."),
-        _Field("machine_type", "Input[str | None]", wire="machineType", doc="The hardware model of the nodes."),
-        _Field("node_group_description", "Input[str | None]", wire="nodeGroupDescription", doc="A note on the group's purpose."),
-        _Field("node_group_name", "Input[str | None]", wire="nodeGroupName", doc="The group's name."),
-        _Field("nodes", "Input[Sequence[Input[sdk.eflo._inputs.ClusterNodeGroupNodeArgs]] | None]", doc="The nodes in it."),
-        _Field("user_data", "Input[str | None]", wire="userData", doc="A script that each node runs at first boot."),
-        _Field("zone_id", "Input[str | None]", wire="zoneId", doc="The zone."),
+        _Field("image_id", _T.STR.input.optional, wire="imageId", doc="The system image that nodes boot from."),
+        _Field("machine_type", _T.STR.input.optional, wire="machineType", doc="The hardware model of the nodes."),
+        _Field("node_group_description", _T.STR.input.optional, wire="nodeGroupDescription", doc="A note on the group's purpose."),
+        _Field("node_group_name", _T.STR.input.optional, wire="nodeGroupName", doc="The group's name."),
+        _Field("nodes", _T.args("eflo._inputs.ClusterNodeGroupNodeArgs").input.list.input.optional, doc="The nodes in it."),
+        _Field("user_data", _T.STR.input.optional, wire="userData", doc="A script that each node runs at first boot."),
+        _Field("zone_id", _T.STR.input.optional, wire="zoneId", doc="The zone."),
     ]),
     "outputs.ClusterNodeGroup": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("image_id", "str | None", wire="imageId", doc="The system image that nodes boot from."),
-        _Field("machine_type", "str | None", wire="machineType", doc="The hardware model of the nodes."),
-        _Field("node_group_description", "str | None", wire="nodeGroupDescription", doc="A note on the group's purpose."),
-        _Field("node_group_name", "str | None", wire="nodeGroupName", doc="The group's name."),
-        _Field("nodes", "Sequence[sdk.eflo.outputs.ClusterNodeGroupNode] | None", doc="The nodes in it."),
-        _Field("user_data", "str | None", wire="userData", doc="A script that each node runs at first boot."),
-        _Field("zone_id", "str | None", wire="zoneId", doc="The zone."),
+        _Field("image_id", _T.STR.optional, wire="imageId", doc="The system image that nodes boot from."),
+        _Field("machine_type", _T.STR.optional, wire="machineType", doc="The hardware model of the nodes."),
+        _Field("node_group_description", _T.STR.optional, wire="nodeGroupDescription", doc="A note on the group's purpose."),
+        _Field("node_group_name", _T.STR.optional, wire="nodeGroupName", doc="The group's name."),
+        _Field("nodes", _T.instance("eflo.outputs.ClusterNodeGroupNode").list.optional, doc="The nodes in it."),
+        _Field("user_data", _T.STR.optional, wire="userData", doc="A script that each node runs at first boot."),
+        _Field("zone_id", _T.STR.optional, wire="zoneId", doc="The zone."),
     ]),
     "_inputs.ClusterNodeGroupNodeArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("hostname", "Input[str | None]", doc="The node's host name."),
-        _Field("login_password", "Input[str | None]", wire="loginPassword", doc="The password for logging in to the node."),
-        _Field("node_id", "Input[str | None]", wire="nodeId", doc="The node's ID."),
-        _Field("vpc_id", "Input[str | None]", wire="vpcId", doc="The private network."),
-        _Field("vswitch_id", "Input[str | None]", wire="vswitchId", doc="The virtual switch."),
+        _Field("hostname", _T.STR.input.optional, doc="The node's host name."),
+        _Field("login_password", _T.STR.input.optional, wire="loginPassword", doc="The password for logging in to the node."),
+        _Field("node_id", _T.STR.input.optional, wire="nodeId", doc="The node's ID."),
+        _Field("vpc_id", _T.STR.input.optional, wire="vpcId", doc="The private network."),
+        _Field("vswitch_id", _T.STR.input.optional, wire="vswitchId", doc="The virtual switch."),
     ]),
     "outputs.ClusterNodeGroupNode": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("hostname", "str | None", doc="The node's host name."),
-        _Field("login_password", "str | None", wire="loginPassword", doc="The password for logging in to the node."),
-        _Field("node_id", "str | None", wire="nodeId", doc="The node's ID."),
-        _Field("vpc_id", "str | None", wire="vpcId", doc="The private network."),
-        _Field("vswitch_id", "str | None", wire="vswitchId", doc="The virtual switch."),
+        _Field("hostname", _T.STR.optional, doc="The node's host name."),
+        _Field("login_password", _T.STR.optional, wire="loginPassword", doc="The password for logging in to the node."),
+        _Field("node_id", _T.STR.optional, wire="nodeId", doc="The node's ID."),
+        _Field("vpc_id", _T.STR.optional, wire="vpcId", doc="The private network."),
+        _Field("vswitch_id", _T.STR.optional, wire="vswitchId", doc="The virtual switch."),
     ]),
 }

@@ -2,42 +2,43 @@
 import pulumi
 
 from .. import _utilities
-from .._utilities import Field as _Field
+from .._utilities import Field as _Field, hints as _T
 
 __all__ = ["NodeGroupArgs", "NodeGroup"]
+__getattr__ = _utilities.neighbours(__name__)
 
 NodeGroupArgs = _utilities.input_type(__name__, "NodeGroupArgs", "The arguments of a NodeGroup resource.", [
-    _Field("az", "Input[str]", required=True, doc="The availability zone that the nodes run in."),
-    _Field("cluster_id", "Input[str]", wire="clusterId", required=True, doc="The ID of the cluster that this belongs to."),
-    _Field("image_id", "Input[str]", wire="imageId", required=True, doc="The system image that nodes boot from."),
-    _Field("machine_type", "Input[str]", wire="machineType", required=True, doc="The hardware model of the nodes."),
-    _Field("node_group_name", "Input[str]", wire="nodeGroupName", required=True, doc="The group's name."),
-    _Field("ignore_failed_node_tasks", "Input[bool | None]", wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
-    _Field("ip_allocation_policies", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyArgs]] | None]", wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
-    _Field("node_group_description", "Input[str | None]", wire="nodeGroupDescription", doc="A note on the group's purpose."),
-    _Field("nodes", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupNodeArgs]] | None]", doc="The nodes in it."),
-    _Field("user_data", "Input[str | None]", wire="userData", doc="A script that each node runs at first boot."),
-    _Field("vpd_subnets", "Input[Sequence[Input[str]] | None]", wire="vpdSubnets", doc="The subnets of the cluster network."),
-    _Field("vswitch_zone_id", "Input[str | None]", wire="vswitchZoneId", doc="The zone of the virtual switch."),
-    _Field("zone_id", "Input[str | None]", wire="zoneId", doc="The zone."),
+    _Field("az", _T.STR.input, required=True, doc="The availability zone that the nodes run in."),
+    _Field("cluster_id", _T.STR.input, wire="clusterId", required=True, doc="The ID of the cluster that this belongs to."),
+    _Field("image_id", _T.STR.input, wire="imageId", required=True, doc="The system image that nodes boot from."),
+    _Field("machine_type", _T.STR.input, wire="machineType", required=True, doc="The hardware model of the nodes."),
+    _Field("node_group_name", _T.STR.input, wire="nodeGroupName", required=True, doc="The group's name."),
+    _Field("ignore_failed_node_tasks", _T.BOOL.input.optional, wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
+    _Field("ip_allocation_policies", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyArgs").input.list.input.optional, wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
+    _Field("node_group_description", _T.STR.input.optional, wire="nodeGroupDescription", doc="A note on the group's purpose."),
+    _Field("nodes", _T.args("eflo._inputs.NodeGroupNodeArgs").input.list.input.optional, doc="The nodes in it."),
+    _Field("user_data", _T.STR.input.optional, wire="userData", doc="A script that each node runs at first boot."),
+    _Field("vpd_subnets", _T.STR.input.list.input.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
+    _Field("vswitch_zone_id", _T.STR.input.optional, wire="vswitchZoneId", doc="The zone of the virtual switch."),
+    _Field("zone_id", _T.STR.input.optional, wire="zoneId", doc="The zone."),
 ])
 
 _NodeGroupState = _utilities.input_type(__name__, "_NodeGroupState", "The properties by which to look up a NodeGroup.", [
-    _Field("az", "Input[str | None]", doc="The availability zone that the nodes run in."),
-    _Field("cluster_id", "Input[str | None]", wire="clusterId", doc="The ID of the cluster that this belongs to."),
-    _Field("create_time", "Input[str | None]", wire="createTime", doc="When it was created."),
-    _Field("ignore_failed_node_tasks", "Input[bool | None]", wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
-    _Field("image_id", "Input[str | None]", wire="imageId", doc="The system image that nodes boot from."),
-    _Field("ip_allocation_policies", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyArgs]] | None]", wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
-    _Field("machine_type", "Input[str | None]", wire="machineType", doc="The hardware model of the nodes."),
-    _Field("node_group_description", "Input[str | None]", wire="nodeGroupDescription", doc="A note on the group's purpose."),
-    _Field("node_group_id", "Input[str | None]", wire="nodeGroupId", doc="The group's ID within its cluster."),
-    _Field("node_group_name", "Input[str | None]", wire="nodeGroupName", doc="The group's name."),
-    _Field("nodes", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupNodeArgs]] | None]", doc="The nodes in it."),
-    _Field("user_data", "Input[str | None]", wire="userData", doc="A script that each node runs at first boot."),
-    _Field("vpd_subnets", "Input[Sequence[Input[str]] | None]", wire="vpdSubnets", doc="The subnets of the cluster network."),
-    _Field("vswitch_zone_id", "Input[str | None]", wire="vswitchZoneId", doc="The zone of the virtual switch."),
-    _Field("zone_id", "Input[str | None]", wire="zoneId", doc="The zone."),
+    _Field("az", _T.STR.input.optional, doc="The availability zone that the nodes run in."),
+    _Field("cluster_id", _T.STR.input.optional, wire="clusterId", doc="The ID of the cluster that this belongs to."),
+    _Field("create_time", _T.STR.input.optional, wire="createTime", doc="When it was created."),
+    _Field("ignore_failed_node_tasks", _T.BOOL.input.optional, wire="ignoreFailedNodeTasks", doc="Whether to carry on when a node fails to join."),
+    _Field("image_id", _T.STR.input.optional, wire="imageId", doc="The system image that nodes boot from."),
+    _Field("ip_allocation_policies", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyArgs").input.list.input.optional, wire="ipAllocationPolicies", doc="How addresses are handed to nodes."),
+    _Field("machine_type", _T.STR.input.optional, wire="machineType", doc="The hardware model of the nodes."),
+    _Field("node_group_description", _T.STR.input.optional, wire="nodeGroupDescription", doc="A note on the group's purpose."),
+    _Field("node_group_id", _T.STR.input.optional, wire="nodeGroupId", doc="The group's ID within its cluster."),
+    _Field("node_group_name", _T.STR.input.optional, wire="nodeGroupName", doc="The group's name."),
+    _Field("nodes", _T.args("eflo._inputs.NodeGroupNodeArgs").input.list.input.optional, doc="The nodes in it."),
+    _Field("user_data", _T.STR.input.optional, wire="userData", doc="A script that each node runs at first boot."),
+    _Field("vpd_subnets", _T.STR.input.list.input.optional, wire="vpdSubnets", doc="The subnets of the cluster network."),
+    _Field("vswitch_zone_id", _T.STR.input.optional, wire="vswitchZoneId", doc="The zone of the virtual switch."),
+    _Field("zone_id", _T.STR.input.optional, wire="zoneId", doc="The zone."),
 ])
 
 
@@ -55,77 +56,77 @@ class NodeGroup(pulumi.CustomResource):
     ```
     """
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def az(self):
         """The availability zone that the nodes run in."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="clusterId")
     def cluster_id(self):
         """The ID of the cluster that this belongs to."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="createTime")
     def create_time(self):
         """When it was created."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="ignoreFailedNodeTasks")
     def ignore_failed_node_tasks(self):
         """Whether to carry on when a node fails to join."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="imageId")
     def image_id(self):
         """The system image that nodes boot from."""
 
-    @_utilities.output("Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicy] | None")
+    @_utilities.output(_T.instance("eflo.outputs.NodeGroupIpAllocationPolicy").list.optional)
     @pulumi.getter(name="ipAllocationPolicies")
     def ip_allocation_policies(self):
         """How addresses are handed to nodes."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="machineType")
     def machine_type(self):
         """The hardware model of the nodes."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="nodeGroupDescription")
     def node_group_description(self):
         """A note on the group's purpose."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="nodeGroupId")
     def node_group_id(self):
         """The group's ID within its cluster."""
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="nodeGroupName")
     def node_group_name(self):
         """The group's name."""
 
-    @_utilities.output("Sequence[sdk.eflo.outputs.NodeGroupNode] | None")
+    @_utilities.output(_T.instance("eflo.outputs.NodeGroupNode").list.optional)
     @pulumi.getter
     def nodes(self):
         """The nodes in it."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="userData")
     def user_data(self):
         """A script that each node runs at first boot."""
 
-    @_utilities.output("Sequence[str] | None")
+    @_utilities.output(_T.STR.list.optional)
     @pulumi.getter(name="vpdSubnets")
     def vpd_subnets(self):
         """The subnets of the cluster network."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="vswitchZoneId")
     def vswitch_zone_id(self):
         """The zone of the virtual switch."""
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="zoneId")
     def zone_id(self):
         """The zone."""
@@ -133,75 +134,75 @@ class NodeGroup(pulumi.CustomResource):
 
 _TYPES = {
     "_inputs.NodeGroupIpAllocationPolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bond_policy", "Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyBondPolicyArgs | None]", wire="bondPolicy"),
-        _Field("machine_type_policies", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyMachineTypePolicyArgs]] | None]", wire="machineTypePolicies"),
-        _Field("node_policies", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyNodePolicyArgs]] | None]", wire="nodePolicies"),
+        _Field("bond_policy", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyBondPolicyArgs").input.optional, wire="bondPolicy"),
+        _Field("machine_type_policies", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyMachineTypePolicyArgs").input.list.input.optional, wire="machineTypePolicies"),
+        _Field("node_policies", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyNodePolicyArgs").input.list.input.optional, wire="nodePolicies"),
     ]),
     "outputs.NodeGroupIpAllocationPolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bond_policy", "sdk.eflo.outputs.NodeGroupIpAllocationPolicyBondPolicy | None", wire="bondPolicy"),
-        _Field("machine_type_policies", "Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicyMachineTypePolicy] | None", wire="machineTypePolicies"),
-        _Field("node_policies", "Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicyNodePolicy] | None", wire="nodePolicies"),
+        _Field("bond_policy", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyBondPolicy").optional, wire="bondPolicy"),
+        _Field("machine_type_policies", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyMachineTypePolicy").list.optional, wire="machineTypePolicies"),
+        _Field("node_policies", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyNodePolicy").list.optional, wire="nodePolicies"),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyBondPolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bond_default_subnet", "Input[str | None]", wire="bondDefaultSubnet"),
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None]"),
+        _Field("bond_default_subnet", _T.STR.input.optional, wire="bondDefaultSubnet"),
+        _Field("bonds", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyBondPolicyBondArgs").input.list.input.optional),
     ]),
     "outputs.NodeGroupIpAllocationPolicyBondPolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bond_default_subnet", "str | None", wire="bondDefaultSubnet"),
-        _Field("bonds", "Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicyBondPolicyBond] | None"),
+        _Field("bond_default_subnet", _T.STR.optional, wire="bondDefaultSubnet"),
+        _Field("bonds", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyBondPolicyBond").list.optional),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyBondPolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.NodeGroupIpAllocationPolicyBondPolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyMachineTypePolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs]] | None]"),
-        _Field("machine_type", "Input[str | None]", wire="machineType", doc="The hardware model of the nodes."),
+        _Field("bonds", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs").input.list.input.optional),
+        _Field("machine_type", _T.STR.input.optional, wire="machineType", doc="The hardware model of the nodes."),
     ]),
     "outputs.NodeGroupIpAllocationPolicyMachineTypePolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bonds", "Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicyMachineTypePolicyBond] | None"),
-        _Field("machine_type", "str | None", wire="machineType", doc="The hardware model of the nodes."),
+        _Field("bonds", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyMachineTypePolicyBond").list.optional),
+        _Field("machine_type", _T.STR.optional, wire="machineType", doc="The hardware model of the nodes."),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.NodeGroupIpAllocationPolicyMachineTypePolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyNodePolicyArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("bonds", "Input[Sequence[Input[sdk.eflo._inputs.NodeGroupIpAllocationPolicyNodePolicyBondArgs]] | None]"),
-        _Field("node_id", "Input[str | None]", wire="nodeId", doc="The node's ID."),
+        _Field("bonds", _T.args("eflo._inputs.NodeGroupIpAllocationPolicyNodePolicyBondArgs").input.list.input.optional),
+        _Field("node_id", _T.STR.input.optional, wire="nodeId", doc="The node's ID."),
     ]),
     "outputs.NodeGroupIpAllocationPolicyNodePolicy": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("bonds", "Sequence[sdk.eflo.outputs.NodeGroupIpAllocationPolicyNodePolicyBond] | None"),
-        _Field("node_id", "str | None", wire="nodeId", doc="The node's ID."),
+        _Field("bonds", _T.instance("eflo.outputs.NodeGroupIpAllocationPolicyNodePolicyBond").list.optional),
+        _Field("node_id", _T.STR.optional, wire="nodeId", doc="The node's ID."),
     ]),
     "_inputs.NodeGroupIpAllocationPolicyNodePolicyBondArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("name", "Input[str | None]", doc="Its name."),
-        _Field("subnet", "Input[str | None]"),
+        _Field("name", _T.STR.input.optional, doc="Its name."),
+        _Field("subnet", _T.STR.input.optional),
     ]),
     "outputs.NodeGroupIpAllocationPolicyNodePolicyBond": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("name", "str | None", doc="Its name."),
-        _Field("subnet", "str | None"),
+        _Field("name", _T.STR.optional, doc="Its name."),
+        _Field("subnet", _T.STR.optional),
     ]),
     "_inputs.NodeGroupNodeArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("hostname", "Input[str | None]", doc="The node's host name."),
-        _Field("login_password", "Input[str | None]", wire="loginPassword", doc="The password for logging in to the node."),
-        _Field("node_id", "Input[str | None]", wire="nodeId", doc="The node's ID."),
-        _Field("vpc_id", "Input[str | None]", wire="vpcId", doc="The private network."),
-        _Field("vswitch_id", "Input[str | None]", wire="vswitchId", doc="The virtual switch."),
+        _Field("hostname", _T.STR.input.optional, doc="The node's host name."),
+        _Field("login_password", _T.STR.input.optional, wire="loginPassword", doc="The password for logging in to the node."),
+        _Field("node_id", _T.STR.input.optional, wire="nodeId", doc="The node's ID."),
+        _Field("vpc_id", _T.STR.input.optional, wire="vpcId", doc="The private network."),
+        _Field("vswitch_id", _T.STR.input.optional, wire="vswitchId", doc="The virtual switch."),
     ]),
     "outputs.NodeGroupNode": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("hostname", "str | None", doc="The node's host name."),
-        _Field("login_password", "str | None", wire="loginPassword", doc="The password for logging in to the node."),
-        _Field("node_id", "str | None", wire="nodeId", doc="The node's ID."),
-        _Field("vpc_id", "str | None", wire="vpcId", doc="The private network."),
-        _Field("vswitch_id", "str | None", wire="vswitchId", doc="The virtual switch."),
+        _Field("hostname", _T.STR.optional, doc="The node's host name."),
+        _Field("login_password", _T.STR.optional, wire="loginPassword", doc="The password for logging in to the node."),
+        _Field("node_id", _T.STR.optional, wire="nodeId", doc="The node's ID."),
+        _Field("vpc_id", _T.STR.optional, wire="vpcId", doc="The private network."),
+        _Field("vswitch_id", _T.STR.optional, wire="vswitchId", doc="The virtual switch."),
     ]),
 }

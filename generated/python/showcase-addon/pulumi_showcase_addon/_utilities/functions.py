@@ -9,9 +9,13 @@ import pulumi
 import pulumi.runtime
 from pulumi.runtime.sync_await import _sync_await
 
-from . import plugin, settings
+from . import hints, plugin, settings
 from .completion import complete, holds_secret
-from .fields import Field, Values, define, optional, warn_deprecated, warn_of_given
+from .fields import Field, Values, fields_of, warn_deprecated, warn_of_given
+from .hints import Hint
+from .signatures import Signature, define, document
+
+_Output: Any = pulumi.Output
 
 
 def awaitable(result: Any, name: str) -> Any:
@@ -35,7 +39,7 @@ class Function:
         fields: Sequence[Field],
         *,
         result: type | None = None,
-        value: str | None = None,
+        value: Hint | None = None,
         deprecated: str | None = None,
     ) -> None:
         self._module = module
@@ -48,40 +52,40 @@ class Function:
 
     def plain(self, name: str, returned: type | None = None) -> Any:
         def invoke(inputs: Values, opts: Any) -> Any:
-            opts = pulumi.InvokeOptions.merge(plugin.get_invoke_opts_defaults(), opts)
+            opts = pulumi.InvokeOptions.merge(plugin.utilities.get_invoke_opts_defaults(), opts)
             reply = self._send(pulumi.runtime.invoke, inputs, opts)
             result = self._read(reply.value)
             return returned(**vars(result)) if returned else result
 
-        return self._define(name, invoke, returned or self._value)
+        signature = Signature().add_optional(self._fields).add("opts", pulumi.InvokeOptions | None)
+        return self._define(name, signature.returning(_returned(returned, self._value)), invoke)
 
     def output(self, name: str) -> Any:
         def invoke(inputs: Values, opts: Any) -> pulumi.Output[Any]:
-            opts = pulumi.InvokeOutputOptions.merge(plugin.get_invoke_opts_defaults(), opts)
+            opts = pulumi.InvokeOutputOptions.merge(
+                plugin.utilities.get_invoke_opts_defaults(), opts
+            )
             reply: pulumi.Output[Any] = self._send(pulumi.runtime.invoke_output, inputs, opts)
             return reply.apply(lambda value: _guarded(self._read(value)))
 
-        generic: Any = pulumi.Output
-        returns = generic[self._result] if self._result else f"Output[{self._value}]"
-        function = self._define(name, invoke, returns)
-        function.__annotations__.update({f.keyword: f"Input[{f.hint}]" for f in self._fields})
-        return function
+        signature = Signature().returning(_Output[_returned(self._result, self._value)])
+        for field in self._fields:
+            signature.add_hinted(field.keyword, field.hint.optional.input)
+        signature.add("opts", pulumi.InvokeOptions | pulumi.InvokeOutputOptions | None)
+        return self._define(name, signature, invoke)
 
     def _send(self, invoke: Callable[..., Any], inputs: Values, opts: Any) -> Any:
         reference = plugin.package_reference()
         return invoke(self._token, inputs, opts=opts, typ=self._result, package_ref=reference)
 
-    def _define(self, name: str, invoke: Callable[[Values, Any], Any], returns: Any) -> Any:
+    def _define(self, name: str, signature: Signature, invoke: Callable[[Values, Any], Any]) -> Any:
         def body(given: Values) -> Any:
             warn_deprecated(name, self._deprecated)
             warn_of_given(self._fields, given)
             inputs = {f.wire: _argument(f, f.or_default(given[f.keyword])) for f in self._fields}
             return invoke(inputs, given["opts"])
 
-        parameters = [*optional(self._fields), "opts: 'pulumi.InvokeOptions | None' = None"]
-        function = define(self._module, name, parameters, body, self._fields, self._doc)
-        function.__annotations__["return"] = returns
-        return function
+        return define(self._module, name, signature, body, document(self._doc, self._fields))
 
     def _read(self, reply: Any) -> Any:
         if self._result:
@@ -97,7 +101,7 @@ def method(
     fields: Sequence[Field],
     *,
     result: type | None = None,
-    value: str | None = None,
+    value: Hint | None = None,
     lift: str | None = None,
     plain: bool = False,
     deprecated: str | None = None,
@@ -120,9 +124,15 @@ def method(
             return read(_sync_await(asyncio.ensure_future(_plain_value(token, reply))))
         return reply.apply(_guarded).apply(read) if result or value else None
 
-    parameters = ["__self__", "*"] if fields else ["__self__"]
-    parameters += [f.keyword if f.required else f"{f.keyword}=None" for f in fields]
-    return define(module, name, parameters, body, fields, doc)
+    lifted = next((field.hint for field in fields_of(result) or () if field.name == lift), None)
+    returned = lifted.annotation() if lifted else _returned(result, value)
+    signature = Signature("__self__").add_keywords(fields, lambda field: field.required)
+    signature.returning(returned if plain or returned is None else _Output[returned])
+    return define(module, name, signature, body, document(doc, fields))
+
+
+def _returned(result: type | None, value: Hint | None) -> Any:
+    return value.annotation() if value else result
 
 
 async def _plain_value(token: str, reply: pulumi.Output[Any]) -> Any:
@@ -143,11 +153,11 @@ def _guarded(result: Any) -> Any:
     return pulumi.Output.secret(None).apply(lambda _: result) if is_secret else result
 
 
-def _single_entry(reply: Any, hint: str | None) -> Any:
+def _single_entry(reply: Any, hint: Hint | None) -> Any:
     if hint is None or not reply:
         return None
     value = next(iter(reply.values()))
-    return _with_integers(value) if hint.rstrip("]").endswith("int") else value
+    return _with_integers(value) if hints.INT in hint.walk() else value
 
 
 def _with_integers(value: Any) -> Any:

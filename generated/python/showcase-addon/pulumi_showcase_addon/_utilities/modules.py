@@ -10,11 +10,17 @@ from typing import Any
 
 import pulumi
 
-from . import settings
+from . import hints, settings
 from .classes import typed_dict
 from .fields import Field
 
 Files = Mapping[str, Sequence[str]]
+
+_CONFIG_GETTERS: dict[hints.Hint, str] = {
+    hints.BOOL: "get_bool",
+    hints.INT: "get_int",
+    hints.FLOAT: "get_float",
+}
 
 
 def package(
@@ -32,6 +38,34 @@ def package(
 def types(name: str, files: Files, *, dicts: bool = False) -> None:
     """`files` has the classes whose tables each file holds."""
     _install(name, _Types(name, files, dicts))
+
+
+def neighbours(module: str) -> Callable[[str], Any]:
+    """The `__getattr__` of a file. In published SDKs each imports the types of its package."""
+
+    def __getattr__(name: str) -> Any:
+        package = _package_of(module)
+        if not name.startswith("_"):
+            if name in package.getters:
+                return package.getters[name]()
+            for find in package.exported, package.load:
+                if (value := find(name)) is not None:
+                    return value
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+    return __getattr__
+
+
+def exportable_config(module: str) -> type:
+    """The class that published SDKs give their `config` module: a property for each setting."""
+    getters = _package_of(module).getters.items()
+    properties = {name: property(lambda _, get=get: get()) for name, get in getters}  # type: ignore[misc]
+    return type("_ExportableConfig", (ModuleType,), {"__module__": module, **properties})
+
+
+def _package_of(module: str) -> "_Package":
+    package: _Package = sys.modules[module.rpartition(".")[0]].__provgen_index__
+    return package
 
 
 class _Index:
@@ -78,9 +112,12 @@ class _Package(_Index):
             return functools.reduce(
                 getattr, self.aliases[name].split("."), sys.modules[self.module]
             )
-        if name in self.modules:
+        if name in self.modules or (name == "vars" and self.getters):
             return self.child(name)
-        exporters = map(self.child, self.exporters)
+        return self.exported(name)
+
+    def exported(self, name: str, files: Sequence[str] = ("_inputs", "_enums")) -> Any:
+        exporters = (self.child(file) for file in self.exporters if file in files)
         return next((getattr(file, name) for file in exporters if name in file.__all__), None)
 
     def child(self, name: str) -> ModuleType:
@@ -102,7 +139,8 @@ class _Types(_Index):
             return tables[f"{namespace}.{name}"](self.module, name)
         if name in self.dicts:
             return typed_dict(getattr(sys.modules[self.module], self.dicts[name]))
-        return None
+        # As in published SDKs, enums are found beside the types that hold them.
+        return _package_of(self.module).exported(name, ["_enums"])
 
 
 class _LazyModule(ModuleType):
@@ -121,7 +159,8 @@ class _LazyModule(ModuleType):
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Importing the file `get_zones` must not hide the function `get_zones`.
-        if not (isinstance(value, ModuleType) and name in self.__provgen_index__.homes):
+        index = self.__provgen_index__
+        if not (isinstance(value, ModuleType) and (name in index.homes or name in index.getters)):
             super().__setattr__(name, value)
 
     def __dir__(self) -> list[str]:
@@ -141,7 +180,7 @@ def _install(name: str, index: _Index) -> None:
 
 def _setting(field: Field) -> Any:
     """Anything but a boolean or a number is given as its text."""
-    getter = "get" if field.scalar == "str" else f"get_{field.scalar}"
+    getter = _CONFIG_GETTERS.get(field.hint.bare, "get")
     value = getattr(pulumi.Config(settings.NAME), getter)(field.wire)
     is_unset = value is None if settings.FILL_DEFAULTS else not value
     return field.or_default(None) if is_unset and field.has_default else value

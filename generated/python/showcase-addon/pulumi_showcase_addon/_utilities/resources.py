@@ -7,19 +7,23 @@ from typing import Any
 import pulumi
 import pulumi.runtime
 
-from . import plugin, settings
+from . import hints, plugin, settings
 from .classes import as_property
 from .completion import complete
-from .fields import Field, Values, define, fields_of, optional, warn_deprecated, warn_of_given
+from .fields import Field, Values, fields_of, warn_deprecated, warn_of_given
+from .hints import Form, Hint
+from .signatures import Signature, define, document
 
-_NAME = "resource_name: str"
-_ID = "id: 'Input[str]'"
-_OPTS = "opts: 'pulumi.ResourceOptions | None' = None"
+_Output: Any = pulumi.Output
+_ID = hints.STR.input
+_OPTIONS = pulumi.ResourceOptions | None
 
 
-def output(hint: str, deprecated: str | None = None) -> Callable[[Any], Any]:
+def output(hint: Hint, deprecated: str | None = None) -> Callable[[Any], Any]:
     """Makes a getter the property for an output of this type."""
-    return lambda getter: as_property(getter, f"Output[{hint}]", deprecated)
+    return lambda getter: as_property(
+        getter, lambda: _Output[hint.annotation(Form.WIRE)], deprecated
+    )
 
 
 def resource(
@@ -73,21 +77,23 @@ class _Resource:
         def __init__(__self__, resource_name: str, *args, **kwargs):  # type: ignore[no-untyped-def]
             self.dispatch(__self__, resource_name, args, kwargs)
 
-        parameters = ["__self__", _NAME, _OPTS, *optional(self.inputs), "__props__=None"]
-        register = self.define("__init__", parameters, self.register, self.inputs, self.cls.__doc__)
+        signature = Signature("__self__", "resource_name", resource_name=str)
+        signature.add("opts", _OPTIONS).add_optional(self.inputs)
+        signature.parameters.append("__props__=None")
+        doc = document(self.cls.__doc__, self.inputs)
+        register = self.define("__init__", signature, self.register, doc)
         __init__.__doc__, __init__.__module__ = register.__doc__, register.__module__
         __init__.__qualname__ = register.__qualname__
         self.cls.__init__, self.cls._internal_init = __init__, register
         if self.is_component or self.is_provider:
             return
-        lookup = [_ID, _OPTS, *optional(self.state_inputs)]
-        for name, parameters, body in (
-            ("get", [_NAME, *lookup], self.get),
-            ("exists", lookup, self.exists),
-        ):
+        get = Signature("resource_name", "id", resource_name=str, id=_ID).returning(self.cls)
+        exists = Signature("id", id=_ID).returning(pulumi.Output[bool])
+        for name, signature, body in ("get", get, self.get), ("exists", exists, self.exists):
             if name not in vars(self.cls):
-                function = self.define(name, parameters, body, self.state_inputs, body.__doc__)
-                setattr(self.cls, name, staticmethod(function))
+                signature.add("opts", _OPTIONS).add_optional(self.state_inputs)
+                doc = document(body.__doc__, self.state_inputs)
+                setattr(self.cls, name, staticmethod(self.define(name, signature, body, doc)))
 
     def define(self, name: str, *definition: Any) -> Any:
         return define(self.cls.__module__, f"{self.cls.__name__}.{name}", *definition)
@@ -111,7 +117,9 @@ class _Resource:
 
     def register(self, given: Values) -> None:
         warn_deprecated(self.cls.__name__, self.deprecated)
-        opts = pulumi.ResourceOptions.merge(plugin.get_resource_opts_defaults(), given["opts"])
+        opts = pulumi.ResourceOptions.merge(
+            plugin.utilities.get_resource_opts_defaults(), given["opts"]
+        )
         state = given["__props__"]
         if opts.id is None:
             if state is not None:

@@ -4,10 +4,11 @@
 The `.pyi` files beside those describe the results to editors and type checkers.
 """
 
+from . import hints
 from .classes import enum_type, input_type, output_type, result_type
 from .fields import Field
 from .functions import Function, awaitable, method
-from .modules import package, types
+from .modules import exportable_config, neighbours, package, types
 from .plugin import (
     get_invoke_opts_defaults,
     get_plugin_download_url,
@@ -22,12 +23,15 @@ __all__ = [
     "Function",
     "awaitable",
     "enum_type",
+    "exportable_config",
     "get_invoke_opts_defaults",
     "get_plugin_download_url",
     "get_resource_opts_defaults",
     "get_version",
+    "hints",
     "input_type",
     "method",
+    "neighbours",
     "output",
     "output_type",
     "package",

@@ -2,22 +2,21 @@
 """Marks secrets and fills in defaults below the top level, if the SDK was generated to."""
 
 import inspect
-import types
-import typing
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import pulumi
 
 from . import hints, settings
 from .fields import Field, Values, fields_of
+from .hints import Hint
 
 
 def complete(field: Field, value: Any, fill: bool = True) -> Any:
     fill = fill and settings.FILL_DEFAULTS
     if value is None or not (fill or settings.NESTED_SECRETS):
         return value
-    return _complete(hints.evaluate(field.hint), value, fill)
+    return _complete(field.hint, value, fill)
 
 
 def holds_secret(value: Any) -> bool:
@@ -31,31 +30,25 @@ def holds_secret(value: Any) -> bool:
     return isinstance(value, list) and any(map(holds_secret, value))
 
 
-def _complete(hint: Any, value: Any, fill: bool) -> Any:
+def _complete(hint: Hint, value: Any, fill: bool) -> Any:
+    """The hint may be another SDK's, which has classes of its own in place of `hints`'."""
     if fields_of(type(value)) is not None and not isinstance(value, dict):
         return _complete_object(type(value), vars(value), fill)
     if isinstance(value, pulumi.Output):
         return value.apply(lambda known: _complete(hint, known, fill))
     if inspect.isawaitable(value):
         return _complete(hint, pulumi.Output.from_input(value), fill)
-    is_union = typing.get_origin(hint) in (typing.Union, types.UnionType)
-    members = typing.get_args(hint) if is_union else (hint,)
     if isinstance(value, Mapping):
         entries = {key: value[key] for key in value}
-        classes = [member for member in members if fields_of(member) is not None]
+        classes = [cls for cls in hint.classes() if fields_of(cls) is not None]
         cls = next((cls for cls in classes if _fits(cls, entries)), None)
-        element = _element(members, Mapping)
+        element = hint.in_map()
         if cls or (len(classes) == 1 and element is None):
             return _complete_object(cls or classes[0], entries, fill)
-        return {key: _complete(element, item, fill) for key, item in entries.items()}
+        return {key: _complete(element or hints.ANY, item, fill) for key, item in entries.items()}
     if isinstance(value, list | tuple):
-        return [_complete(_element(members, Sequence), item, fill) for item in value]
+        return [_complete(hint.in_list() or hints.ANY, item, fill) for item in value]
     return value
-
-
-def _element(members: Sequence[Any], container: type) -> Any:
-    containers = (member for member in members if typing.get_origin(member) is container)
-    return next((typing.get_args(member)[-1] for member in containers), None)
 
 
 def _fits(cls: type, entries: Values) -> bool:

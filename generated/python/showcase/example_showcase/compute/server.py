@@ -2,32 +2,33 @@
 import pulumi
 
 from .. import _utilities
-from .._utilities import Field as _Field
+from .._utilities import Field as _Field, hints as _T
 
 __all__ = ["ServerArgs", "Server"]
+__getattr__ = _utilities.neighbours(__name__)
 
 ServerArgs = _utilities.input_type(__name__, "ServerArgs", "The arguments of a Server resource.", [
-    _Field("api_version", "Input[Literal[\"v2\"]]", wire="apiVersion", required=True, constant="v2"),
-    _Field("image_id", "Input[str]", wire="imageId", required=True, doc="The image to boot."),
-    _Field("size", "Input[str | sdk.compute._enums.Size]", required=True, doc="A known size, or the name of a newer one."),
-    _Field("boot_script", "Input[pulumi.Asset | pulumi.Archive | None]", wire="bootScript"),
-    _Field("cpu_share", "Input[float | None]", wire="cpuShare"),
-    _Field("disk", "Input[sdk.compute._inputs.LocalDiskArgs | sdk.compute._inputs.NetworkDiskArgs | None]"),
-    _Field("files", "Input[pulumi.Archive | None]"),
-    _Field("is_i_pv6_enabled", "Input[bool | None]", wire="isIPv6Enabled"),
-    _Field("labels", "Input[Mapping[str, Input[str]] | None]"),
-    _Field("logins", "Input[Sequence[Input[sdk.compute._inputs.LoginArgs]] | None]"),
-    _Field("metadata", "Any | None"),
-    _Field("policy", "Any | None"),
-    _Field("priority", "Input[sdk.compute._enums.Priority | None]"),
-    _Field("root_key", "Input[str | None]", wire="rootKey", secret=True),
-    _Field("type", "Input[str | None]", deprecated="Use size."),
-    _Field("zone", "Input[str | None]", default="a", environment=["SHOWCASE_ZONE"]),
+    _Field("api_version", _T.constant("v2").input, wire="apiVersion", required=True, constant="v2"),
+    _Field("image_id", _T.STR.input, wire="imageId", required=True, doc="The image to boot."),
+    _Field("size", _T.OneOf(_T.STR, _T.named("compute._enums.Size")).input, required=True, doc="A known size, or the name of a newer one."),
+    _Field("boot_script", _T.ASSET.input.optional, wire="bootScript"),
+    _Field("cpu_share", _T.FLOAT.input.optional, wire="cpuShare"),
+    _Field("disk", _T.OneOf(_T.args("compute._inputs.LocalDiskArgs"), _T.args("compute._inputs.NetworkDiskArgs")).input.optional),
+    _Field("files", _T.ARCHIVE.input.optional),
+    _Field("is_i_pv6_enabled", _T.BOOL.input.optional, wire="isIPv6Enabled"),
+    _Field("labels", _T.STR.input.map.input.optional),
+    _Field("logins", _T.args("compute._inputs.LoginArgs").input.list.input.optional),
+    _Field("metadata", _T.ANY.optional),
+    _Field("policy", _T.ANY.optional),
+    _Field("priority", _T.named("compute._enums.Priority").input.optional),
+    _Field("root_key", _T.STR.input.optional, wire="rootKey", secret=True),
+    _Field("type", _T.STR.input.optional, deprecated="Use size."),
+    _Field("zone", _T.STR.input.optional, default="a", environment=["SHOWCASE_ZONE"]),
 ])
 
 _ServerState = _utilities.input_type(__name__, "_ServerState", "The properties by which to look up a Server.", [
-    _Field("image_id", "Input[str | None]", wire="imageId"),
-    _Field("root_key", "Input[str | None]", wire="rootKey", secret=True),
+    _Field("image_id", _T.STR.input.optional, wire="imageId"),
+    _Field("root_key", _T.STR.input.optional, wire="rootKey", secret=True),
 ])
 
 
@@ -50,101 +51,101 @@ class Server(pulumi.CustomResource):
     ```
     """
 
-    @_utilities.output("Literal[\"v2\"] | None")
+    @_utilities.output(_T.constant("v2").optional)
     @pulumi.getter(name="apiVersion")
     def api_version(self): ...
 
-    @_utilities.output("pulumi.Asset | pulumi.Archive | None")
+    @_utilities.output(_T.ASSET.optional)
     @pulumi.getter(name="bootScript")
     def boot_script(self): ...
 
-    @_utilities.output("float | None")
+    @_utilities.output(_T.FLOAT.optional)
     @pulumi.getter(name="cpuShare")
     def cpu_share(self): ...
 
-    @_utilities.output("sdk.compute.outputs.LocalDisk | sdk.compute.outputs.NetworkDisk | None")
+    @_utilities.output(_T.OneOf(_T.instance("compute.outputs.LocalDisk"), _T.instance("compute.outputs.NetworkDisk")).optional)
     @pulumi.getter
     def disk(self): ...
 
-    @_utilities.output("pulumi.Archive | None")
+    @_utilities.output(_T.ARCHIVE.optional)
     @pulumi.getter
     def files(self): ...
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter(name="imageId")
     def image_id(self):
         """The image to boot."""
 
-    @_utilities.output("bool | None")
+    @_utilities.output(_T.BOOL.optional)
     @pulumi.getter(name="isIPv6Enabled")
     def is_i_pv6_enabled(self): ...
 
-    @_utilities.output("Mapping[str, str] | None")
+    @_utilities.output(_T.STR.map.optional)
     @pulumi.getter
     def labels(self): ...
 
-    @_utilities.output("Sequence[sdk.compute.outputs.Login] | None")
+    @_utilities.output(_T.instance("compute.outputs.Login").list.optional)
     @pulumi.getter
     def logins(self): ...
 
-    @_utilities.output("Any | None")
+    @_utilities.output(_T.ANY.optional)
     @pulumi.getter
     def metadata(self): ...
 
-    @_utilities.output("Any | None")
+    @_utilities.output(_T.ANY.optional)
     @pulumi.getter
     def policy(self): ...
 
-    @_utilities.output("lenient(sdk.compute._enums.Priority) | None")
+    @_utilities.output(_T.named("compute._enums.Priority").optional)
     @pulumi.getter
     def priority(self): ...
 
-    @_utilities.output("str | None")
+    @_utilities.output(_T.STR.optional)
     @pulumi.getter(name="rootKey")
     def root_key(self): ...
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def size(self):
         """A known size, or the name of a newer one."""
 
-    @_utilities.output("str | None", deprecated="Use size.")
+    @_utilities.output(_T.STR.optional, deprecated="Use size.")
     @pulumi.getter
     def type(self): ...
 
-    @_utilities.output("str")
+    @_utilities.output(_T.STR)
     @pulumi.getter
     def zone(self): ...
 
 
 _TYPES = {
     "_inputs.LocalDiskArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("disk_kind", "Input[Literal[\"local\"]]", wire="diskKind", required=True, constant="local"),
-        _Field("size_gb", "Input[int]", wire="sizeGb", required=True),
+        _Field("disk_kind", _T.constant("local").input, wire="diskKind", required=True, constant="local"),
+        _Field("size_gb", _T.INT.input, wire="sizeGb", required=True),
     ]),
     "outputs.LocalDisk": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("disk_kind", "Literal[\"local\"]", wire="diskKind", required=True, constant="local"),
-        _Field("size_gb", "int", wire="sizeGb", required=True),
+        _Field("disk_kind", _T.constant("local"), wire="diskKind", required=True, constant="local"),
+        _Field("size_gb", _T.INT, wire="sizeGb", required=True),
     ]),
     "_inputs.LoginArgs": lambda module, name: _utilities.input_type(module, name, "An account on a server.", [
-        _Field("user_name", "Input[str]", wire="userName", required=True),
-        _Field("password", "Input[str | None]", secret=True),
-        _Field("shell", "Input[str | None]", default="/bin/sh"),
+        _Field("user_name", _T.STR.input, wire="userName", required=True),
+        _Field("password", _T.STR.input.optional, secret=True),
+        _Field("shell", _T.STR.input.optional, default="/bin/sh"),
     ]),
     "outputs.Login": lambda module, name: _utilities.output_type(module, name, "An account on a server.", [
-        _Field("user_name", "str", wire="userName", required=True),
-        _Field("password", "str | None", secret=True),
-        _Field("shell", "str | None", default="/bin/sh"),
+        _Field("user_name", _T.STR, wire="userName", required=True),
+        _Field("password", _T.STR.optional, secret=True),
+        _Field("shell", _T.STR.optional, default="/bin/sh"),
     ]),
     "_inputs.NetworkDiskArgs": lambda module, name: _utilities.input_type(module, name, None, [
-        _Field("disk_kind", "Input[Literal[\"network\"]]", wire="diskKind", required=True, constant="network"),
-        _Field("replicas", "Input[int | None]"),
-        _Field("size_gb", "Input[int | None]", wire="sizeGb"),
+        _Field("disk_kind", _T.constant("network").input, wire="diskKind", required=True, constant="network"),
+        _Field("replicas", _T.INT.input.optional),
+        _Field("size_gb", _T.INT.input.optional, wire="sizeGb"),
     ]),
     "outputs.NetworkDisk": lambda module, name: _utilities.output_type(module, name, None, [
-        _Field("disk_kind", "Literal[\"network\"]", wire="diskKind", required=True, constant="network"),
-        _Field("replicas", "int | None"),
-        _Field("size_gb", "int | None", wire="sizeGb"),
+        _Field("disk_kind", _T.constant("network"), wire="diskKind", required=True, constant="network"),
+        _Field("replicas", _T.INT.optional),
+        _Field("size_gb", _T.INT.optional, wire="sizeGb"),
     ]),
     "_enums.Priority": lambda module, name: _utilities.enum_type(module, name, None, "showcase:compute/Priority:Priority", {
         "LOW": 0,

@@ -23,10 +23,9 @@ impl Module {
         self.path.rsplit('.').next().unwrap_or_default()
     }
 
-    /// The SDK's own package, and the rest of the path with its leading dot.
-    pub fn split_root(&self) -> (&str, &str) {
-        self.path
-            .split_at(self.path.find('.').unwrap_or(self.path.len()))
+    /// The SDK's own package.
+    pub fn root(&self) -> &str {
+        self.path.split('.').next().unwrap_or_default()
     }
 
     /// The path from the SDK's root to something in it.

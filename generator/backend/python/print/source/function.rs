@@ -1,7 +1,6 @@
 use super::table::Source;
 use crate::backend::python::model::names::Role;
 use crate::backend::python::model::{Call, Function, Method, Reply, ResultClass, required_first};
-use crate::backend::python::print::hint::Style;
 use crate::backend::python::print::text::{self, format_to, put};
 
 impl Source<'_> {
@@ -19,12 +18,7 @@ impl Source<'_> {
             .push_str("\n_FUNCTION = _utilities.Function(__name__, ");
         text::string(&mut self.out, call.token);
         self.out.push_str(", ");
-        self.table(
-            "",
-            &call.doc,
-            call.parameters.iter(),
-            Style::class(Role::Plain),
-        );
+        self.table("", &call.doc, call.parameters.iter(), Role::Plain);
         self.returns(call);
         self.out.push_str(")\n");
         if let Some(name) = function.plain {
@@ -51,7 +45,7 @@ impl Source<'_> {
         text::string(&mut self.out, call.token);
         self.out.push_str(", ");
         let parameters = required_first(&call.parameters);
-        self.table("    ", &call.doc, parameters, Style::class(Role::Args));
+        self.table("    ", &call.doc, parameters, Role::Args);
         self.returns(call);
         self.argument("lift", method.lifted().map(|field| &field.name));
         self.flag("plain", method.is_plain);
@@ -64,7 +58,7 @@ impl Source<'_> {
             self.out,
             "\n{indent}{name} = _utilities.result_type(__name__, \"{path}\", "
         );
-        self.table(indent, doc, fields.iter(), Style::class(Role::Output));
+        self.table(indent, doc, fields.iter(), Role::Output);
         self.out.push_str(")\n");
     }
 

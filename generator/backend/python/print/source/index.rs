@@ -3,9 +3,12 @@
 use super::table::Source;
 use crate::backend::python::model::names::{Namespace, Role};
 use crate::backend::python::model::{Folder, Sdk};
-use crate::backend::python::print::hint::Style;
 use crate::backend::python::print::text::{self, HEADER, format_to, put};
 use crate::files::Sink;
+
+/// The module in which published SDKs define their settings.
+const VARS: &str = include_str!("../../../../../templates/python/config/vars.py");
+const VARS_STUB: &str = include_str!("../../../../../templates/python/config/vars.pyi");
 
 pub fn print(sdk: &Sdk, folder: &Folder, sink: &dyn Sink) {
     let root = folder.to_root();
@@ -25,6 +28,14 @@ pub fn print(sdk: &Sdk, folder: &Folder, sink: &dyn Sink) {
     for &namespace in &folder.namespaces {
         write(namespace, &|source| source.namespace(folder, namespace));
     }
+    if !sdk.config(folder).is_empty() && !folder.has(sdk, "vars") {
+        for (extension, text) in [("py", VARS), ("pyi", VARS_STUB)] {
+            sink.file(
+                &format!("{}/vars.{extension}", folder.path),
+                &[HEADER, text].concat(),
+            );
+        }
+    }
 }
 
 impl Source<'_> {
@@ -32,8 +43,7 @@ impl Source<'_> {
         let sdk = self.sdk;
         let config = sdk.config(folder);
         if !config.is_empty() {
-            let root = folder.to_root();
-            format_to!(self.out, "from {root}_utilities import Field as _Field\n");
+            self.import_rows(&folder.to_root());
         }
         self.out.push_str("\n_utilities.package(__name__, ");
         self.files(
@@ -62,7 +72,7 @@ impl Source<'_> {
         if !config.is_empty() {
             self.out.push_str(", config=");
             let fields = config.iter().map(|variable| &variable.field);
-            self.rows("", fields, Style::class(Role::Output));
+            self.rows("", fields, Role::Output);
         }
         self.out.push_str(")\n");
     }

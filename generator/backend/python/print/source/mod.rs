@@ -1,6 +1,7 @@
 //! The `.py` files: tables that the support code turns into classes and functions.
 
 mod function;
+mod hint;
 mod index;
 mod resource;
 mod table;
@@ -30,11 +31,12 @@ fn definitions(sdk: &Sdk, folder: &Folder, file: &File) -> String {
         out.push_str("import pulumi\n\n");
     }
     put!(out, "from ", root, " import _utilities\n");
-    put!(out, "from ", root, "_utilities import Field as _Field\n");
+    source.import_rows(&root);
     if let Some(member) = file.member {
+        let out = &mut source.out;
         out.push_str("\n__all__ = ");
         text::strings(out, sdk.exports(member));
-        out.push('\n');
+        out.push_str("\n__getattr__ = _utilities.neighbours(__name__)\n");
     }
     match &member {
         Some(Member::Resource(resource)) => source.resource(resource),

@@ -1,7 +1,7 @@
 use super::table::Source;
 use crate::backend::python::model::names::Role;
 use crate::backend::python::model::{Field, Resource, required_first};
-use crate::backend::python::print::hint::{Style, base_class};
+use crate::backend::python::print::base_class;
 use crate::backend::python::print::text::{self, format_to, put};
 use crate::ir::Preset;
 
@@ -13,7 +13,7 @@ impl Source<'_> {
                 self.out,
                 "\n{name} = _utilities.input_type(__name__, \"{name}\", \"{doc}\", "
             );
-            self.rows("", required_first(&input.fields), Style::class(Role::Args));
+            self.rows("", required_first(&input.fields), Role::Args);
             self.out.push_str(")\n");
         }
         self.decorator(resource);
@@ -44,7 +44,7 @@ impl Source<'_> {
 
     fn getter(&mut self, field: &Field) {
         self.out.push_str("\n    @_utilities.output(");
-        self.hint(field, Style::class(Role::Output));
+        self.hint(field, Role::Output);
         self.argument("deprecated", field.deprecation.as_ref());
         self.out.push_str(")\n    @pulumi.getter");
         if field.name != field.property.name || !field.name.is_ascii() {

@@ -1,13 +1,12 @@
 //! The rows that describe properties to the support code's `Field`.
 
-use crate::backend::python::model::{Field, Kind, Sdk};
-use crate::backend::python::print::hint::{Site, Style, Writer};
+use crate::backend::python::model::names::Role;
+use crate::backend::python::model::{Field, Sdk};
 use crate::backend::python::print::text::{self, put};
 
 pub struct Source<'a> {
     pub sdk: &'a Sdk<'a>,
     pub out: String,
-    hints: Writer<'a>,
 }
 
 impl<'a> Source<'a> {
@@ -15,8 +14,17 @@ impl<'a> Source<'a> {
         Self {
             sdk,
             out: String::with_capacity(16 * 1024),
-            hints: Writer::new(sdk, Site::Table),
         }
+    }
+
+    /// Imports what rows are written with, from the package at the dots `root`.
+    pub fn import_rows(&mut self, root: &str) {
+        put!(
+            self.out,
+            "from ",
+            root,
+            "_utilities import Field as _Field, hints as _T\n"
+        );
     }
 
     /// Writes the last two arguments of most builders: the docstring and the list of fields.
@@ -25,23 +33,23 @@ impl<'a> Source<'a> {
         indent: &str,
         doc: &str,
         fields: impl Iterator<Item = &'f Field<'f>>,
-        style: Style,
+        role: Role,
     ) {
         text::optional_string(&mut self.out, doc);
         self.out.push_str(", ");
-        self.rows(indent, fields, style);
+        self.rows(indent, fields, role);
     }
 
     pub fn rows<'f>(
         &mut self,
         indent: &str,
         fields: impl Iterator<Item = &'f Field<'f>>,
-        style: Style,
+        role: Role,
     ) {
         self.out.push('[');
         for field in fields {
             put!(self.out, "\n    ", indent);
-            self.row(field, style);
+            self.row(field, role);
         }
         if !self.out.ends_with('[') {
             put!(self.out, "\n", indent);
@@ -49,16 +57,16 @@ impl<'a> Source<'a> {
         self.out.push(']');
     }
 
-    fn row(&mut self, field: &Field, style: Style) {
+    fn row(&mut self, field: &Field, role: Role) {
         let property = field.property;
         put!(self.out, "_Field(\"", field.name, "\", ");
-        self.hint(field, style);
+        self.hint(field, role);
         self.argument(
             "wire",
             Some(&property.name).filter(|wire| **wire != field.name),
         );
         self.argument("keyword", field.keyword.as_ref());
-        self.flag("required", field.is_required(style.role));
+        self.flag("required", field.is_required(role));
         self.flag("secret", property.secret);
         self.flag("as_json", field.is_json);
         for (name, value) in [
@@ -80,20 +88,6 @@ impl<'a> Source<'a> {
         self.argument("deprecated", field.deprecation.as_ref());
         self.argument("doc", Some(&field.doc).filter(|doc| !doc.is_empty()));
         self.out.push_str("),");
-    }
-
-    pub fn hint(&mut self, field: &Field, style: Style) {
-        self.hints.out.clear();
-        self.hints.field(field, style, !field.property.required);
-        text::string(&mut self.out, &self.hints.out);
-    }
-
-    /// The hint of a function's bare result.
-    pub fn value(&mut self, kind: &Kind) {
-        self.hints.out.clear();
-        self.hints.entry(kind);
-        self.out.push_str(", value=");
-        text::string(&mut self.out, &self.hints.out);
     }
 
     pub fn argument(&mut self, name: &str, value: Option<impl AsRef<str>>) {

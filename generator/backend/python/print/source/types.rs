@@ -1,7 +1,6 @@
 use super::table::Source;
 use crate::backend::python::model::names::Namespace;
 use crate::backend::python::model::{Definition, Enum, required_first};
-use crate::backend::python::print::hint::Style;
 use crate::backend::python::print::text::{self, format_to, put};
 use crate::ir::Item;
 
@@ -31,7 +30,7 @@ impl Source<'_> {
                     match &definition {
                         Definition::Enum(enumeration) => self.enumeration(enumeration),
                         Definition::Object { doc, fields } => {
-                            self.table("    ", doc, required_first(fields), Style::class(role));
+                            self.table("    ", doc, required_first(fields), role);
                         }
                     }
                     self.out.push_str("),\n");

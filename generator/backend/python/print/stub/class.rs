@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::hint::{Style, Writer, hides_vocabulary};
 use crate::backend::python::model::names::Role;
 use crate::backend::python::model::{Field, ResultClass, required_first};
-use crate::backend::python::print::hint::{Site, Style, Writer, hides_vocabulary};
 use crate::backend::python::print::text::{self, put};
 
 pub const INDENTS: [&str; 4] = ["", "    ", "        ", "            "];
@@ -31,17 +31,10 @@ impl Writer<'_> {
         mut names: impl Iterator<Item = &'n String>,
         body: impl FnOnce(&mut Self),
     ) {
-        let qualify = |writer: &mut Self, value| match &mut writer.site {
-            Site::Stub { is_qualified, .. } => std::mem::replace(is_qualified, value),
-            Site::Table => false,
-        };
-        let was_qualified = qualify(self, true);
-        qualify(
-            self,
-            was_qualified || names.any(|name| hides_vocabulary(name)),
-        );
+        let was_qualified = self.is_qualified;
+        self.is_qualified = was_qualified || names.any(|name| hides_vocabulary(name));
         body(self);
-        qualify(self, was_qualified);
+        self.is_qualified = was_qualified;
     }
 
     /// An input or output class, built from keywords.

@@ -1,7 +1,7 @@
 use super::class::{INDENTS, as_parameters, with_deprecation, with_parameters};
+use super::hint::{Form, Style, Writer};
 use crate::backend::python::model::names::Role;
 use crate::backend::python::model::{Call, Field, Function, Method, Reply, required_first};
-use crate::backend::python::print::hint::{Form, Style, Writer};
 use crate::backend::python::print::text::{format_to, put};
 
 impl Writer<'_> {

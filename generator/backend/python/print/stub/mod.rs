@@ -6,6 +6,7 @@
 
 mod class;
 mod function;
+mod hint;
 mod resource;
 mod types;
 
@@ -13,13 +14,13 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 
-use super::hint::{Imports, Site, Writer, hides_vocabulary, import_alias};
 use super::shorthand;
 use super::text::{self, HEADER, format_to, put};
 use crate::backend::python::model::names::{Namespace, SHORTHAND_FILE};
 use crate::backend::python::model::{Folder, Member, Sdk};
 use crate::files::Sink;
 use crate::ir::Item;
+use hint::{Imports, Writer, hides_vocabulary, import_alias};
 
 const QUALIFIED_IMPORTS: &str = "\
 import builtins as _builtins
@@ -56,11 +57,14 @@ pub fn print(sdk: &Sdk, folder: &Folder, sink: &dyn Sink) {
         };
         stub.write("", types.par_chunks(64).map(part).collect(), sink);
     }
+    let exported = folder.exported_types(sdk);
+    let renamed = exported.iter().filter(|(_, name, alias)| name != alias);
+    let renamed = HashSet::<&str>::from_iter(renamed.map(|(_, name, _)| name.as_str()));
     folder.files.par_iter().for_each(|file| {
         if let Some(member) = file.member {
             sink.file(
                 &format!("{}/{}.pyi", folder.path, file.stem),
-                &pointer(sdk, member),
+                &pointer(sdk, folder, member, &renamed),
             );
         }
     });
@@ -126,9 +130,16 @@ fn package(sdk: &Sdk, folder: &Folder, sink: &dyn Sink) {
     stub.write(&exports, parts, sink);
 }
 
-/// The stub of a member's own file.
-fn pointer(sdk: &Sdk, member: Item) -> String {
+/// The stub of a member's own file. As in published SDKs it has its package's types too, unless
+/// one of those, which the package has `renamed`, would clash with its own names.
+fn pointer(sdk: &Sdk, folder: &Folder, member: Item, renamed: &HashSet<&str>) -> String {
     let (mut out, exports) = (String::from(HEADER), sdk.exports(member));
+    let has_clash = exports.iter().any(|name| renamed.contains(name));
+    for &namespace in &folder.namespaces {
+        if namespace != Namespace::Outputs && !has_clash {
+            put!(out, "from .", namespace.file(), " import *\n");
+        }
+    }
     for name in &exports {
         put!(out, "from . import ", name, " as ", name, "\n");
     }
@@ -146,20 +157,19 @@ struct Stub<'a> {
 
 impl<'a> Stub<'a> {
     fn writer(&self) -> Writer<'a> {
-        let site = Site::Stub {
+        Writer {
+            sdk: self.sdk,
             home: (self.folder.module, self.namespace),
             is_qualified: self.is_qualified,
             imports: Imports::new(),
-        };
-        Writer::new(self.sdk, site)
+            out: String::new(),
+        }
     }
 
     fn write(&self, exports: &str, mut parts: Vec<Writer>, sink: &dyn Sink) {
         let mut all_imports = Imports::new();
         for part in &mut parts {
-            if let Site::Stub { imports, .. } = &mut part.site {
-                all_imports.extend(std::mem::take(imports));
-            }
+            all_imports.append(&mut part.imports);
         }
         let mut out = [HEADER, QUALIFIED_IMPORTS].concat();
         if !self.is_qualified {

@@ -1,7 +1,8 @@
 use super::class::{INDENTS, as_parameters, with_deprecation, with_parameters};
+use super::hint::{Form, Style, Writer};
 use crate::backend::python::model::names::Role;
 use crate::backend::python::model::{Field, InputClass, Resource};
-use crate::backend::python::print::hint::{Form, Style, Writer, base_class};
+use crate::backend::python::print::base_class;
 use crate::backend::python::print::text::{self, format_to, put};
 use crate::ir::ResourceKind;
 

@@ -1,7 +1,7 @@
 use super::class::{INDENTS, with_deprecation};
+use super::hint::{Form, Style, Writer};
 use crate::backend::python::model::names::{Namespace, Role};
 use crate::backend::python::model::{Definition, Enum, Field, Variable, required_first};
-use crate::backend::python::print::hint::{Form, Style, Writer};
 use crate::backend::python::print::text::{self, format_to, put};
 use crate::ir::{Item, Scalar};
 

@@ -2,14 +2,15 @@
 import pulumi
 
 from ... import _utilities
-from ..._utilities import Field as _Field
+from ..._utilities import Field as _Field, hints as _T
 
 __all__ = ["FirewallArgs", "Firewall"]
+__getattr__ = _utilities.neighbours(__name__)
 
 FirewallArgs = _utilities.input_type(__name__, "FirewallArgs", "The arguments of a Firewall resource.", [
-    _Field("rule", "Input[sdk.net_example_com.v1._inputs.RuleArgs]", required=True),
-    _Field("pod_cidrs", "Input[Any | None]", wire="podCIDRs"),
-    _Field("server", "Input[sdk.compute.Server | None]"),
+    _Field("rule", _T.args("net_example_com.v1._inputs.RuleArgs").input, required=True),
+    _Field("pod_cidrs", _T.OneOf(_T.STR, _T.STR.input.list).input.optional, wire="podCIDRs"),
+    _Field("server", _T.named("compute.Server").input.optional),
 ])
 
 
@@ -17,28 +18,28 @@ FirewallArgs = _utilities.input_type(__name__, "FirewallArgs", "The arguments of
 class Firewall(pulumi.CustomResource):
     """Filters a server's traffic."""
 
-    @_utilities.output("Any | None")
+    @_utilities.output(_T.OneOf(_T.STR, _T.STR.list).optional)
     @pulumi.getter(name="podCIDRs")
     def pod_cidrs(self): ...
 
-    @_utilities.output("sdk.net_example_com.v1.outputs.Rule")
+    @_utilities.output(_T.instance("net_example_com.v1.outputs.Rule"))
     @pulumi.getter
     def rule(self): ...
 
-    @_utilities.output("sdk.compute.Server | None")
+    @_utilities.output(_T.named("compute.Server").optional)
     @pulumi.getter
     def server(self): ...
 
 
 _TYPES = {
     "_inputs.RuleArgs": lambda module, name: _utilities.input_type(module, name, "A condition on traffic, which may hold others.", [
-        _Field("any_of", "Input[Sequence[Input[sdk.net_example_com.v1._inputs.RuleArgs]] | None]", wire="anyOf"),
-        _Field("not_", "Input[sdk.net_example_com.v1._inputs.RuleArgs | None]", wire="not"),
-        _Field("port", "Input[int | str | None]", doc="A port's number, or a service's name."),
+        _Field("any_of", _T.args("net_example_com.v1._inputs.RuleArgs").input.list.input.optional, wire="anyOf"),
+        _Field("not_", _T.args("net_example_com.v1._inputs.RuleArgs").input.optional, wire="not"),
+        _Field("port", _T.OneOf(_T.INT, _T.STR).input.optional, doc="A port's number, or a service's name."),
     ]),
     "outputs.Rule": lambda module, name: _utilities.output_type(module, name, "A condition on traffic, which may hold others.", [
-        _Field("any_of", "Sequence[sdk.net_example_com.v1.outputs.Rule] | None", wire="anyOf"),
-        _Field("not_", "sdk.net_example_com.v1.outputs.Rule | None", wire="not"),
-        _Field("port", "int | str | None", doc="A port's number, or a service's name."),
+        _Field("any_of", _T.instance("net_example_com.v1.outputs.Rule").list.optional, wire="anyOf"),
+        _Field("not_", _T.instance("net_example_com.v1.outputs.Rule").optional, wire="not"),
+        _Field("port", _T.OneOf(_T.INT, _T.STR).optional, doc="A port's number, or a service's name."),
     ]),
 }

@@ -1,13 +1,12 @@
-//! Type hints. In tables they steer what the `pulumi` package sends and reads, so they keep the
-//! published shapes; in stubs they say what a program may write.
+//! Type hints, which say what a program may write.
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::shorthand;
-use super::text::{self, put};
 use crate::backend::python::model::names::{Module, ModuleId, Namespace, ObjectNames, Role};
-use crate::backend::python::model::{Class, Field, Kind, Narrowed, Sdk, Type, Union};
-use crate::ir::{ResourceKind, Scalar};
+use crate::backend::python::model::{Class, Field, Kind, Sdk, Type, Union};
+use crate::backend::python::print::shorthand;
+use crate::backend::python::print::text::{self, put};
+use crate::ir::Scalar;
 
 /// The forms in which an object is taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,18 +40,6 @@ impl Style {
 }
 
 pub type Imports = BTreeSet<(ModuleId, Namespace)>;
-
-/// Where hints are read.
-pub enum Site {
-    /// The support code's `hints` module.
-    Table,
-    Stub {
-        home: (ModuleId, Namespace),
-        /// Something nearby hides a name such as `str` or `Sequence`.
-        is_qualified: bool,
-        imports: Imports,
-    },
-}
 
 /// The names that stubs use bare, by the import that qualifies them.
 pub const VOCABULARY: [(&str, &[&str]); 3] = [
@@ -95,25 +82,18 @@ pub fn hides_vocabulary(name: &str) -> bool {
 /// Text in the making, into which hints can be written.
 pub struct Writer<'a> {
     pub sdk: &'a Sdk<'a>,
-    pub site: Site,
+    /// The stub that it is for.
+    pub home: (ModuleId, Namespace),
+    /// Something nearby hides a name such as `str` or `Sequence`.
+    pub is_qualified: bool,
+    pub imports: Imports,
     pub out: String,
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(sdk: &'a Sdk<'a>, site: Site) -> Self {
-        Self {
-            sdk,
-            site,
-            out: String::new(),
-        }
-    }
-
+impl Writer<'_> {
     /// Writes a word of the vocabulary, or a name that starts with `pulumi.`.
     pub fn word(&mut self, word: &str) {
-        if let Site::Stub {
-            is_qualified: true, ..
-        } = self.site
-        {
+        if self.is_qualified {
             let home = VOCABULARY.iter().find(|(_, words)| words.contains(&word));
             self.out.push_str(home.map_or("_", |(prefix, _)| prefix));
         }
@@ -161,11 +141,11 @@ impl<'a> Writer<'a> {
         if style.takes_outputs && ty.is_input {
             let start = self.out.len();
             self.generic("Input", inside);
-            if let Site::Stub { .. } = self.site
-                && let Some(name) = shorthand::of(&self.out[start..])
-            {
+            if let Some(name) = shorthand::of(&self.out[start..]) {
                 self.out.replace_range(start.., name);
             }
+        } else if style.takes_outputs && ty.is_deep_input {
+            self.word("Any");
         } else {
             inside(self);
         }
@@ -190,35 +170,17 @@ impl<'a> Writer<'a> {
                 names,
                 has_typed_dicts,
             } => self.object(names, *has_typed_dicts, style),
-            Kind::Enum(class) if style.role == Role::Output && matches!(self.site, Site::Table) => {
-                self.call("lenient", |w| w.class(*class));
-            }
             Kind::Enum(class) | Kind::Resource(class) => self.class(*class),
             Kind::Union(union) => self.union(union, style),
         }
     }
 
-    /// Calls a function of the support code's `hints`.
-    fn call(&mut self, function: &str, argument: impl FnOnce(&mut Self)) {
-        put!(self.out, function, "(");
-        argument(self);
-        self.out.push(')');
-    }
-
     fn object(&mut self, names: &ObjectNames, has_typed_dicts: bool, style: Style) {
-        let class = |namespace, name| Class {
-            module: names.module,
-            namespace,
-            name,
-        };
-        let Some(name) = names.class(style.role) else {
+        let Some(class) = Class::of(names, style.role) else {
             return self.word("Any");
         };
-        if style.role == Role::Output {
-            return self.class(class(Namespace::Outputs, name));
-        }
-        self.class(class(Namespace::Inputs, name));
-        if style.form == Form::Class {
+        self.class(class);
+        if style.role == Role::Output || style.form == Form::Class {
             return;
         }
         if !has_typed_dicts {
@@ -227,12 +189,12 @@ impl<'a> Writer<'a> {
         }
         if style.form == Form::Any {
             self.out.push_str(" | ");
-            self.class(class(Namespace::Inputs, name));
+            self.class(class);
         }
         self.out.push_str("Dict");
-        if let (Form::Any, Some(output)) = (style.form, &names.output) {
+        if let (Form::Any, Some(output)) = (style.form, Class::of(names, Role::Output)) {
             self.out.push_str(" | ");
-            self.class(class(Namespace::Outputs, output));
+            self.class(output);
         }
     }
 
@@ -240,22 +202,8 @@ impl<'a> Writer<'a> {
         if let (Role::Output, Some(kind)) = (style.role, &union.read_as) {
             return self.bare(kind, style);
         }
-        let narrowed = match self.site {
-            _ if union.members.is_empty() => Narrowed::Any,
-            Site::Table => union.narrowed(style.role),
-            Site::Stub { .. } => Narrowed::Whole,
-        };
-        match narrowed {
-            Narrowed::Whole => self.alternatives(&union.members, style),
-            Narrowed::Any => self.word("Any"),
-            Narrowed::Only(kind) => self.bare(kind, style),
-            Narrowed::OrList(kind) => self.call("or_list", |w| w.bare(kind, style)),
-        }
-    }
-
-    fn alternatives(&mut self, members: &[Kind], style: Style) {
         let mut seen = HashSet::new();
-        for member in members {
+        for member in &union.members {
             let start = self.out.len();
             self.bare(member, style);
             let hint = self.out.split_off(start);
@@ -274,28 +222,13 @@ impl<'a> Writer<'a> {
             name,
         }: Class,
     ) {
-        let (target, out) = (self.sdk.module(module), &mut self.out);
-        match &mut self.site {
-            Site::Table => {
-                let (root, rest) = target.split_root();
-                if target.package == self.sdk.id {
-                    out.push_str("sdk");
-                } else {
-                    put!(out, "imported('", root, "')");
-                }
-                put!(out, rest, ".");
-                if namespace != Namespace::Members {
-                    put!(out, namespace.file(), ".");
-                }
-            }
-            Site::Stub { home, .. } if *home == (module, namespace) => {}
-            Site::Stub { home, imports, .. } => {
-                imports.insert((module, namespace));
-                import_alias(out, target, namespace, home.0 == module);
-                out.push('.');
-            }
+        if self.home != (module, namespace) {
+            self.imports.insert((module, namespace));
+            let (target, is_own) = (self.sdk.module(module), self.home.0 == module);
+            import_alias(&mut self.out, target, namespace, is_own);
+            self.out.push('.');
         }
-        out.push_str(name);
+        self.out.push_str(name);
     }
 }
 
@@ -309,13 +242,5 @@ pub fn import_alias(out: &mut String, module: &Module, namespace: Namespace, is_
     }
     if !is_members {
         put!(out, "_", namespace.file().trim_start_matches('_'));
-    }
-}
-
-pub fn base_class(kind: ResourceKind) -> &'static str {
-    match kind {
-        ResourceKind::Custom => "pulumi.CustomResource",
-        ResourceKind::Component => "pulumi.ComponentResource",
-        ResourceKind::Provider => "pulumi.ProviderResource",
     }
 }

@@ -1,0 +1,33 @@
+"""Compares what stubtest does not: the keys of `TypedDict`s, and the keywords of resources.
+
+Checks the packages in the folder on PYTHONPATH, and prints how many classes it compared.
+"""
+
+import ast
+import importlib
+import inspect
+import os
+from pathlib import Path
+
+import pulumi
+from typing_extensions import is_typeddict
+
+root, compared = Path(os.environ["PYTHONPATH"]), 0
+for stub in [*root.rglob("__init__.pyi"), *root.rglob("_inputs.pyi")]:
+    name = ".".join(stub.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+    module = importlib.import_module(name)
+    for node in ast.parse(stub.read_bytes()).body:
+        cls = getattr(module, node.name, None) if isinstance(node, ast.ClassDef) else None
+        if is_typeddict(cls):
+            keys = [it for it in node.body if isinstance(it, ast.AnnAssign)]
+            stubbed = {ast.unparse(it.target): "NotRequired[" in ast.unparse(it) for it in keys}
+            built = {key: key in cls.__optional_keys__ for key in cls.__annotations__}
+        elif inspect.isclass(cls) and issubclass(cls, pulumi.Resource):
+            first = next(it for it in node.body if getattr(it, "name", "") == "__init__").args
+            stubbed = [it.arg for it in first.args + first.kwonlyargs][1:]
+            built = list(inspect.signature(cls._internal_init).parameters)[1:-1]
+        else:
+            continue
+        assert stubbed == built, (name, node.name, stubbed, built)
+        compared += 1
+print(compared)
