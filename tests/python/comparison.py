@@ -12,12 +12,26 @@ import json
 import multiprocessing
 import sys
 import typing
+from collections.abc import Callable
 from pathlib import Path
 from unittest import mock
 
 import pulumi
 
 FORK = multiprocessing.get_context("fork")
+
+
+def in_fork(function: Callable[..., typing.Any], *arguments: object) -> typing.Any:
+    """Its result, with nothing that it imports or changes left in this process."""
+    receiver, sender = FORK.Pipe(duplex=False)
+    process = FORK.Process(target=lambda: sender.send(function(*arguments)))
+    process.start()
+    sender.close()
+    try:
+        return receiver.recv()
+    finally:
+        process.kill()
+        process.join()
 
 
 class NoReference(Exception):
@@ -54,7 +68,7 @@ def compare(tools: Path, package: str, reference: Path, candidate: Path) -> tupl
         sys.stderr = log.open("w", buffering=1)
         tool.run_step(*arguments)
 
-    def in_fork(step, folder, argument, output):
+    def step_in_fork(step, folder, argument, output):
         log = output.with_suffix(".log")
         process = FORK.Process(target=run_step, args=(log, step, folder, argument, output))
         process.start()
@@ -64,7 +78,7 @@ def compare(tools: Path, package: str, reference: Path, candidate: Path) -> tupl
         return json.loads(output.read_text())
 
     with (
-        mock.patch.object(tool, "in_subprocess", in_fork),
+        mock.patch.object(tool, "in_subprocess", step_in_fork),
         mock.patch("sys.argv", [tool.__file__, package, str(reference), str(candidate)]),
         contextlib.redirect_stdout(io.StringIO()) as report,
     ):

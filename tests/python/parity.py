@@ -1,6 +1,7 @@
-"""Runs the shared parity tool on SDKs generated from the corpus, two at a time."""
+"""Compares SDKs generated from the corpus with a reference, two at a time."""
 
 import argparse
+import json
 import lzma
 import os
 import shutil
@@ -11,7 +12,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+import type_hints
 from comparison import FORK, NoReference, compare
+
+import examples
 
 SHARED = Path(os.environ.get("PROVGEN_SHARED", "../shared")).resolve()
 PROVGEN = os.environ.get("PROVGEN", "target/release/provgen")
@@ -43,6 +47,17 @@ RELEASES = {
     for path in SHARED.glob(f"corpus/{folder}/*.json.xz")
 }
 COMPARABLE_UPSTREAM = 37
+SAMPLED_EXAMPLES = 20
+# The packages that other packages' examples import most.
+HELPERS = ("std-2.3.2", "random-4.21.1", "tls-5.5.1")
+WITHOUT_EXAMPLES = {"std-2.3.2"}
+# Older generators spell optional inputs in another way, and the largest wheels take minutes.
+WITH_TODAYS_HINTS = set(WHEELS) - {
+    "alicloud-3.87.0",
+    "scaleway-1.23.0",
+    "std-2.3.2",
+    "command-1.2.1",
+}
 
 
 def run(*command: object) -> subprocess.CompletedProcess[str]:
@@ -55,8 +70,9 @@ def must(*command: object) -> None:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
 
 
-def published(name: str, package: str, version: str) -> Path:
+def published(name: str) -> Path:
     folder = WORK / "wheels" / name
+    package, version = (WHEELS | LONG_WHEELS)[name], name.rpartition("-")[2]
     if not folder.exists():
         pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile"]
         must(*pip, "--target", folder, f"{package}=={version}")
@@ -76,7 +92,22 @@ def official(schema: Path, version: str, folder: Path) -> str:
     return package
 
 
-def check(name: str, against_official: bool) -> tuple[bool | None, str]:
+def as_programs_see_it(
+    name: str, schema: Path, package: str, sdks: tuple[Path, Path], most: int | None
+) -> tuple[bool, str]:
+    """Whether a wheel and our SDK agree on examples and type hints, and the report."""
+    results = {}
+    if name not in WITHOUT_EXAMPLES:
+        spec, helpers = json.loads(schema.read_bytes()), list(map(published, HELPERS))
+        results["examples"] = examples.compare(spec, package, sdks, helpers, most)
+    if name in WITH_TODAYS_HINTS:
+        results["hints"] = type_hints.compare(package, sdks)
+    scores = [f", {kind} {count - len(wrong)}/{count}" for kind, (count, wrong) in results.items()]
+    faults = [f"\n{fault}" for _, wrong in results.values() for fault in wrong[:5]]
+    return all(count and not wrong for count, wrong in results.values()), "".join(scores + faults)
+
+
+def check(name: str, against_official: bool, most_examples: int | None) -> tuple[bool | None, str]:
     """Whether the SDKs agree, or None if there is nothing to compare with; and the report."""
     started, work = time.monotonic(), WORK / "runs" / name
     shutil.rmtree(work, ignore_errors=True)
@@ -86,16 +117,21 @@ def check(name: str, against_official: bool) -> tuple[bool | None, str]:
     else:
         schema, version = work / "schema.json", name.rpartition("-")[2]
         schema.write_bytes(lzma.decompress(RELEASES[name].read_bytes()))
+    against_wheel = name in WHEELS | LONG_WHEELS and not against_official
     try:
-        if against_official or name not in WHEELS | LONG_WHEELS:
+        if not against_wheel:
             reference = work / "official"
             package = official(schema, version, reference)
         else:
             package = (WHEELS | LONG_WHEELS)[name]
-            reference = published(name, package, version)
+            reference = published(name)
         must(PROVGEN, "gen", schema, work / "out", "--lang=python", "--package-version", version)
         candidate = next((work / "out" / "python").glob("*/pyproject.toml")).parent
         agrees, report = compare(SHARED / "tools", package, reference, candidate)
+        if against_wheel:
+            sdks = reference, candidate
+            also_agrees, more = as_programs_see_it(name, schema, package, sdks, most_examples)
+            agrees, report = agrees and also_agrees, report + more
     except NoReference as cause:
         if name in UPSTREAM:
             return None, f"{name}: Pulumi's generator makes no SDK that imports"
@@ -111,6 +147,11 @@ def main() -> int:
     parser.add_argument(
         "--official", action="store_true", help="compare with Pulumi's generator, not the wheels"
     )
+    parser.add_argument(
+        "--all-examples",
+        action="store_true",
+        help=f"run every example of each wheel's schema, not {SAMPLED_EXAMPLES} of them",
+    )
     options = parser.parse_args()
     if not UPSTREAM:
         parser.error(f"{SHARED} has no corpus; set PROVGEN_SHARED")
@@ -118,9 +159,14 @@ def main() -> int:
     chosen = [one for name in wanted for one in (UPSTREAM if name == "upstream" else [name])]
     if unknown := set(chosen) - {*RELEASES, *UPSTREAM}:
         parser.error(f"unknown: {', '.join(sorted(unknown))}")
+    # Before the workers start, since both need them.
+    for helper in HELPERS:
+        published(helper)
+    most = None if options.all_examples else SAMPLED_EXAMPLES
+    one_check = partial(check, against_official=options.official, most_examples=most)
     verdicts = {}
     with ProcessPoolExecutor(2, FORK) as pool:
-        outcomes = pool.map(partial(check, against_official=options.official), chosen)
+        outcomes = pool.map(one_check, chosen)
         for name, (verdict, report) in zip(chosen, outcomes, strict=True):
             print(report, flush=True)
             verdicts[name] = verdict
