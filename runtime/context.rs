@@ -109,6 +109,11 @@ impl Context {
         self.0.run_info.is_preview
     }
 
+    /// Fails unless the version of the `pulumi` command is in a range such as `>=3.230.0`.
+    pub async fn require_pulumi_version(&self, range: impl Into<String>) -> Result<()> {
+        self.engine().require_version(range.into()).await
+    }
+
     /// Sets an output of the stack. The last call for a name wins.
     pub fn export(&self, name: impl Into<String>, value: impl IntoInput<Value>) {
         self.start_export(name.into(), value.into_node());

@@ -23,6 +23,11 @@ pub(crate) trait Engine: Send + Sync {
     /// Calls a function, or a method if the request `is_method`.
     fn invoke(&self, request: Invocation) -> BoxFuture<'_, Result<Reply>>;
 
+    /// Fails unless the version of Pulumi is in this range. A mock is of any version.
+    fn require_version(&self, _range: String) -> BoxFuture<'_, Result<()>> {
+        Box::pin(std::future::ready(Ok(())))
+    }
+
     /// Messages arrive in order, and before the program's error.
     fn log(&self, severity: Severity, message: String);
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod asset;
+mod compute;
 mod config;
 mod context;
 mod engine;
@@ -45,7 +46,7 @@ pub use error::{Error, Result};
 pub use function::InvokeOptions;
 pub use grpc::run;
 pub use input::{Complete, Input, IntoInput, IntoOptionalInput, OrString, Plain};
-pub use output::{IntoOutput, Output, Resolved};
+pub use output::{Deferred, IntoOutput, Output, Resolved};
 
 pub use resource::{
     Alias, Component, CustomResource, CustomTimeouts, ErrorHook, Get, Hook, HookArgs, HookEvent,

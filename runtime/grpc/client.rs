@@ -207,6 +207,10 @@ impl Client {
 }
 
 impl Engine for Client {
+    fn require_version(&self, range: String) -> BoxFuture<'_, Result<()>> {
+        Box::pin(versions::require(&self.engine, range))
+    }
+
     fn register(&self, request: Registration) -> BoxFuture<'_, Result<Registered>> {
         match request.read_id {
             Some(_) => Box::pin(self.read(request)),

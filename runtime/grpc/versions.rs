@@ -20,18 +20,20 @@ pub const EXISTS: Need = Need("`exists`", "3.269.0");
 impl Need {
     pub async fn check(self, engine: &Connection) -> Result<()> {
         let Self(what, version) = self;
-        let request = proto::RequirePulumiVersionRequest {
-            pulumi_version_range: format!(">={version}"),
-        };
-        match engine
-            .call("/pulumirpc.Engine/RequirePulumiVersion", request)
-            .await
-        {
-            Ok(proto::Empty {}) => Ok(()),
+        match require(engine, format!(">={version}")).await {
+            Ok(()) => Ok(()),
             Err(lost) if lost.is_reported() => Err(lost),
             Err(_) => Err(Error::new(format_args!(
                 "{what} needs Pulumi {version} or later; upgrade the `pulumi` command"
             ))),
         }
     }
+}
+
+pub async fn require(engine: &Connection, range: String) -> Result<()> {
+    let request = proto::RequirePulumiVersionRequest {
+        pulumi_version_range: range,
+    };
+    let reply = engine.call("/pulumirpc.Engine/RequirePulumiVersion", request);
+    reply.await.map(|proto::Empty {}| ())
 }

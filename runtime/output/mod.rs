@@ -4,6 +4,7 @@
 //! whether or not its result is kept, and a chain of any length uses no stack.
 
 mod combinators;
+mod deferred;
 #[doc(hidden)]
 pub mod format;
 mod origin;
@@ -16,6 +17,7 @@ use tokio::sync::SetOnce;
 
 use crate::tasks::Tasks;
 use crate::{Error, Result};
+pub use deferred::Deferred;
 pub use format::IntoOutput;
 pub(crate) use origin::{Origin, Parts};
 pub use resolved::Resolved;

@@ -24,15 +24,41 @@ impl Component {
         name: impl AsRef<str>,
         options: ResourceOptions,
     ) -> Self {
+        Self::register(ctx, token.into(), name.as_ref(), Node::EMPTY, options)
+    }
+
+    /// Like [`with_options`](Self::with_options), and the state records `inputs`, which is an
+    /// object such as [`json!`](crate::json) makes. An entry that is `None` is left out.
+    pub fn with_inputs(
+        ctx: &Context,
+        token: impl Into<String>,
+        name: impl AsRef<str>,
+        inputs: impl IntoInput<Value>,
+        options: ResourceOptions,
+    ) -> Self {
+        let mut inputs = inputs.into_node();
+        if let Node::Map(entries) = &mut inputs {
+            entries.retain(|_, it| !matches!(it, Node::Value(Value::Null)));
+        }
+        Self::register(ctx, token.into(), name.as_ref(), inputs, options)
+    }
+
+    fn register(
+        ctx: &Context,
+        token: String,
+        name: &str,
+        inputs: Node,
+        options: ResourceOptions,
+    ) -> Self {
         let base = Registration {
-            token: token.into(),
-            name: name.as_ref().to_owned(),
+            token,
+            name: name.to_owned(),
             ..Registration::default()
         };
         Self(
             Request {
                 base,
-                inputs: Node::EMPTY,
+                inputs,
                 read_id: None,
                 options,
             }

@@ -49,7 +49,7 @@ impl StackReference {
     {
         let label = format!("output `{name}` of stack {:?}", self.0.name());
         let place = label.clone();
-        let typed = self.untyped(name).then(move |untyped| {
+        let typed = self.output(name).then(move |untyped| {
             let (value, mut typed) = untyped?.split();
             let value = value.map(|value| serde_json::from_value(value.to_json()));
             typed.value = value.transpose().map_err(|cause| match typed.secret {
@@ -69,7 +69,8 @@ impl StackReference {
         self.get(name).required()
     }
 
-    fn untyped(&self, name: &str) -> Output<Value> {
+    /// The output of this name, whatever its type. It is null if there is none.
+    pub fn output(&self, name: &str) -> Output<Value> {
         let name = name.to_owned();
         self.0.state().then(move |state| {
             let state = State::of(state)?;

@@ -1,6 +1,7 @@
 //! The runtime against its mocks. tests/deploy holds what needs the real engine.
 
 mod components;
+mod compute;
 mod config;
 mod custom;
 mod errors;

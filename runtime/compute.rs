@@ -1,0 +1,127 @@
+//! For programs that compute with untyped values, or that need an output's value at hand.
+
+use serde_core::{Deserialize, Deserializer};
+
+use crate::input::Node;
+use crate::sdk::{Data, Reader, Ty};
+use crate::tasks::Tasks;
+use crate::{Error, Input, IntoInput, Output, Plain, Result, Value};
+
+impl Value {
+    /// A value of any type that a property takes, with its properties under their wire names.
+    /// An output inside it that has yet to arrive is unknown.
+    pub fn of(value: impl IntoInput<Value> + Plain) -> Self {
+        flatten(value.into_node())
+    }
+
+    /// This as a `T`. As in Pulumi's other languages, text may stand for a number or a boolean,
+    /// and those for text. Secrets inside it are laid bare.
+    pub fn cast<T: Data>(&self) -> Result<T> {
+        let ctx = Tasks::current().and_then(|tasks| tasks.context());
+        let ctx = ctx.ok_or_else(Error::no_program)?;
+        let read = Reader::read_strictly(&ctx, &coerce(self.reveal(), T::ty()))?;
+        read.ok_or_else(unknown)
+    }
+
+    /// The entry with this key, if this is an object that has one.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.as_object()?.get(key)
+    }
+
+    /// The item at this index, if this is an array that has one.
+    pub fn item(&self, index: usize) -> Option<&Value> {
+        self.as_array()?.get(index)
+    }
+
+    /// The items of an array, or the values of an object in the order of their keys.
+    pub fn values(&self) -> Result<Vec<Value>> {
+        match self {
+            Self::Array(items) => Ok(items.clone()),
+            Self::Object(entries) => Ok(entries.values().cloned().collect()),
+            other => Err(Error::new(format_args!(
+                "expected a list or an object, found {}",
+                other.kind()
+            ))),
+        }
+    }
+}
+
+/// From what JSON can hold, so that a setting or another stack's output can be read as one.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        serde_json::Value::deserialize(json).map(Self::from)
+    }
+}
+
+fn flatten(node: Node) -> Value {
+    match node {
+        Node::Value(value) => value,
+        Node::Array(items) => Value::Array(items.into_iter().map(flatten).collect()),
+        Node::Map(entries) => Value::object(entries.into_iter().map(|(k, v)| (k, flatten(v)))),
+        Node::Record(record) => {
+            let entries = record.values.into_iter().map(|(k, v)| (k, flatten(v)));
+            Value::object(entries.filter(|(_, value)| !value.is_null()))
+        }
+        Node::Output(output) => match output.peek() {
+            Some(Ok(resolved)) => match resolved.value.map_or(Value::Unknown, flatten) {
+                value if resolved.secret => Value::secret(value),
+                value => value,
+            },
+            _ => Value::Unknown,
+        },
+    }
+}
+
+/// What does not fit is left for the reader to report.
+fn coerce(value: Value, ty: Ty) -> Value {
+    match (value, ty) {
+        (value @ (Value::Bool(_) | Value::Number(_)), Ty::String) => {
+            value.to_json().to_string().into()
+        }
+        (Value::String(text), Ty::Bool | Ty::Integer | Ty::Number) => {
+            ty.parse(&text).unwrap_or(Value::String(text))
+        }
+        (Value::Array(items), Ty::Array(item)) => {
+            Value::Array(items.into_iter().map(|it| coerce(it, item())).collect())
+        }
+        (Value::Object(entries), Ty::Map(item)) => {
+            Value::object(entries.into_iter().map(|(k, v)| (k, coerce(v, item()))))
+        }
+        (value, _) => value,
+    }
+}
+
+fn unknown() -> Error {
+    Error::new("a value is needed that this preview does not know yet")
+}
+
+impl<T: Clone + Send + Sync + 'static> Output<T> {
+    /// Waits for the value, which is `None` if a preview does not know it. A secret is an error,
+    /// since what is made of a plain value reaches the state unencrypted.
+    pub async fn plain(&self) -> Result<Option<T>> {
+        match self.resolve().await? {
+            resolved if resolved.secret => Err(Error::new(
+                "a secret cannot be used as a plain value; call `unsecret` if it may be shown",
+            )),
+            resolved => Ok(resolved.value),
+        }
+    }
+
+    /// Like [`plain`](Self::plain), but an unknown value is an error too.
+    pub async fn require_plain(&self) -> Result<T> {
+        self.plain().await?.ok_or_else(unknown)
+    }
+}
+
+impl<T> Input<T> {
+    /// Like [`to_json_string`](Self::to_json_string), with `<`, `>` and `&` escaped as Go and
+    /// Pulumi YAML write them.
+    pub fn to_escaped_json_string(&self) -> Output<String> {
+        self.to_json_string().map(|json| {
+            let marks = ['<', '>', '&', '\u{2028}', '\u{2029}'];
+            marks.into_iter().fold(json, |json, mark| {
+                json.replace(mark, &format!("\\u{:04x}", u32::from(mark)))
+            })
+        })
+    }
+}
