@@ -34,6 +34,7 @@ mod ir;
 mod language;
 mod link;
 mod overlay;
+mod program;
 mod select;
 mod settings;
 mod source;
@@ -42,8 +43,8 @@ mod used;
 mod write;
 
 pub use api::{
-    Fetched, FetchedPackage, Generator, Listing, PackageInfo, PackageReference, Progress,
-    PulumiSchema, Report, Sdk, Token, TokenKind, generate_runtime,
+    Example, Fetched, FetchedPackage, Generator, Listing, PackageInfo, PackageReference, Program,
+    Progress, PulumiSchema, Report, Sdk, Sources, Token, TokenKind, generate_runtime,
 };
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use diff::{Change, Diff, Rule, Step};

@@ -5,7 +5,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::load::Loaded;
-use super::target::Target;
+use super::target::{Target, examples_left_out};
 use super::{Generator, Progress, Report, Sdk, on_workers, usage};
 use crate::backend::{Job, NamedRuntime, RUNTIME};
 use crate::diagnostic::{Diagnostic, Error};
@@ -58,10 +58,12 @@ impl Generator {
                 runtime: self.runtime_path(language, sdk)?,
                 ..self.job(&loaded, &selection, package)
             };
-            let sdk = write_folder(folder, &Target::sdk(String::new(), language, job, None)?)?;
+            let target = Target::sdk(String::new(), language, job, None)?;
+            let sdk = write_folder(folder, &target)?;
             let advice = self.advice(&loaded, &selection, &[package]);
             Ok(Report {
                 sdks: vec![sdk],
+                examples_left_out: examples_left_out(&[target]),
                 warnings: [selection.relevant(&loaded.ir, &loaded.warnings), advice].concat(),
             })
         })
@@ -92,9 +94,15 @@ impl Generator {
         let mut names = targets.iter().map(Target::package);
         let sdk = |plan: Plan| Sdk::of(names.next().flatten(), root.join(&plan.folder), plan);
         let sdks = written.into_iter().map(sdk).collect();
+        let examples_left_out = examples_left_out(&targets);
+        drop(targets);
         // The caller need not wait while a million strings are freed.
         rayon::spawn(|| drop(loaded));
-        Ok(Report { sdks, warnings })
+        Ok(Report {
+            sdks,
+            warnings,
+            examples_left_out,
+        })
     }
 
     fn packages_to_generate(&self, loaded: &Loaded) -> Result<Vec<PackageId>, Error> {
@@ -116,7 +124,11 @@ fn write_folder(folder: &Path, target: &Target) -> Result<Sdk, Error> {
     Ok(Sdk::of(target.package(), folder.to_owned(), plan))
 }
 
-fn plan(out: &Out, target: &Target, on_file: &(dyn Fn() + Sync)) -> Result<Plan, Vec<Diagnostic>> {
+pub(super) fn plan(
+    out: &Out,
+    target: &Target,
+    on_file: &(dyn Fn() + Sync),
+) -> Result<Plan, Vec<Diagnostic>> {
     let mut printed = Ok(());
     let plan = out.plan(&target.folder, target.inputs(), |sink| {
         printed = target.print(&Observed(sink, on_file));
@@ -125,7 +137,10 @@ fn plan(out: &Out, target: &Target, on_file: &(dyn Fn() + Sync)) -> Result<Plan,
 }
 
 /// Carries out all the plans, or none if any has a fault.
-fn write(out: &Out, plans: Vec<Result<Plan, Vec<Diagnostic>>>) -> Result<Vec<Plan>, Error> {
+pub(super) fn write(
+    out: &Out,
+    plans: Vec<Result<Plan, Vec<Diagnostic>>>,
+) -> Result<Vec<Plan>, Error> {
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for plan in plans {
         match plan {

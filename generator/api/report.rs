@@ -14,6 +14,9 @@ pub struct Report {
     pub sdks: Vec<Sdk>,
     /// Warnings about the schemas and the output folder.
     pub warnings: Vec<Diagnostic>,
+    /// How many of the schemas' examples the docs lack, not counting the SDKs that were skipped as
+    /// up to date. [`Generator::examples`](crate::Generator::examples) has the causes.
+    pub examples_left_out: usize,
 }
 
 impl Report {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Component, Path, PathBuf};
+use std::sync::OnceLock;
 
 use petgraph::unionfind::UnionFind;
 
@@ -22,6 +23,8 @@ pub struct Target<'a> {
     pub folder: String,
     pub language: Language,
     content: Content<'a>,
+    /// Known once it is printed.
+    examples_left_out: OnceLock<usize>,
 }
 
 /// An SDK may have a digest, which changes whenever its text may.
@@ -50,6 +53,7 @@ impl<'a> Target<'a> {
             folder,
             language,
             content,
+            examples_left_out: OnceLock::new(),
         })
     }
 
@@ -59,6 +63,7 @@ impl<'a> Target<'a> {
             folder,
             language,
             content,
+            examples_left_out: OnceLock::new(),
         }
     }
 
@@ -81,7 +86,10 @@ impl<'a> Target<'a> {
         let backend = backend::of(self.language);
         match &self.content {
             Content::Sdk(job, overlay, _) => overlay.graft(backend.layout(), sink, |sink| {
-                backend.lower(job).print(sink)
+                let sdk = backend.lower(job);
+                sdk.print(sink);
+                self.examples_left_out
+                    .get_or_init(|| sdk.examples_left_out());
             })?,
             Content::Runtime(runtime) => runtime.print(sink),
         }
@@ -188,6 +196,13 @@ impl Generator {
             None => Ok(false),
         }
     }
+}
+
+pub fn examples_left_out(targets: &[Target]) -> usize {
+    targets
+        .iter()
+        .filter_map(|it| it.examples_left_out.get())
+        .sum()
 }
 
 pub fn languages(targets: &[Target]) -> BTreeSet<Language> {

@@ -7,6 +7,7 @@ mod rust;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::diagnostic::Diagnostic;
 use crate::diff::{Judge, Pair};
 use crate::digest::Digest;
 use crate::files::Sink;
@@ -18,6 +19,8 @@ use crate::settings::PackageSettings;
 use crate::used::{FileKind, Vocabulary};
 /// The runtime that `--runtime` and `generate_runtime` speak of.
 pub use rust::RUNTIME;
+/// Programs are printed in Rust alone.
+pub use rust::program::{Sources as RustSources, sources as rust_sources};
 
 pub fn of(language: Language) -> &'static dyn Backend {
     match language {
@@ -59,6 +62,11 @@ pub trait Backend: Sync {
         None
     }
 
+    /// The examples in the package's descriptions that it would convert.
+    fn examples(&self, _job: &Job) -> Vec<Example> {
+        Vec::new()
+    }
+
     /// What its user should be warned of.
     fn advice(&self, _job: &Job) -> Vec<Advice> {
         Vec::new()
@@ -68,6 +76,11 @@ pub trait Backend: Sync {
 /// A lowered SDK.
 pub trait Print {
     fn print(&self, sink: &dyn Sink);
+
+    /// How many of the schema's examples its docs lack, once it is printed.
+    fn examples_left_out(&self) -> usize {
+        0
+    }
 }
 
 /// One SDK to make.
@@ -120,6 +133,14 @@ impl Print for NamedRuntime {
         let Self(runtime, name) = self;
         (runtime.print)(sink, name.as_deref().unwrap_or(runtime.name));
     }
+}
+
+/// What came of one of a schema's examples.
+pub struct Example {
+    pub token: String,
+    pub number: usize,
+    pub faults: Vec<Diagnostic>,
+    pub needs: Option<String>,
 }
 
 pub struct Advice {

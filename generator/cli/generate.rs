@@ -76,6 +76,12 @@ impl Args {
         };
 
         terminal::warn(&report.warnings);
+        if report.examples_left_out > 0 {
+            let examples = count(report.examples_left_out, "example");
+            terminal::note(format!(
+                "Left {examples} out of the Rust docs; `provgen examples` says why"
+            ));
+        }
         if self.check {
             terminal::print_lines(report.sdks.iter().flat_map(|sdk| {
                 sdk.changes

@@ -1,7 +1,9 @@
 //! The `provgen` command. Each subcommand is a file with its arguments and a `run`.
 
 mod add;
+mod convert;
 mod diff;
+mod examples;
 mod generate;
 mod input;
 mod list;
@@ -42,10 +44,14 @@ enum Command {
     Gen(generate::Args),
     /// Report what changes between two versions of schemas, and what it breaks
     Diff(diff::Args),
+    /// Turn a Pulumi YAML or PCL program into a Rust project
+    Convert(convert::Args),
     /// Report every fault in schemas
     Validate(validate::Args),
     /// Print any input as a Pulumi schema in JSON
     Schema(schema::Args),
+    /// List the examples that the Rust docs leave out, with the causes
+    Examples(examples::Args),
     /// Print a schema's tokens
     List(list::Args),
 }
@@ -78,8 +84,10 @@ fn run(cli: Cli) -> Result<Outcome, Failure> {
         Command::Update(args) => args.run(settings),
         Command::Gen(args) => args.run(settings),
         Command::Diff(args) => args.run(settings),
+        Command::Convert(args) => args.run(settings),
         Command::Validate(args) => args.run(settings),
         Command::Schema(args) => args.run(settings),
+        Command::Examples(args) => args.run(settings),
         Command::List(args) => args.run(settings),
     }
 }

@@ -3,7 +3,7 @@
 use super::{FunctionId, Ir, Item, ObjectId, PackageId, Property, ResourceId, Returns};
 
 /// With a position, this says which property of the IR is meant.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum List {
     Inputs(ResourceId),
     Outputs(ResourceId),

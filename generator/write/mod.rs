@@ -7,6 +7,7 @@ mod commit;
 mod disk;
 mod manifest;
 mod plan;
+mod project;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use crate::diagnostic::Diagnostic;
 use disk::Attempt;
 pub use manifest::NAME as MANIFEST;
 pub use plan::Plan;
+pub use project::{ProjectFiles, conflicts, write_project};
 
 /// Holds the stamps and the staging folder. Nothing in it is needed, or belongs in version control.
 const WORK_FOLDER: &str = ".provgen";

@@ -151,6 +151,12 @@ impl Case {
         succeed(cargo(command).args(["--package", &self.name]))
     }
 
+    /// How many the SDK has. They cannot be compiled here, where its crate is renamed.
+    pub fn count_doctests(&self) -> usize {
+        let list = succeed(cargo("test --doc").args(["--package", &self.name, "--", "--list"]));
+        list.lines().filter(|it| it.ends_with(": test")).count()
+    }
+
     /// Asserts that the SDK of `package` builds with no feature, and with each one alone.
     pub fn assert_features_build_alone(&self, package: &str) {
         let renamed = format!("{}-{package}", self.name);

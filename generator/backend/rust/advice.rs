@@ -74,7 +74,7 @@ fn passed_limits(job: &Job) -> Vec<Advice> {
     if !may_pass_limits(job) {
         return Vec::new();
     }
-    let sdk = model::Sdk::new(job.ir, job.package, job.selection, &Options::of(job));
+    let sdk = super::sdk(job);
     let manifests = sdk.crates.iter().map(|it| &it.manifest);
     let features = manifests.clone().find_map(too_many_features);
     features

@@ -4,14 +4,16 @@ mod advice;
 mod judge;
 mod model;
 mod print;
+pub mod program;
 mod vocabulary;
 
-use super::{Advice, Backend, Folders, Job, Print, Runtime, Version};
+use super::{Advice, Backend, Example, Folders, Job, Print, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::ir::Ir;
 use crate::overlay::Layout;
 use crate::used::{FileKind, Vocabulary};
+use program::Omission;
 
 pub static RUNTIME: Runtime = Runtime {
     name: "provgen-runtime",
@@ -47,12 +49,34 @@ impl Options {
 
 impl Backend for Rust {
     fn lower<'a>(&self, job: &Job<'a>) -> Box<dyn Print + 'a> {
-        Box::new(model::Sdk::new(
-            job.ir,
-            job.package,
-            job.selection,
-            &Options::of(job),
-        ))
+        Box::new(sdk(job))
+    }
+
+    fn examples(&self, job: &Job) -> Vec<Example> {
+        let (ir, sdk) = (job.ir, sdk(job));
+        let writer = program::Writer::new(ir, job.package, job.selection);
+        let mut examples = Vec::new();
+        let members = ir
+            .members(job.package)
+            .filter(|it| ir.is_generated(*it) && job.selection.contains(*it));
+        for decl in members.map(|it| ir.decl(it)) {
+            let blocks = model::yaml_blocks(decl.description.as_deref().unwrap_or_default());
+            for (number, (_, yaml)) in (1..).zip(blocks) {
+                let name = format!("{}, example {number}", decl.token);
+                let (faults, needs) = match writer.translate(&sdk.model, &sdk.linked, &name, yaml) {
+                    Ok(_) => (Vec::new(), None),
+                    Err(Omission::Faults(faults)) => (faults, None),
+                    Err(Omission::Needs(what)) => (Vec::new(), Some(what)),
+                };
+                examples.push(Example {
+                    token: decl.token.clone(),
+                    number,
+                    faults,
+                    needs,
+                });
+            }
+        }
+        examples
     }
 
     fn options(&self, job: &Job) -> Digest {
@@ -85,4 +109,15 @@ impl Backend for Rust {
     fn advice(&self, job: &Job) -> Vec<Advice> {
         advice::all(job)
     }
+}
+
+fn sdk<'a>(job: &Job<'a>) -> model::Sdk<'a> {
+    let examples = Box::new(program::Writer::new(job.ir, job.package, job.selection));
+    model::Sdk::new(
+        job.ir,
+        job.package,
+        job.selection,
+        &Options::of(job),
+        examples,
+    )
 }

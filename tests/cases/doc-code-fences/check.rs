@@ -2,7 +2,8 @@ use crate::support::*;
 
 #[test]
 fn no_block_is_a_doctest() {
-    assert_mentions(&case!().cargo("test --doc"), &["running 0 tests"]);
+    // The two are the minimal examples of the provider and the resource.
+    assert_eq!(case!().count_doctests(), 2);
 }
 
 #[test]

@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// The resource `pulumi:providers:alicloud`.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_alicloud::{Provider, ProviderArgs};
+///
+/// # let _ = pulumi_alicloud::provgen_runtime::run(async |ctx| {
+/// let example = Provider::new(&ctx, "example", ProviderArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Provider(rt::ResourceHandle);
 

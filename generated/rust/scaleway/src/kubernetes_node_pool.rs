@@ -11,6 +11,23 @@ use provgen_runtime::sdk as rt;
 /// ```sh
 /// $ pulumi import scaleway:index/kubernetesNodePool:KubernetesNodePool example fr-par/2222
 /// ```
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_scaleway::{KubernetesNodePool, KubernetesNodePoolArgs};
+///
+/// # let _ = pulumi_scaleway::provgen_runtime::run(async |ctx| {
+/// let example = KubernetesNodePool::new(
+///     &ctx,
+///     "example",
+///     KubernetesNodePoolArgs::new()
+///         .cluster_id("example")
+///         .node_type("example")
+///         .size(1),
+/// );
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct KubernetesNodePool(rt::ResourceHandle);
 

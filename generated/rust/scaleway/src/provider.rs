@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// The resource `pulumi:providers:scaleway`.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_scaleway::{Provider, ProviderArgs};
+///
+/// # let _ = pulumi_scaleway::provgen_runtime::run(async |ctx| {
+/// let example = Provider::new(&ctx, "example", ProviderArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Provider(rt::ResourceHandle);
 

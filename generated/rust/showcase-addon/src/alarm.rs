@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Rings when a figure passes a threshold.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_showcase_addon::{Alarm, AlarmArgs};
+///
+/// # let _ = pulumi_showcase_addon::provgen_runtime::run(async |ctx| {
+/// let example = Alarm::new(&ctx, "example", AlarmArgs::new().threshold(1.0));
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Alarm(rt::ResourceHandle);
 

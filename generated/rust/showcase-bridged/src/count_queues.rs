@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Calls `showcase-bridged:index:countQueues`.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_showcase_bridged::count_queues;
+///
+/// # let _ = pulumi_showcase_bridged::provgen_runtime::run(async |ctx| {
+/// let example = count_queues(&ctx);
+/// # Ok(()) });
+/// ```
 #[doc(alias = "countQueues")]
 #[inline]
 pub fn count_queues(ctx: &rt::Context) -> rt::Output<i64> {

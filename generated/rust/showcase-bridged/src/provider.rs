@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// The resource `pulumi:providers:showcase-bridged`.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_showcase_bridged::{Provider, ProviderArgs};
+///
+/// # let _ = pulumi_showcase_bridged::provgen_runtime::run(async |ctx| {
+/// let example = Provider::new(&ctx, "example", ProviderArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Provider(rt::ResourceHandle);
 

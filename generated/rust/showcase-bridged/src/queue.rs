@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Holds messages until they are read.
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_showcase_bridged::{Queue, QueueArgs};
+///
+/// # let _ = pulumi_showcase_bridged::provgen_runtime::run(async |ctx| {
+/// let example = Queue::new(&ctx, "example", QueueArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Queue(rt::ResourceHandle);
 

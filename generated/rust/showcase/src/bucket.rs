@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Holds files.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::{Bucket, BucketArgs};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = Bucket::new(&ctx, "example", BucketArgs::new());
+/// # Ok(()) });
+/// ```
 #[deprecated(note = "Buckets are closing; use a network disk.")]
 #[derive(Clone, Debug)]
 pub struct Bucket(rt::ResourceHandle);

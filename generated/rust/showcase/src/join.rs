@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Joins two names.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::join;
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = join(&ctx, "example", "example", None::<String>);
+/// # Ok(()) });
+/// ```
 pub fn join<M0>(
     ctx: &rt::Context,
     left: impl rt::IntoInput<String>,

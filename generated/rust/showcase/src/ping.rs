@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Fails if the cloud cannot be reached.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::ping;
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// ping(&ctx);
+/// # Ok(()) });
+/// ```
 #[inline]
 pub fn ping(ctx: &rt::Context) -> rt::Output<()> {
     ping_with_options(ctx, rt::InvokeOptions::new())

@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Connects to one region with one key.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::{Provider, ProviderArgs};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = Provider::new(&ctx, "example", ProviderArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Provider(rt::ResourceHandle);
 

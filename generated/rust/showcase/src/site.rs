@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Servers and a node pool, managed as one.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::{Site, SiteArgs};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = Site::new(&ctx, "example", SiteArgs::new().replicas(1));
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Site(rt::ResourceHandle);
 

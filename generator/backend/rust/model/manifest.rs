@@ -32,6 +32,8 @@ pub struct Manifest<'a> {
     pub version: String,
     pub listing: Listing<'a>,
     pub dependencies: Vec<Dependency>,
+    /// For a part: the name and the path of the SDK's own crate, which its examples use.
+    pub facade: Option<(String, &'static str)>,
     /// Each with those that it turns on. All are on by default.
     pub features: Vec<(String, Vec<String>)>,
 }
@@ -136,7 +138,10 @@ impl<'a, 'm> Crates<'a, 'm> {
         });
         let dependencies = siblings.chain(self.packages(UP, foreign));
         let listing = Listing::of_part(&self.model.ir[self.id], &self.model.crate_name(self.id));
-        self.manifest(part.crate_name.clone(), listing, UP, dependencies)
+        Manifest {
+            facade: Some((self.model.crate_name(self.id), UP)),
+            ..self.manifest(part.crate_name.clone(), listing, UP, dependencies)
+        }
     }
 
     /// Of the crate that programs depend on, in which a module's feature turns on those `enabled`.
@@ -167,6 +172,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             version: self.version().to_string(),
             listing,
             dependencies: [self.runtime(up)].into_iter().chain(dependencies).collect(),
+            facade: None,
             features: Vec::new(),
         }
     }

@@ -6,6 +6,7 @@
 mod bundles;
 mod crates;
 pub mod definitions;
+mod examples;
 mod features;
 mod groups;
 mod layout;
@@ -21,6 +22,7 @@ mod ty;
 
 pub use bundles::BUNDLE_PREFIX;
 pub use crates::{Body, Crate, Export, Import, Root};
+pub use examples::{Examples, yaml_blocks};
 pub use groups::{ONLY_CHOSEN, group_names};
 use layout::Layout;
 pub use layout::Pointer;
@@ -28,7 +30,9 @@ pub use listing::Listing;
 pub use manifest::{Dependency, Manifest, Need};
 pub use members::{Getter, MAX_MARKERS, Setter};
 use names::Names;
-pub use names::{Companion, ModulePath, Site, TYPES, UNRECOGNIZED, crate_name};
+pub use names::{
+    Companion, ModulePath, Site, TYPES, UNRECOGNIZED, crate_name, file_stem, pascal, snake,
+};
 pub use sdk::Sdk;
 pub use tree::{Child, File, Index, Module};
 pub use ty::{Forms, Path, Position, Type};

@@ -6,10 +6,10 @@ use super::definitions::Definition;
 use super::features::Features;
 use super::groups::Groups;
 use super::listing::groups_guide;
-use super::lower::Lowering;
+use super::lower::{Author, Lowering};
 use super::parts::{Parts, is_large};
 use super::tree::{Entry, File, Module, Tree};
-use super::{Companion, Model};
+use super::{Companion, Examples, Model};
 use crate::backend::rust::Options;
 use crate::ir::{Ir, Item, List, Package, PackageId};
 use crate::select::Selection;
@@ -17,7 +17,10 @@ use crate::select::Selection;
 /// Only the layout is held. A file's definitions are lowered as they are taken, so that no whole
 /// SDK is ever in memory.
 pub struct Sdk<'a> {
-    model: Model<'a>,
+    pub model: Model<'a>,
+    pub examples: Box<dyn Examples + 'a>,
+    /// The other packages that all of its crates depend on.
+    pub linked: Vec<PackageId>,
     pub id: PackageId,
     pub package: &'a Package,
     /// The name that programs depend on.
@@ -32,7 +35,13 @@ pub struct Sdk<'a> {
 }
 
 impl<'a> Sdk<'a> {
-    pub fn new(ir: &'a Ir, id: PackageId, selection: &Selection, options: &Options) -> Self {
+    pub fn new(
+        ir: &'a Ir,
+        id: PackageId,
+        selection: &Selection,
+        options: &Options,
+        examples: Box<dyn Examples + 'a>,
+    ) -> Self {
         let is_shared = |id| options.share_types && selection.contains(Item::Object(id));
         let (model, package) = (Model::new(ir, &[id], is_shared), &ir[id]);
         let items = Vec::from_iter(selection.items(ir, id).filter(|it| ir.is_generated(*it)));
@@ -62,6 +71,11 @@ impl<'a> Sdk<'a> {
             None => vec![crates.whole(&items)],
             Some(parts) => crates.split(parts),
         };
+        let linked = features
+            .dependencies()
+            .into_keys()
+            .filter(|_| parts.is_none())
+            .collect();
         let (modules, files) = place(tree, parts.as_ref(), bundles);
         let about = package.description.iter().chain(&package.attribution);
         let about = about.map(|text| Lowering::new(&model, id).markdown(text).into_owned());
@@ -75,11 +89,16 @@ impl<'a> Sdk<'a> {
             modules,
             files,
             model,
+            examples,
+            linked,
         }
     }
 
     pub fn definitions<'s>(&'s self, file: &'s File) -> impl Iterator<Item = Definition<'s>> {
-        let lowering = Lowering::new(&self.model, self.id);
+        let lowering = Lowering::new(&self.model, self.id).with_examples(Author {
+            examples: &*self.examples,
+            linked: &self.linked,
+        });
         file.entries.iter().map(move |entry| {
             let mut definition = lowering.definition(*entry);
             if let (Some(group), Some(docs)) = (&file.group, definition.member_docs()) {

@@ -13,8 +13,12 @@ pub fn manifest(manifest: &Manifest) -> String {
         version = manifest.version,
     );
     text += &listing(&manifest.listing);
-    text += "\n[dependencies]\n";
+    // `cargo test --doc` still compiles the examples, and a workspace's `cargo test` is spared them.
+    text += "\n[lib]\ndoctest = false\n\n[dependencies]\n";
     text.extend(manifest.dependencies.iter().map(dependency));
+    if let Some((name, path)) = &manifest.facade {
+        text += &format!("\n[dev-dependencies]\n{name} = {{ path = \"{path}\" }}\n");
+    }
     if !manifest.features.is_empty() {
         text += "\n[features]\ndefault = [\n";
         text.extend(

@@ -3,11 +3,12 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
+use super::source::DOC_BREAK;
 use crate::backend::rust::model::definitions::Docs;
 
 impl ToTokens for Docs<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(lines(self).map(|line| quote!(#[doc = #line])));
+        tokens.extend(text(self).map(|text| quote!(#[doc = #text])));
         tokens.extend(self.alias.map(alias));
         tokens.extend(
             self.deprecation
@@ -19,17 +20,24 @@ impl ToTokens for Docs<'_> {
 
 /// For the top of a module's file.
 pub fn inner(docs: &Docs) -> TokenStream {
-    lines(docs).map(|line| quote!(#![doc = #line])).collect()
+    text(docs)
+        .map(|text| quote!(#![doc = #text]))
+        .unwrap_or_default()
 }
 
 pub fn alias(wire: &str) -> TokenStream {
     quote!(#[doc(alias = #wire)])
 }
 
-fn lines(docs: &Docs) -> impl Iterator<Item = String> {
+fn text(docs: &Docs) -> Option<String> {
     let lines = docs
         .paragraphs
         .iter()
         .flat_map(|it| [""].into_iter().chain(it.lines()));
-    lines.skip(1).map(|line| format!(" {line}"))
+    let mut text = String::new();
+    for line in lines.skip(1) {
+        text.extend([" ", line]);
+        text.push(DOC_BREAK);
+    }
+    text.pop().map(|_| text)
 }

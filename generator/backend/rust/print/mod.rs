@@ -31,6 +31,10 @@ use scope::Scope;
 use source::Source;
 
 impl Print for Sdk<'_> {
+    fn examples_left_out(&self) -> usize {
+        self.examples.left_out()
+    }
+
     fn print(&self, sink: &dyn Sink) {
         sink.file("README.md", &manifest::readme(self));
         sink.file("pulumi-plugin.json", &manifest::plugin(self.package));

@@ -2,7 +2,8 @@ use crate::support::*;
 
 #[test]
 fn nothing_is_a_doctest() {
-    assert_mentions(&case!().cargo("test --doc"), &["running 0 tests"]);
+    // These are the minimal examples of the provider, the resource and the functions.
+    assert_eq!(case!().count_doctests(), 22);
 }
 
 #[test]

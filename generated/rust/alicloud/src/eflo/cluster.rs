@@ -11,6 +11,16 @@ use provgen_runtime::sdk as rt;
 /// ```sh
 /// $ pulumi import alicloud:eflo/cluster:Cluster example <id>
 /// ```
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_alicloud::eflo::{Cluster, ClusterArgs};
+///
+/// # let _ = pulumi_alicloud::provgen_runtime::run(async |ctx| {
+/// let example = Cluster::new(&ctx, "example", ClusterArgs::new());
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Cluster(rt::ResourceHandle);
 

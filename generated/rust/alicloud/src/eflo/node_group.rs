@@ -11,6 +11,25 @@ use provgen_runtime::sdk as rt;
 /// ```sh
 /// $ pulumi import alicloud:eflo/nodeGroup:NodeGroup example <cluster_id>:<node_group_id>
 /// ```
+///
+/// ## Example
+///
+/// ```no_run
+/// use pulumi_alicloud::eflo::{NodeGroup, NodeGroupArgs};
+///
+/// # let _ = pulumi_alicloud::provgen_runtime::run(async |ctx| {
+/// let example = NodeGroup::new(
+///     &ctx,
+///     "example",
+///     NodeGroupArgs::new()
+///         .az("example")
+///         .cluster_id("example")
+///         .image_id("example")
+///         .machine_type("example")
+///         .node_group_name("example"),
+/// );
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct NodeGroup(rt::ResourceHandle);
 

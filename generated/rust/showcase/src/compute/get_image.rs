@@ -3,6 +3,16 @@
 use provgen_runtime::sdk as rt;
 
 /// Finds the newest image of a family.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::compute::{GetImageArgs, get_image};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = get_image(&ctx, GetImageArgs::new().family("example"));
+/// # Ok(()) });
+/// ```
 #[doc(alias = "getImage")]
 pub fn get_image(
     ctx: &rt::Context,

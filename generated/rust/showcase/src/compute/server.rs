@@ -10,6 +10,21 @@ use provgen_runtime::sdk as rt;
 /// ```sh
 /// $ pulumi import showcase:compute/server:Server web <id>
 /// ```
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::compute::types::Size;
+/// use example_showcase::compute::{Server, ServerArgs};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = Server::new(
+///     &ctx,
+///     "example",
+///     ServerArgs::new().image_id("example").size(Size::Small),
+/// );
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Server(rt::ResourceHandle);
 

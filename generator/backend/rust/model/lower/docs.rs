@@ -39,7 +39,16 @@ impl<'a> Lowering<'a> {
 
     /// An item's description and its deprecation. With no description, its token follows `lead`.
     pub(super) fn item_docs(self, decl: &'a Declaration, lead: Option<&str>) -> Docs<'a> {
-        let mut docs = self.describe(&decl.description, None);
+        self.complete(self.describe(&decl.description, None), decl, lead)
+    }
+
+    /// Adds all but the description.
+    pub(super) fn complete(
+        self,
+        mut docs: Docs<'a>,
+        decl: &'a Declaration,
+        lead: Option<&str>,
+    ) -> Docs<'a> {
         if let Some(original) = &decl.original {
             let citation = self.markdown(&citation(original)).into_owned();
             docs.paragraphs.push(citation.into());

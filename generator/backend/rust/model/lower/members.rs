@@ -25,7 +25,7 @@ impl<'a> Lowering<'a> {
             self.args(List::State(id), state.name, summary)
         });
         Resource {
-            docs: self.item_docs(&resource.decl, Some("The resource")),
+            docs: self.member_docs(item, "The resource"),
             name,
             token: &resource.decl.token,
             kind: resource.kind,
@@ -88,7 +88,7 @@ impl<'a> Lowering<'a> {
             value: &decl.token,
         };
         Call {
-            docs: self.item_docs(decl, Some("Calls")),
+            docs: self.member_docs(Item::Function(id), "Calls"),
             name,
             token,
             inputs,

@@ -1,9 +1,12 @@
 //! Makes the [`definitions`](super::definitions) of one package.
 
 mod docs;
+mod examples;
 mod members;
 mod types;
 mod union;
+
+pub use examples::Author;
 
 use super::Model;
 use super::definitions::Definition;
@@ -15,6 +18,7 @@ pub struct Lowering<'a> {
     ir: &'a Ir,
     model: &'a Model<'a>,
     package: PackageId,
+    author: Option<Author<'a>>,
 }
 
 impl<'a> Lowering<'a> {
@@ -23,6 +27,14 @@ impl<'a> Lowering<'a> {
             ir: model.ir,
             model,
             package,
+            author: None,
+        }
+    }
+
+    pub fn with_examples(self, author: Author<'a>) -> Self {
+        Self {
+            author: Some(author),
+            ..self
         }
     }
 

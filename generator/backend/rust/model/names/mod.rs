@@ -11,7 +11,7 @@ mod unions;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
-pub use case::{folder, leading_word, token};
+pub use case::{file_stem, folder, leading_word, pascal, snake, token};
 pub use members::{UNRECOGNIZED, accessors, fields, markers, parameters, setters, variants};
 pub use module::{ModulePath, children, top};
 pub use unions::UnionNames;

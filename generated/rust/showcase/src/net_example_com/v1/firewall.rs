@@ -3,6 +3,17 @@
 use provgen_runtime::sdk as rt;
 
 /// Filters a server's traffic.
+///
+/// ## Example
+///
+/// ```no_run
+/// use example_showcase::net_example_com::v1::types::RuleArgs;
+/// use example_showcase::net_example_com::v1::{Firewall, FirewallArgs};
+///
+/// # let _ = example_showcase::provgen_runtime::run(async |ctx| {
+/// let example = Firewall::new(&ctx, "example", FirewallArgs::new().rule(RuleArgs::new()));
+/// # Ok(()) });
+/// ```
 #[derive(Clone, Debug)]
 pub struct Firewall(rt::ResourceHandle);
 

@@ -1,0 +1,143 @@
+//! A program as an example in rustdoc.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::code::Code;
+use super::layout::layout;
+use super::printer::{Hold, Printer};
+use super::project::{RECURSION_LIMIT, RECURSION_MARGIN};
+use super::spellings::Spellings;
+use crate::backend::rust::model::{Examples, Model};
+use crate::diagnostic::{Diagnostic, Error, Severity};
+use crate::ir::{Ir, Item, PackageId};
+use crate::program::tree::{self, File};
+use crate::program::typed::{Action, Program};
+use crate::program::{self, Index, Purpose, Schemas};
+use crate::select::Selection;
+
+/// Writes the examples of one package's SDK.
+pub struct Writer<'a> {
+    package: PackageId,
+    index: Index<'a>,
+    selection: &'a Selection,
+    spellings: Spellings,
+    left_out: AtomicUsize,
+}
+
+/// Why an example is not shown.
+pub enum Omission {
+    /// It is wrong, or uses what `--only` left out.
+    Faults(Vec<Diagnostic>),
+    /// The SDK does not depend on this package or crate.
+    Needs(String),
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(ir: &'a Ir, package: PackageId, selection: &'a Selection) -> Self {
+        Self {
+            package,
+            index: Index::new(ir, [package]),
+            selection,
+            spellings: Spellings::default(),
+            left_out: AtomicUsize::new(0),
+        }
+    }
+
+    /// Diagnostics call the example `name`.
+    pub fn translate(
+        &self,
+        model: &Model,
+        linked: &[PackageId],
+        name: &str,
+        yaml: &str,
+    ) -> Result<String, Omission> {
+        let faults = |error: Error| Omission::Faults(error.diagnostics().to_vec());
+        let file = File {
+            name: name.to_owned(),
+            text: yaml.replace("\r\n", "\n"),
+        };
+        let source = program::yaml::parse(file).map_err(faults)?;
+        let own = &model.ir[self.package].name;
+        if let Some((other, _)) = source.named_packages().into_iter().find(|it| it.0 != own) {
+            return Err(Omission::Needs(format!("the package `{other}`")));
+        }
+        let (typed, mut found) = self.check(&source);
+        found.retain(|it| it.1 == Severity::Error);
+        Error::check(source.locate(found)).map_err(faults)?;
+        self.print(model, &self.spellings, linked, &typed)
+    }
+
+    fn check(&self, source: &tree::Program) -> (Program, program::Faults) {
+        program::check(
+            source,
+            Schemas {
+                index: &self.index,
+                selection: self.selection,
+            },
+            Purpose::Example,
+        )
+    }
+
+    fn print(
+        &self,
+        model: &Model,
+        spellings: &Spellings,
+        linked: &[PackageId],
+        program: &Program,
+    ) -> Result<String, Omission> {
+        let krate = |id: &PackageId| model.crate_name(*id).replace('-', "_");
+        let runtime = krate(&self.package) + "::provgen_runtime";
+        let mut printer = Printer::new(model, spellings, program, runtime.clone(), Vec::new());
+        printer.is_example = true;
+        let mut body: Vec<Code> = vec![format!("# let _ = {runtime}::run(async |ctx| {{").into()];
+        let module = &program.modules[0];
+        for statement in &module.statements {
+            if let Action::StandIn(variable, ty) = &statement.action {
+                body.extend(
+                    (body.len() == 1)
+                        .then(|| "# fn stand_in<T>() -> T { unimplemented!() }".into()),
+                );
+                let name = printer.declare(*variable, Hold::Place);
+                body.push(format!("# let {name}: {} = stand_in();", printer.hidden_ty(ty)).into());
+            }
+        }
+        body.extend(printer.statements(module, Printer::export));
+        body.push("# Ok(()) });".into());
+
+        let known = Vec::from_iter(linked.iter().chain([&self.package]).map(krate));
+        let outside = printer.needs.crates.iter().map(|it| it.0.to_owned());
+        if let Some(name) = outside
+            .chain(printer.imports.crates())
+            .find(|it| !known.contains(it))
+        {
+            return Err(Omission::Needs(format!("the crate `{name}`")));
+        }
+        if printer.needs.recursion + RECURSION_MARGIN > RECURSION_LIMIT {
+            return Err(Omission::Needs("a higher recursion limit".to_owned()));
+        }
+        let mut lines = printer.imports.lines();
+        lines.append(&mut body);
+        Ok(layout(&lines))
+    }
+}
+
+impl Examples for Writer<'_> {
+    fn convert(&self, model: &Model, linked: &[PackageId], yaml: &str) -> Option<String> {
+        let code = self.translate(model, linked, "", yaml).ok();
+        self.left_out
+            .fetch_add(code.is_none().into(), Ordering::Relaxed);
+        code
+    }
+
+    fn minimal(&self, model: &Model, linked: &[PackageId], item: Item) -> Option<String> {
+        let (typed, faults) = self.check(&program::example::minimal(model.ir, item)?);
+        let is_sound = faults.iter().all(|it| it.1 != Severity::Error);
+        // No other example is likely to name the same lists.
+        let spellings = Spellings::default();
+        is_sound.then(|| self.print(model, &spellings, linked, &typed).ok())?
+    }
+
+    fn left_out(&self) -> usize {
+        self.left_out.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,46 @@
+//! `provgen convert`.
+
+use std::path::PathBuf;
+
+use provgen::{Generator, Program, Settings};
+
+use crate::Outcome;
+use crate::input::BindArgs;
+use crate::terminal::{self, Failure, count};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Pulumi.yaml, a .pp file, or a folder with either
+    program: PathBuf,
+    /// The folder that gets the project
+    out: PathBuf,
+    /// The schemas of the packages that it uses: a file or a folder [default: from provgen.toml]
+    #[arg(long)]
+    schemas: Option<PathBuf>,
+    /// Keep only a module, member, token or glob of these in the SDKs; repeatable
+    #[arg(long, value_name = "PATTERN")]
+    only: Vec<String>,
+    /// Point the project at the runtime crate in this folder, and write none
+    #[arg(long, value_name = "PATH")]
+    runtime: Option<PathBuf>,
+    #[command(flatten)]
+    bind: BindArgs,
+}
+
+impl Args {
+    pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
+        let program = Program::read(&self.program)?;
+        let generator = self.bind.generator(settings, self.schemas);
+        let generator = self.only.into_iter().fold(generator, Generator::only);
+        let generator = self.runtime.into_iter().fold(generator, Generator::runtime);
+        let report = terminal::with_progress(generator).convert(&program, &self.out)?;
+        terminal::warn(&report.warnings);
+        let sdks = report.sdks.iter().filter(|sdk| sdk.package.is_some());
+        terminal::note(format!(
+            "Wrote a Rust project with {} to {}",
+            count(sdks.count(), "SDK"),
+            self.out.display()
+        ));
+        Ok(Outcome::Success)
+    }
+}

@@ -1,0 +1,15 @@
+//! Programs in Pulumi YAML and PCL. Each is parsed to a [`tree`], and [`check`] makes that [`typed`].
+
+mod check;
+pub mod example;
+mod index;
+mod limits;
+pub mod load;
+pub mod pcl;
+pub mod tree;
+pub mod ty;
+pub mod typed;
+pub mod yaml;
+
+pub use check::{Faults, Purpose, Schemas, check};
+pub use index::Index;

@@ -1,0 +1,209 @@
+//! HCL's expressions as the tree's.
+
+use hcl_edit::Span as _;
+use hcl_edit::expr::{
+    BinaryOperator, Expression, ForExpr, FuncCall, ObjectKey, Traversal, TraversalOperator,
+    UnaryOperator,
+};
+use hcl_edit::template::{Element, Template};
+
+use super::comments;
+use crate::diagnostic::Span;
+use crate::program::limits;
+use crate::program::tree::{Expr, Fault, For, Kind, Operator};
+
+/// What a splat calls each item. No program can.
+const ITEM: &str = "item ";
+
+/// `around` places a node that has no span of its own.
+pub fn expr(source: &Expression, around: &Span) -> Result<Expr, Fault> {
+    let span = &source.span().unwrap_or(around.clone());
+    let inner = |source| expr(source, span);
+    let kind = match source {
+        Expression::Null(_) => Kind::Null,
+        Expression::Bool(flag) => Kind::Bool(*flag.value()),
+        Expression::Number(number) => match (number.as_i64(), number.as_f64()) {
+            (Some(whole), _) if !number.is_f64() => Kind::Int(whole),
+            (_, Some(number)) if number.is_finite() => Kind::Number(number),
+            _ => return Err(Fault::new(span, "this number is too large")),
+        },
+        Expression::String(text) => Kind::Text(text.value().clone()),
+        Expression::Array(items) => Kind::List(items.iter().map(inner).collect::<Result<_, _>>()?),
+        Expression::Object(object) => {
+            let entries = object
+                .iter()
+                .map(|(key, value)| entry(key, value.expr(), span));
+            Kind::Object(entries.collect::<Result<_, _>>()?)
+        }
+        Expression::StringTemplate(parts) => template(parts, span)?,
+        Expression::HeredocTemplate(heredoc) => template(&heredoc.template, span)?,
+        Expression::Parenthesis(group) => inner(group.inner())?.kind,
+        Expression::Variable(name) => Kind::Name(name.as_str().to_owned()),
+        Expression::Conditional(it) => Kind::If(
+            [
+                inner(&it.cond_expr)?,
+                inner(&it.true_expr)?,
+                inner(&it.false_expr)?,
+            ]
+            .into(),
+        ),
+        Expression::FuncCall(it) => call(it, span)?,
+        Expression::Traversal(it) => traversal(it, span)?.kind,
+        Expression::UnaryOp(it) => match it.operator.value() {
+            UnaryOperator::Neg => Kind::Negate(inner(&it.expr)?.into()),
+            UnaryOperator::Not => Kind::Not(inner(&it.expr)?.into()),
+        },
+        Expression::BinaryOp(it) => {
+            let operands = [inner(&it.lhs_expr)?, inner(&it.rhs_expr)?];
+            Kind::Binary(operator(*it.operator.value()), operands.into())
+        }
+        Expression::ForExpr(it) => comprehension(it, span)?,
+    };
+    Ok(Expr {
+        comments: comments::around(source),
+        ..kind.at(span)
+    })
+}
+
+fn entry(key: &ObjectKey, value: &Expression, span: &Span) -> Result<(Expr, Expr), Fault> {
+    let mut value = expr(value, span)?;
+    value.comments.splice(..0, comments::around(key));
+    let key = match key {
+        ObjectKey::Ident(name) => {
+            Kind::Text(name.as_str().to_owned()).at(&name.span().unwrap_or(span.clone()))
+        }
+        ObjectKey::Expression(key) => Expr {
+            comments: Vec::new(),
+            ..expr(key, span)?
+        },
+    };
+    Ok((key, value))
+}
+
+fn template(source: &Template, span: &Span) -> Result<Kind, Fault> {
+    let elements = Vec::from_iter(source.iter());
+    let strip = |at: Option<usize>| Some(elements.get(at?)?.as_interpolation()?.strip);
+    let mut parts = Vec::new();
+    for (at, element) in elements.iter().enumerate() {
+        parts.push(match element {
+            Element::Literal(text) => {
+                let mut text = text.as_str();
+                if strip(at.checked_sub(1)).is_some_and(|it| it.strip_end()) {
+                    text = text.trim_start();
+                }
+                if strip(Some(at + 1)).is_some_and(|it| it.strip_start()) {
+                    text = text.trim_end();
+                }
+                Kind::Text(text.to_owned()).at(span)
+            }
+            Element::Interpolation(it) => expr(&it.expr, span)?,
+            Element::Directive(_) => {
+                let fault = Fault::new(span, "a `%{ }` directive is not supported");
+                return Err(fault.help("use a conditional, or `join` with a `for` expression"));
+            }
+        });
+    }
+    Ok(match <[Expr; 1]>::try_from(parts) {
+        Ok([only]) => only.kind,
+        Err(parts) if parts.is_empty() => Kind::Text(String::new()),
+        Err(parts) => Kind::Template(parts),
+    })
+}
+
+fn call(source: &FuncCall, span: &Span) -> Result<Kind, Fault> {
+    if source.name.is_namespaced() {
+        return Err(Fault::new(span, "PCL's functions have no namespace"));
+    }
+    let arguments = source.args.iter().map(|it| expr(it, span));
+    let mut arguments: Vec<Expr> = arguments.collect::<Result<_, _>>()?;
+    if let Some(last) = arguments.pop_if(|_| source.args.expand_final()) {
+        let Kind::List(items) = last.kind else {
+            return Err(Fault::new(
+                &last.span,
+                "`...` is supported only after a list that is written out",
+            ));
+        };
+        arguments.extend(items);
+    }
+    Ok(Kind::Call(source.name.name.as_str().to_owned(), arguments))
+}
+
+fn traversal(source: &Traversal, span: &Span) -> Result<Expr, Fault> {
+    if source.operators.len() > limits::DEPTH {
+        return Err(limits::too_deep(span));
+    }
+    let steps = source
+        .operators
+        .iter()
+        .map(|it| (it.value(), it.span().unwrap_or(span.clone())));
+    follow(expr(&source.expr, span)?, &Vec::from_iter(steps), span)
+}
+
+/// A splat becomes a `for` over the steps that it covers.
+fn follow(base: Expr, mut rest: &[(&TraversalOperator, Span)], span: &Span) -> Result<Expr, Fault> {
+    let access = |base: Expr, steps: Vec<Expr>| match steps.is_empty() {
+        true => base,
+        false => Kind::Access(base.into(), steps).at(span),
+    };
+    let mut steps = Vec::new();
+    while let [(operator, place), after @ ..] = rest {
+        rest = after;
+        steps.push(match operator {
+            TraversalOperator::GetAttr(name) => Kind::Text(name.as_str().to_owned()).at(place),
+            TraversalOperator::Index(key) => expr(key, place)?,
+            TraversalOperator::LegacyIndex(index) => {
+                Kind::Int(i64::try_from(*index.value()).unwrap_or(i64::MAX)).at(place)
+            }
+            TraversalOperator::AttrSplat(_) | TraversalOperator::FullSplat(_) => {
+                let is_full = matches!(operator, TraversalOperator::FullSplat(_));
+                let is_past =
+                    |(it, _): &(_, _)| !is_full && matches!(it, &&TraversalOperator::Index(_));
+                let (covered, after) =
+                    rest.split_at(rest.iter().position(is_past).unwrap_or(rest.len()));
+                let each = For {
+                    key_name: None,
+                    value_name: ITEM.to_owned(),
+                    collection: access(base, steps),
+                    key: None,
+                    value: follow(Kind::Name(ITEM.to_owned()).at(place), covered, span)?,
+                    condition: None,
+                };
+                return follow(Kind::For(each.into()).at(span), after, span);
+            }
+        });
+    }
+    Ok(access(base, steps))
+}
+
+fn comprehension(source: &ForExpr, span: &Span) -> Result<Kind, Fault> {
+    if source.grouping {
+        return Err(Fault::new(span, "grouping with `...` is not supported"));
+    }
+    let (intro, inner) = (&source.intro, |source| expr(source, span));
+    Ok(Kind::For(Box::new(For {
+        key_name: intro.key_var.as_ref().map(|it| it.as_str().to_owned()),
+        value_name: intro.value_var.as_str().to_owned(),
+        collection: inner(&intro.collection_expr)?,
+        key: source.key_expr.as_ref().map(inner).transpose()?,
+        value: inner(&source.value_expr)?,
+        condition: source.cond.as_ref().map(|it| inner(&it.expr)).transpose()?,
+    })))
+}
+
+fn operator(source: BinaryOperator) -> Operator {
+    match source {
+        BinaryOperator::Or => Operator::Or,
+        BinaryOperator::And => Operator::And,
+        BinaryOperator::Eq => Operator::Equal,
+        BinaryOperator::NotEq => Operator::Unequal,
+        BinaryOperator::Less => Operator::Less,
+        BinaryOperator::LessEq => Operator::AtMost,
+        BinaryOperator::Greater => Operator::Greater,
+        BinaryOperator::GreaterEq => Operator::AtLeast,
+        BinaryOperator::Plus => Operator::Add,
+        BinaryOperator::Minus => Operator::Subtract,
+        BinaryOperator::Mul => Operator::Multiply,
+        BinaryOperator::Div => Operator::Divide,
+        BinaryOperator::Mod => Operator::Remainder,
+    }
+}

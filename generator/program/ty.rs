@@ -1,0 +1,264 @@
+//! The types of a program's values.
+
+use crate::ir::{
+    self, EnumId, FunctionId, Ir, Item, List, ObjectId, Owner, Property, ResourceId, Scalar, normal,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Ty {
+    /// Of the items of an empty list or map.
+    Never,
+    Null,
+    Bool,
+    Int,
+    Number,
+    String,
+    /// Known only when the program runs. It may be null.
+    Any,
+    Asset,
+    Archive,
+    AssetOrArchive,
+    Optional(Box<Ty>),
+    List(Box<Ty>),
+    Map(Box<Ty>),
+    Object(ObjectId),
+    /// What a function returns, if no object type is declared for that.
+    Result(FunctionId),
+    Enum(EnumId),
+    /// Of a property that takes a member of the enum, or any string. No value has this type.
+    OpenEnum(EnumId),
+    Union(Box<Union>),
+    Resource(ResourceId),
+    /// An instance of one of the program's modules.
+    Component(usize),
+    /// A component with no module.
+    Group,
+    StackReference,
+    Stash,
+    Hook {
+        is_for_errors: bool,
+    },
+    /// What a hook is told.
+    HookArgs,
+    Error,
+    /// Of what is there for its effect, and of options.
+    Nothing,
+}
+
+/// Unions have no token, so each is known by where it stands.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Union {
+    pub owner: Owner,
+    pub property: Option<String>,
+    pub of: normal::Union,
+}
+
+impl Union {
+    pub fn members(&self) -> impl Iterator<Item = Ty> {
+        let members = self.of.members.iter();
+        members.map(|it| Ty::of(&it.ty, self.owner, self.property.as_deref()))
+    }
+}
+
+impl From<Scalar> for Ty {
+    fn from(scalar: Scalar) -> Self {
+        match scalar {
+            Scalar::Boolean => Self::Bool,
+            Scalar::Integer => Self::Int,
+            Scalar::Number => Self::Number,
+            Scalar::String => Self::String,
+        }
+    }
+}
+
+impl Ty {
+    /// What a property takes, whether or not it is required.
+    pub fn taken_by(ir: &Ir, list: List, property: &Property) -> Self {
+        Self::of(
+            &normal::Ty::of(ir, &property.ty),
+            list.owner(),
+            Some(&property.name),
+        )
+    }
+
+    pub fn read_from(ir: &Ir, list: List, property: &Property) -> Self {
+        match Self::taken_by(ir, list, property).closed() {
+            ty if property.required => ty,
+            ty => Self::Optional(ty.into()),
+        }
+    }
+
+    pub fn returned_by(ir: &Ir, id: FunctionId) -> Self {
+        match &ir[id].returns {
+            ir::Returns::Nothing => Self::Nothing,
+            ir::Returns::Record(_) => Self::Result(id),
+            ir::Returns::Type(ty) => Self::of(
+                &normal::Ty::of(ir, ty),
+                Owner::Item(Item::Function(id)),
+                None,
+            )
+            .closed(),
+        }
+    }
+
+    fn of(ty: &normal::Ty, owner: Owner, property: Option<&str>) -> Self {
+        match ty {
+            normal::Ty::Scalar(scalar) => (*scalar).into(),
+            normal::Ty::Any => Self::Any,
+            normal::Ty::Asset => Self::AssetOrArchive,
+            normal::Ty::Archive => Self::Archive,
+            normal::Ty::Array(item) => Self::of(item, owner, property).list(),
+            normal::Ty::Map(item) => Self::of(item, owner, property).map(),
+            normal::Ty::Object(id) => Self::Object(*id),
+            normal::Ty::Enum(id) => Self::Enum(*id),
+            normal::Ty::EnumOrString(id) => Self::OpenEnum(*id),
+            normal::Ty::Resource(id) => Self::Resource(*id),
+            normal::Ty::Union(union) => Self::Union(Box::new(Union {
+                owner,
+                property: property.map(str::to_owned),
+                of: union.clone(),
+            })),
+        }
+    }
+
+    pub fn list(self) -> Self {
+        Self::List(self.into())
+    }
+
+    pub fn map(self) -> Self {
+        Self::Map(self.into())
+    }
+
+    /// This type or null.
+    pub fn optional(self) -> Self {
+        match self {
+            Self::Optional(_) | Self::Any => self,
+            _ => Self::Optional(self.into()),
+        }
+    }
+
+    pub fn present(&self) -> &Self {
+        match self {
+            Self::Optional(ty) => ty,
+            ty => ty,
+        }
+    }
+
+    /// The type of a list's items, or of a map's values.
+    pub fn item(&self) -> Option<&Self> {
+        match self {
+            Self::List(item) | Self::Map(item) => Some(item),
+            _ => None,
+        }
+    }
+
+    /// A type that a value can have, and that a property of this type takes.
+    pub fn closed(&self) -> Self {
+        match self {
+            Self::OpenEnum(id) => Self::Enum(*id),
+            Self::Never | Self::Null => Self::Any,
+            Self::Optional(ty) => Self::Optional(ty.closed().into()),
+            Self::List(item) => item.closed().list(),
+            Self::Map(item) => item.closed().map(),
+            ty => ty.clone(),
+        }
+    }
+
+    /// What is inside any lists, maps and options.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Optional(ty) | Self::List(ty) | Self::Map(ty) => ty.innermost(),
+            ty => ty,
+        }
+    }
+
+    pub fn fields(&self) -> Option<List> {
+        match self {
+            Self::Object(id) => Some(List::Fields(*id)),
+            Self::Result(id) => Some(List::Results(*id)),
+            _ => None,
+        }
+    }
+
+    pub fn is_scalar(&self) -> bool {
+        matches!(self, Self::Bool | Self::Int | Self::Number | Self::String)
+    }
+
+    pub fn is_resource(&self) -> bool {
+        matches!(
+            self,
+            Self::Resource(_)
+                | Self::Component(_)
+                | Self::Group
+                | Self::StackReference
+                | Self::Stash
+        )
+    }
+
+    /// Whether the engine can be sent a value of it.
+    pub fn is_data(&self) -> bool {
+        match self.innermost() {
+            Self::Resource(_) => true,
+            Self::Hook { .. } | Self::HookArgs | Self::Error | Self::Nothing => false,
+            ty => !ty.is_resource(),
+        }
+    }
+
+    /// Whether a schema has its say in how a value of it is written.
+    pub fn is_declared(&self) -> bool {
+        matches!(
+            self.innermost(),
+            Self::Object(_) | Self::Union(_) | Self::Enum(_)
+        )
+    }
+
+    /// The narrowest type that holds the values of both.
+    pub fn unify(&self, other: &Self) -> Self {
+        match (self, other) {
+            (a, b) if a == b => a.clone(),
+            (Self::Never, ty) | (ty, Self::Never) => ty.clone(),
+            (Self::Null, ty) | (ty, Self::Null) => ty.clone().optional(),
+            (Self::Optional(a), b) | (b, Self::Optional(a)) => a.unify(b.present()).optional(),
+            (Self::Int, Self::Number) | (Self::Number, Self::Int) => Self::Number,
+            (Self::Enum(_), ty) | (ty, Self::Enum(_)) if ty.is_scalar() => ty.clone(),
+            (Self::List(a), Self::List(b)) => a.unify(b).list(),
+            (Self::Map(a), Self::Map(b)) => a.unify(b).map(),
+            _ => Self::Any,
+        }
+    }
+
+    /// The type in words, for messages.
+    pub fn describe(&self, ir: &Ir) -> String {
+        let words = match self {
+            Self::Never | Self::Any => "any",
+            Self::Null => "null",
+            Self::Bool => "boolean",
+            Self::Int => "integer",
+            Self::Number => "number",
+            Self::String => "string",
+            Self::Asset | Self::AssetOrArchive => "asset",
+            Self::Archive => "archive",
+            Self::Component(_) | Self::Group => "component",
+            Self::StackReference => "stack reference",
+            Self::Stash => "stash",
+            Self::Hook {
+                is_for_errors: true,
+            } => "error hook",
+            Self::Hook { .. } => "resource hook",
+            Self::HookArgs => "a hook's arguments",
+            Self::Error => "error",
+            Self::Nothing => "nothing",
+            Self::Optional(ty) => return ty.describe(ir),
+            Self::List(item) => return format!("list of {}", item.describe(ir)),
+            Self::Map(item) => return format!("map of {}", item.describe(ir)),
+            Self::Object(id) => return format!("`{}`", ir[*id].decl.token),
+            Self::Enum(id) | Self::OpenEnum(id) => return format!("`{}`", ir[*id].decl.token),
+            Self::Result(id) => return format!("the result of `{}`", ir[*id].decl.token),
+            Self::Resource(id) => return format!("resource `{}`", ir[*id].decl.token),
+            Self::Union(union) => {
+                return Vec::from_iter(union.members().map(|it| it.describe(ir))).join(" or ");
+            }
+        };
+        words.to_owned()
+    }
+}

@@ -1,0 +1,172 @@
+//! Values, and the `fn::` functions among them.
+
+use std::collections::HashMap;
+
+use super::node::{Entry, Node, Value};
+use super::text;
+use crate::diagnostic::Span;
+use crate::program::tree::{Expr, Fault, Kind, entry, package_of};
+
+/// Each with its name in the tree, and whether it takes a list of two arguments.
+const FUNCTIONS: [(&str, &str, bool); 23] = [
+    ("fn::assetArchive", "assetArchive", false),
+    ("fn::fileArchive", "fileArchive", false),
+    ("fn::fileAsset", "fileAsset", false),
+    ("fn::filebase64", "filebase64", false),
+    ("fn::filebase64sha256", "filebase64sha256", false),
+    ("fn::fromBase64", "fromBase64", false),
+    ("fn::join", "join", true),
+    ("fn::length", "length", false),
+    ("fn::pulumiResourceName", "pulumiResourceName", false),
+    ("fn::pulumiResourceType", "pulumiResourceType", false),
+    ("fn::readFile", "readFile", false),
+    ("fn::remoteArchive", "remoteArchive", false),
+    ("fn::remoteAsset", "remoteAsset", false),
+    ("fn::secret", "secret", false),
+    ("fn::select", "fn::select", true),
+    ("fn::sha1", "sha1", false),
+    ("fn::singleOrNone", "singleOrNone", false),
+    ("fn::split", "split", true),
+    ("fn::stackReference", "fn::stackReference", true),
+    ("fn::stringAsset", "stringAsset", false),
+    ("fn::toBase64", "toBase64", false),
+    ("fn::toJSON", "fn::toJSON", false),
+    ("fn::unsecret", "unsecret", false),
+];
+
+/// What a value's meaning depends on.
+#[derive(Default)]
+pub struct Values<'a> {
+    /// By package, the name of the resource that is marked `defaultProvider`.
+    pub default_providers: HashMap<&'a str, &'a str>,
+}
+
+impl Values<'_> {
+    pub fn expr(&self, node: &Node) -> Result<Expr, Fault> {
+        let kind = match &node.value {
+            Value::Null => Kind::Null,
+            Value::Bool(flag) => Kind::Bool(*flag),
+            Value::Int(number) => Kind::Int(*number),
+            Value::Number(number) => Kind::Number(*number),
+            Value::Text(text) => return text::parse(text, &node.span),
+            Value::List(items) => Kind::List(self.all(items)?),
+            Value::Map(entries) => match entries.as_slice() {
+                [only]
+                    if only
+                        .key
+                        .text
+                        .get(..4)
+                        .is_some_and(|it| it.eq_ignore_ascii_case("fn::")) =>
+                {
+                    let mut call = self.call(only)?;
+                    call.comments.extend(node.comments());
+                    return Ok(call);
+                }
+                _ => Kind::Object(self.entries(Some(node))?),
+            },
+        };
+        Ok(kind.at(&node.span))
+    }
+
+    pub fn entries(&self, node: Option<&Node>) -> Result<Vec<(Expr, Expr)>, Fault> {
+        let entry = |Entry {
+                         key,
+                         comments,
+                         node,
+                     }: &Entry| {
+            let mut value = self.expr(node)?;
+            value.comments.splice(..0, comments.iter().cloned());
+            Ok((text::parse(&key.text, &key.span)?, value))
+        };
+        node.map_or(Ok(&[][..]), Node::entries)?
+            .iter()
+            .map(entry)
+            .collect()
+    }
+
+    /// An absent one is empty, and is placed at `owner`.
+    pub fn object(&self, node: Option<&Node>, owner: &Span) -> Result<Expr, Fault> {
+        match node.filter(|it| !matches!(it.value, Value::Null)) {
+            Some(node) => self.expr(node),
+            None => Ok(Kind::Object(Vec::new()).at(owner)),
+        }
+    }
+
+    /// Of a resource or a function with this token.
+    pub fn options(
+        &self,
+        node: Option<&Node>,
+        token: &str,
+        span: &Span,
+    ) -> Result<Vec<(Expr, Expr)>, Fault> {
+        let mut options = self.entries(node)?;
+        if let Some(provider) = self.default_providers.get(package_of(token))
+            && !token.starts_with("pulumi:providers:")
+            && entry(&options, "provider").is_none()
+        {
+            let provider = Kind::Name((*provider).to_owned()).at(span);
+            options.push((Kind::Text("provider".to_owned()).at(span), provider));
+        }
+        Ok(options)
+    }
+
+    fn all(&self, nodes: &[Node]) -> Result<Vec<Expr>, Fault> {
+        nodes.iter().map(|node| self.expr(node)).collect()
+    }
+
+    fn call(&self, Entry { key, node, .. }: &Entry) -> Result<Expr, Fault> {
+        let (name, span) = (key.text.as_str(), &key.span);
+        if name.eq_ignore_ascii_case("fn::invoke") {
+            return self.long_invoke(node, span);
+        }
+        let Some((_, function, takes_pair)) =
+            FUNCTIONS.iter().find(|it| it.0.eq_ignore_ascii_case(name))
+        else {
+            if name[4..].contains(':') {
+                return self.invoke(&name[4..], span, Some(node), None);
+            }
+            let known = FUNCTIONS.iter().map(|it| it.0).chain(["fn::invoke"]);
+            return Err(Fault::new(span, format!("unknown function `{name}`")).suggest(name, known));
+        };
+        let arguments = match &node.value {
+            _ if !takes_pair => vec![self.expr(node)?],
+            Value::List(pair) if pair.len() == 2 => self.all(pair)?,
+            _ => {
+                return Err(Fault::new(
+                    span,
+                    format!("`{name}` takes a list of two values"),
+                ));
+            }
+        };
+        Ok(Kind::Call((*function).to_owned(), arguments).at(span))
+    }
+
+    fn long_invoke(&self, node: &Node, span: &Span) -> Result<Expr, Fault> {
+        let [function, arguments, options, property] =
+            node.fields(["function", "arguments", "options", "return"])?;
+        let function =
+            function.ok_or_else(|| Fault::new(span, "`fn::invoke` needs a `function`"))?;
+        let mut call = self.invoke(function.text()?, &function.span, arguments, options)?;
+        if let Some(property) = property {
+            let step = Kind::Text(property.text()?.to_owned()).at(&property.span);
+            call = Kind::Access(call.into(), vec![step]).at(span);
+        }
+        call.comments.extend(node.comments());
+        Ok(call)
+    }
+
+    fn invoke(
+        &self,
+        token: &str,
+        span: &Span,
+        arguments: Option<&Node>,
+        options: Option<&Node>,
+    ) -> Result<Expr, Fault> {
+        let arguments = vec![
+            Kind::Text(token.to_owned()).at(span),
+            self.object(arguments, span)?,
+            Kind::Object(self.options(options, token, span)?).at(span),
+        ];
+        Ok(Kind::Call("fn::invoke".to_owned(), arguments).at(span))
+    }
+}

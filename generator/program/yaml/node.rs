@@ -1,0 +1,325 @@
+//! YAML as a tree with spans and comments, which serde would lose.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value as Json;
+use serde_saphyr::granit_parser::{Event, ParseResult, Parser, Placement, ScalarStyle};
+
+use crate::diagnostic::Span;
+use crate::program::limits;
+use crate::program::tree::{Fault, Name};
+
+#[derive(Clone)]
+pub struct Node {
+    pub value: Value,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub key: Name,
+    pub comments: Vec<String>,
+    pub node: Node,
+}
+
+pub fn parse(text: &str) -> Result<Node, Fault> {
+    let mut reader = Reader {
+        text,
+        events: Parser::new_from_str(text),
+        anchors: HashMap::new(),
+        comments: Vec::new(),
+        values: 0,
+    };
+    let empty = Node {
+        value: Value::Null,
+        span: 0..0,
+    };
+    let mut root = reader.node(0)?.unwrap_or(empty);
+    if let Some(second) = reader
+        .node(0)?
+        .filter(|it| !matches!(it.value, Value::Null))
+    {
+        return Err(Fault::new(
+            &second.span,
+            "a program is one YAML document, and this is a second",
+        ));
+    }
+    attach(reader.comments, &mut root);
+    Ok(root)
+}
+
+struct Comment {
+    offset: usize,
+    follows_code: bool,
+    text: String,
+}
+
+struct Reader<'a, Events> {
+    text: &'a str,
+    events: Events,
+    /// Each with the number of values in it.
+    anchors: HashMap<usize, (Node, usize)>,
+    comments: Vec<Comment>,
+    values: usize,
+}
+
+impl<'a, Events> Reader<'a, Events>
+where
+    Events: Iterator<Item = ParseResult<'a>>,
+{
+    /// The next event that starts or ends a node.
+    fn event(&mut self) -> Result<Option<(Event<'a>, Span)>, Fault> {
+        for event in self.events.by_ref() {
+            let (event, span) = event.map_err(|cause| {
+                let at = cause.marker().byte_offset().unwrap_or_default();
+                Fault::new(&(at..at), format!("invalid YAML: {}", cause.info()))
+            })?;
+            let span = span.byte_range().unwrap_or_default();
+            match event {
+                Event::Comment {
+                    value, placement, ..
+                } => self.comments.push(Comment {
+                    offset: span.start,
+                    follows_code: placement == Placement::Right,
+                    text: value.trim().to_owned(),
+                }),
+                Event::SequenceEnd { .. } | Event::MappingEnd { .. } => return Ok(None),
+                event if event.is_node() => return Ok(Some((event, span))),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` at the end of a list, a map or the text.
+    fn node(&mut self, depth: usize) -> Result<Option<Node>, Fault> {
+        let Some((event, span)) = self.event()? else {
+            return Ok(None);
+        };
+        if depth > limits::DEPTH {
+            return Err(limits::too_deep(&span));
+        }
+        let (anchor, before) = (event.anchor_id(), self.values);
+        self.count(1, &span)?;
+        if let Some(tag) = event.tag().filter(|tag| !tag.is_yaml_core_schema()) {
+            let message = format!("Pulumi YAML has no tag `{}`", tag.original());
+            return Err(Fault::new(&span, message));
+        }
+        let value = match event {
+            Event::Scalar {
+                value, style, tag, ..
+            } => {
+                self.count(limits::weight(&value) - 1, &span)?;
+                let is_text = tag.is_some_and(|it| it.is_yaml_core_schema_tag("str"));
+                match style {
+                    ScalarStyle::Plain { .. } if !is_text => resolve(&value),
+                    _ => Value::Text(value.into_owned()),
+                }
+            }
+            Event::SequenceStart { .. } => {
+                let items = std::iter::from_fn(|| self.node(depth + 1).transpose());
+                Value::List(items.collect::<Result<_, _>>()?)
+            }
+            Event::MappingStart { .. } => Value::Map(self.entries(depth + 1)?),
+            alias => self.expand(alias.alias_id(), depth, &span)?,
+        };
+        let node = Node { value, span };
+        if let Some(anchor) = anchor {
+            let size = self.values - before;
+            self.count(size, &node.span)?;
+            self.anchors.insert(anchor, (node.clone(), size));
+        }
+        Ok(Some(node))
+    }
+
+    fn expand(&mut self, anchor: Option<usize>, depth: usize, span: &Span) -> Result<Value, Fault> {
+        let Some((node, size)) = anchor.and_then(|id| self.anchors.get(&id)) else {
+            return Err(Fault::new(span, "this alias is inside what it stands for"));
+        };
+        if depth + node.height() > limits::DEPTH {
+            return Err(limits::too_deep(span));
+        }
+        let value = node.value.clone();
+        self.count(*size, span)?;
+        Ok(value)
+    }
+
+    fn entries(&mut self, depth: usize) -> Result<Vec<Entry>, Fault> {
+        let (mut entries, mut merged, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
+        while let Some(Node { value, span }) = self.node(depth)? {
+            let text = match value {
+                Value::Text(text) => text,
+                Value::List(_) | Value::Map(_) => {
+                    return Err(Fault::new(&span, "a key must be a string"));
+                }
+                _ => self.text.get(span.clone()).unwrap_or_default().to_owned(),
+            };
+            let Some(node) = self.node(depth)? else { break };
+            match node.value {
+                Value::Map(inherited) if text == "<<" => merged.extend(inherited),
+                _ if !keys.insert(text.clone()) => {
+                    return Err(Fault::new(&span, format!("`{text}` is given twice")));
+                }
+                _ => entries.push(Entry {
+                    key: Name { text, span },
+                    comments: Vec::new(),
+                    node,
+                }),
+            }
+        }
+        entries.extend(
+            merged
+                .into_iter()
+                .filter(|it| keys.insert(it.key.text.clone())),
+        );
+        Ok(entries)
+    }
+
+    fn count(&mut self, values: usize, span: &Span) -> Result<(), Fault> {
+        self.values += values;
+        match self.values > limits::VALUES {
+            true => Err(limits::too_many(span)),
+            false => Ok(()),
+        }
+    }
+}
+
+/// What an unquoted scalar is to Pulumi, for which a leading zero means octal.
+fn resolve(text: &str) -> Value {
+    match text {
+        "" | "~" | "null" | "Null" | "NULL" => return Value::Null,
+        "true" | "True" | "TRUE" => return Value::Bool(true),
+        "false" | "False" | "FALSE" => return Value::Bool(false),
+        _ if !text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) => {
+            return Value::Text(text.to_owned());
+        }
+        _ => {}
+    }
+    let digits = text.replace('_', "");
+    let (sign, unsigned) = digits.split_at(usize::from(digits.starts_with(['+', '-'])));
+    let integer = [("0x", 16), ("0o", 8), ("0b", 2), ("0", 8), ("", 10)]
+        .into_iter()
+        .filter_map(|(prefix, radix)| Some((unsigned.strip_prefix(prefix)?, radix)))
+        .filter(|(digits, _)| !digits.starts_with(['+', '-']))
+        .find_map(|(digits, radix)| i64::from_str_radix(&format!("{sign}{digits}"), radix).ok());
+    let number = || digits.parse().ok().filter(|it: &f64| it.is_finite());
+    let numeric = integer
+        .map(Value::Int)
+        .or_else(|| number().map(Value::Number));
+    numeric.unwrap_or_else(|| Value::Text(text.to_owned()))
+}
+
+/// Gives a comment to the key on its line, or else to the next one.
+fn attach(comments: Vec<Comment>, root: &mut Node) {
+    if comments.is_empty() {
+        return;
+    }
+    let (mut keys, mut pending) = (Vec::new(), vec![root]);
+    while let Some(node) = pending.pop() {
+        match &mut node.value {
+            Value::List(items) => pending.extend(items),
+            Value::Map(entries) => {
+                for Entry {
+                    key,
+                    comments,
+                    node,
+                } in entries
+                {
+                    keys.push((key.span.start, comments));
+                    pending.push(node);
+                }
+            }
+            _ => {}
+        }
+    }
+    keys.sort_by_key(|(start, _)| *start);
+    for comment in comments {
+        let next = keys.partition_point(|(start, _)| *start < comment.offset);
+        let at = next.saturating_sub(usize::from(comment.follows_code || next == keys.len()));
+        if let Some((_, comments)) = keys.get_mut(at) {
+            comments.push(comment.text);
+        }
+    }
+}
+
+impl Node {
+    fn height(&self) -> usize {
+        let below = match &self.value {
+            Value::List(items) => items.iter().map(Self::height).max(),
+            Value::Map(entries) => entries.iter().map(|it| it.node.height()).max(),
+            _ => None,
+        };
+        below.map_or(0, |height| height + 1)
+    }
+
+    pub fn text(&self) -> Result<&str, Fault> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(Fault::new(&self.span, "expected a string")),
+        }
+    }
+
+    pub fn flag(&self) -> Result<bool, Fault> {
+        match self.value {
+            Value::Bool(flag) => Ok(flag),
+            _ => Err(Fault::new(&self.span, "expected `true` or `false`")),
+        }
+    }
+
+    /// Null counts as an empty map.
+    pub fn entries(&self) -> Result<&[Entry], Fault> {
+        match &self.value {
+            Value::Map(entries) => Ok(entries),
+            Value::Null => Ok(&[]),
+            _ => Err(Fault::new(&self.span, "expected a map")),
+        }
+    }
+
+    /// The values of a map that may have these keys alone. As in Pulumi, their case is free.
+    pub fn fields<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<&Node>; N], Fault> {
+        let mut found = [None; N];
+        for Entry { key, node, .. } in self.entries()? {
+            let Some(at) = keys
+                .iter()
+                .position(|it| it.eq_ignore_ascii_case(&key.text))
+            else {
+                let message = format!("unknown key `{}`", key.text);
+                return Err(Fault::new(&key.span, message).suggest(&key.text, keys));
+            };
+            found[at] = Some(node).filter(|it| !matches!(it.value, Value::Null));
+        }
+        Ok(found)
+    }
+
+    /// Those on its own keys.
+    pub fn comments(&self) -> impl Iterator<Item = String> {
+        let entries = self.entries().unwrap_or_default();
+        entries.iter().flat_map(|it| it.comments.iter().cloned())
+    }
+
+    pub fn to_json(&self) -> Json {
+        match &self.value {
+            Value::Null => Json::Null,
+            Value::Bool(flag) => (*flag).into(),
+            Value::Int(number) => (*number).into(),
+            Value::Number(number) => (*number).into(),
+            Value::Text(text) => text.as_str().into(),
+            Value::List(items) => items.iter().map(Self::to_json).collect(),
+            Value::Map(entries) => entries
+                .iter()
+                .map(|it| (&it.key.text, it.node.to_json()))
+                .collect(),
+        }
+    }
+}

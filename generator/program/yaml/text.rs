@@ -1,0 +1,96 @@
+//! Strings, in which `${a.b[0]}` stands for a value and `$$` for a dollar sign.
+
+use crate::diagnostic::Span;
+use crate::program::limits;
+use crate::program::tree::{Expr, Fault, Kind};
+
+pub fn parse(mut rest: &str, span: &Span) -> Result<Expr, Fault> {
+    let (mut parts, mut text) = (Vec::new(), String::new());
+    while let Some((before, after)) = rest.split_once('$') {
+        text += before;
+        if let Some(path) = after.strip_prefix('{') {
+            if !text.is_empty() {
+                parts.push(Kind::Text(std::mem::take(&mut text)).at(span));
+            }
+            rest = path;
+            parts.push(reference(&mut rest, span)?);
+        } else {
+            text.push('$');
+            rest = after.strip_prefix('$').unwrap_or(after);
+        }
+    }
+    text += rest;
+    if !text.is_empty() || parts.is_empty() {
+        parts.push(Kind::Text(text).at(span));
+    }
+    Ok(match <[Expr; 1]>::try_from(parts) {
+        Ok([only]) => only,
+        Err(parts) => Kind::Template(parts).at(span),
+    })
+}
+
+/// Takes a path, and the brace that closes it, off `rest`.
+fn reference(rest: &mut &str, span: &Span) -> Result<Expr, Fault> {
+    let malformed = |what: &str| {
+        Fault::new(span, format!("a `${{` in this string {what}"))
+            .help("write `$${` for these characters themselves")
+    };
+    let mut steps = Vec::new();
+    loop {
+        if let Some(after) = rest.strip_prefix('}') {
+            *rest = after;
+            break;
+        }
+        if steps.len() > limits::DEPTH {
+            return Err(limits::too_deep(span));
+        }
+        let step = match rest.strip_prefix('[') {
+            Some(inside) => subscript(inside).ok_or_else(|| malformed("has a bad subscript"))?,
+            None => {
+                let name = rest.strip_prefix('.').unwrap_or(rest);
+                let end = name
+                    .find(['.', '[', '}'])
+                    .ok_or_else(|| malformed("is not closed"))?;
+                (Kind::Text(name[..end].to_owned()), &name[end..])
+            }
+        };
+        steps.push(step.0.at(span));
+        *rest = step.1;
+    }
+    let mut steps = steps.into_iter();
+    let root = match steps.next().map(|it| it.kind) {
+        Some(Kind::Text(name)) if name == "pulumi" => {
+            const KNOWN: [&str; 5] = ["cwd", "organization", "project", "rootDirectory", "stack"];
+            let step = steps.next();
+            let name = step.as_ref().and_then(Expr::as_text).unwrap_or_default();
+            if !KNOWN.contains(&name) {
+                let message = format!("`pulumi` has no property `{name}`");
+                return Err(Fault::new(span, message).suggest(name, KNOWN));
+            }
+            Kind::Call(name.to_owned(), Vec::new())
+        }
+        Some(Kind::Text(name)) if !name.is_empty() => Kind::Name(name),
+        _ => return Err(malformed("names nothing")),
+    };
+    Ok(match steps.len() {
+        0 => root.at(span),
+        _ => Kind::Access(root.at(span).into(), steps.collect()).at(span),
+    })
+}
+
+/// An index or a quoted key, and what follows its bracket.
+fn subscript(inside: &str) -> Option<(Kind, &str)> {
+    let Some(mut rest) = inside.strip_prefix('"') else {
+        let (index, rest) = inside.split_once(']')?;
+        return Some((Kind::Int(index.parse().ok()?), rest));
+    };
+    let mut key = String::new();
+    loop {
+        let (before, after) = rest.split_once('"')?;
+        match before.strip_suffix('\\') {
+            Some(before) => key.extend([before, "\""]),
+            None => return Some((Kind::Text(key + before), after.strip_prefix(']')?)),
+        }
+        rest = after;
+    }
+}

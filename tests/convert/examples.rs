@@ -1,0 +1,79 @@
+//! The examples in an SDK's docs.
+
+use std::fs;
+
+use provgen::Generator;
+use tempfile::TempDir;
+
+use crate::cargo::cargo;
+use crate::programs::CRATE;
+use crate::{printed, repository};
+
+fn random() -> Generator {
+    Generator::new().schemas(repository("tests/convert/schemas"))
+}
+
+/// The doc comment of the first item in a file.
+fn docs(generator: Generator, file: &str) -> (String, usize) {
+    let out = TempDir::new().unwrap();
+    let report = generator.generate(out.path()).unwrap();
+    let text = fs::read_to_string(out.path().join("rust/random/src").join(file)).unwrap();
+    let lines = text
+        .lines()
+        .skip_while(|it| !it.starts_with("///"))
+        .map_while(|it| it.strip_prefix("///"));
+    (
+        lines
+            .map(|it| format!("{}\n", it.strip_prefix(' ').unwrap_or(it)))
+            .collect(),
+        report.examples_left_out,
+    )
+}
+
+#[test]
+fn sound_examples_are_shown_under_their_headings() {
+    let (text, left_out) = docs(random(), "pet.rs");
+    assert_eq!(left_out, 2);
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn the_others_are_listed_with_their_causes() {
+    let mut examples = random().examples().unwrap();
+    assert_eq!(examples.len(), 5);
+    examples.retain(|it| !it.is_shown());
+    let [wrong, foreign] = examples.as_slice() else {
+        panic!("{examples:?}")
+    };
+    assert_eq!((wrong.number, wrong.faults[0].line), (3, Some(5)));
+    assert_eq!(
+        wrong.faults[0].help.as_deref(),
+        Some("did you mean `prefix`?")
+    );
+    assert_eq!(foreign.needs.as_deref(), Some("the package `tls`"));
+}
+
+#[test]
+fn one_that_needs_a_member_which_is_left_out_gives_way_to_a_minimal_one() {
+    assert!(docs(random(), "games/die.rs").0.contains("Pet::new("));
+    let (text, left_out) = docs(random().only("games"), "games/die.rs");
+    assert_eq!(left_out, 1);
+    assert!(
+        text.contains(r#"Die::new(&ctx, "example", DieArgs::new().sides(1))"#)
+            && !text.contains("Pet"),
+        "{text}"
+    );
+}
+
+#[test]
+fn all_compile_when_asked_to_and_only_then() {
+    let sdks = "--package example-showcase --package pulumi-random";
+    let asked = printed(&mut cargo(&CRATE, &format!("test --doc {sdks}")));
+    // A provider, 4 resources and 3 functions; a provider and 3 examples.
+    assert!(
+        asked.contains("ok. 8 passed") && asked.contains("ok. 4 passed"),
+        "{asked}"
+    );
+    let unasked = printed(&mut cargo(&CRATE, "test --package pulumi-random"));
+    assert_eq!(unasked.matches("test result").count(), 1, "{unasked}");
+}

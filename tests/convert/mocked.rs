@@ -1,0 +1,41 @@
+//! Takes the place of `pulumi::run` in a converted program, and prints what it deploys.
+//!
+//! The program's argument is its expected.json, which has its settings.
+
+use std::process::ExitCode;
+
+use provgen_runtime::mock::Mocks;
+use provgen_runtime::serde_json::{self, Map, Value, json};
+use provgen_runtime::{Context, Result};
+
+pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
+    let expected: Value = serde_json::from_str(&std::env::args().nth(1).unwrap()).unwrap();
+    let settings = |kind: &str| {
+        let all = expected[kind].as_object().into_iter().flatten();
+        all.map(|(key, value)| (format!("project:{key}"), value.as_str().unwrap()))
+    };
+    let mocks = Mocks::new()
+        .stack("project", "dev")
+        .on_function("showcase:compute/getImage:getImage", |call| {
+            Ok(json!({ "imageId": format!("{}-12", call.args["family"].as_str().unwrap()) }))
+        })
+        .on_function("showcase:index/join:join", |call| {
+            let parts = ["left", "right"].map(|key| call.args[key].as_str().unwrap());
+            Ok(json!({ "result": parts.concat() }))
+        });
+    let mocks = settings("config").fold(mocks, |mocks, (key, text)| mocks.config(key, text));
+    let mocks =
+        settings("secrets").fold(mocks, |mocks, (key, text)| mocks.secret_config(key, text));
+    let stack = mocks.run(program).unwrap();
+
+    let name = |urn: &Option<String>| Some(urn.as_ref()?.split("::").nth(3)?.to_owned());
+    let resources = stack.resources.iter().map(|it| {
+        let facts = json!({ "inputs": it.inputs.to_json(), "parent": name(&it.parent), "provider": name(&it.provider) });
+        (it.name.clone(), facts)
+    });
+    println!(
+        "{}",
+        json!({ "outputs": stack.outputs.to_json(), "resources": Map::from_iter(resources) })
+    );
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,9 @@
+config "prefix" "string" {}
+
+resource "key" "random:Pet" {
+  prefix = prefix
+}
+
+output "key" {
+  value = key.prefix
+}

@@ -1,0 +1,8 @@
+component "web" "./machine" {
+  name  = "front"
+  users = ["ann", "bo"]
+}
+
+output "keys" {
+  value = web.keys
+}
