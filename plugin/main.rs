@@ -1,6 +1,8 @@
 //! `pulumi-language-rust`: lets Pulumi build and run Rust programs, and generate their SDKs.
 
 mod about;
+mod convert;
+mod declared;
 mod install;
 mod manifest;
 mod packages;

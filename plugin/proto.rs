@@ -177,6 +177,42 @@ pub struct GeneratePackageResponse {
 }
 
 #[derive(Message)]
+pub struct GenerateProgramRequest {
+    #[prost(btree_map = "string, string", tag = "1")]
+    pub source: BTreeMap<String, String>,
+    #[prost(string, tag = "2")]
+    pub loader_target: String,
+}
+
+#[derive(Message)]
+pub struct GenerateProgramResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+    #[prost(btree_map = "string, bytes", tag = "2")]
+    pub source: BTreeMap<String, Vec<u8>>,
+}
+
+#[derive(Message)]
+pub struct GenerateProjectRequest {
+    #[prost(string, tag = "1")]
+    pub source_directory: String,
+    #[prost(string, tag = "2")]
+    pub target_directory: String,
+    #[prost(string, tag = "3")]
+    pub project: String,
+    #[prost(string, tag = "5")]
+    pub loader_target: String,
+    #[prost(btree_map = "string, string", tag = "6")]
+    pub local_dependencies: BTreeMap<String, String>,
+}
+
+#[derive(Message)]
+pub struct GenerateProjectResponse {
+    #[prost(message, repeated, tag = "1")]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Message)]
 pub struct Diagnostic {
     #[prost(enumeration = "DiagnosticSeverity", tag = "1")]
     pub severity: i32,
@@ -184,11 +220,33 @@ pub struct Diagnostic {
     pub summary: String,
     #[prost(string, tag = "3")]
     pub detail: String,
+    #[prost(message, optional, tag = "4")]
+    pub subject: Option<Range>,
+}
+
+#[derive(Message)]
+pub struct Range {
+    #[prost(string, tag = "1")]
+    pub filename: String,
+    #[prost(message, optional, tag = "2")]
+    pub start: Option<Pos>,
+    #[prost(message, optional, tag = "3")]
+    pub end: Option<Pos>,
+}
+
+#[derive(Clone, Copy, Message)]
+pub struct Pos {
+    #[prost(int64, tag = "1")]
+    pub line: i64,
+    #[prost(int64, tag = "2")]
+    pub column: i64,
 }
 
 #[derive(Clone, Copy, Debug, Enumeration)]
+#[expect(clippy::enum_variant_names, reason = "they are Pulumi's names")]
 pub enum DiagnosticSeverity {
     DiagInvalid = 0,
+    DiagError = 1,
     DiagWarning = 2,
 }
 

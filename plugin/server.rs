@@ -18,7 +18,7 @@ use tonic_prost::ProstCodec;
 use tower::service_fn;
 
 use crate::proto::PluginInfo;
-use crate::{VERSION, about, install, packages, run, sdk, template};
+use crate::{VERSION, about, convert, install, packages, run, sdk, template};
 
 /// Prints a port, which is how the engine finds us, and serves on it.
 pub async fn serve(engine: &str) -> Result<()> {
@@ -58,6 +58,8 @@ impl Host {
             Some("InstallDependencies") => streaming(call, install::install).await,
             Some("Template") => unary(call, template::complete).await,
             Some("GeneratePackage") => unary(call, sdk::generate).await,
+            Some("GenerateProgram") => unary(call, convert::program).await,
+            Some("GenerateProject") => unary(call, convert::project).await,
             Some("Link") => unary(call, sdk::link).await,
             Some("Pack") => unary(call, sdk::pack).await,
             Some("Run") => {

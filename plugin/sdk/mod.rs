@@ -7,7 +7,7 @@
 mod generate;
 mod link;
 mod pack;
-mod schemas;
+pub mod schemas;
 mod settings;
 
 use std::path::{Path, PathBuf};

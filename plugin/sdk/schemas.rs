@@ -22,10 +22,19 @@ pub struct Schema {
 /// The schema in `text`, and then every schema that it needs, directly or not.
 pub async fn with_dependencies(text: String, loader: &str) -> Result<Vec<Schema>> {
     let (first, references) = read(Source::text("<schema>", text))?;
+    referred_to(vec![first], references, loader).await
+}
+
+/// Adds to `schemas` those that `references` need, directly or not.
+pub async fn referred_to(
+    mut schemas: Vec<Schema>,
+    references: Vec<PackageReference>,
+    loader: &str,
+) -> Result<Vec<Schema>> {
     // The engine's own package has no SDK.
-    let mut seen = HashSet::from([first.name.clone(), "pulumi".to_owned()]);
+    let mut seen = HashSet::from(["pulumi".to_owned()]);
+    seen.extend(schemas.iter().map(|it| it.name.clone()));
     let mut wanted = BTreeMap::from_iter(references.into_iter().map(|it| (it.name.clone(), it)));
-    let mut schemas = vec![first];
     while let Some((name, reference)) = wanted.pop_first() {
         if seen.insert(name.clone()) {
             let text = load(loader, request(reference))

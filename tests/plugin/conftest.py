@@ -19,7 +19,7 @@ class Project:
             (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / path).write_text(text)
 
-    def start(self, *command):
+    def start(self, *command, **options):
         return subprocess.Popen(
             command,
             cwd=self.folder,
@@ -28,11 +28,14 @@ class Project:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            **options,
         )
 
     def run(self, *command, fails=False):
-        process = self.start(*command)
+        process = self.start(*command, start_new_session=True)
         output, _ = process.communicate()
+        # The bridge leaves its Terraform provider running.
+        subprocess.run(["pkill", "--session", str(process.pid)], check=False)
         assert (process.returncode != 0) == fails, output
         return output
 
