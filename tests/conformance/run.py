@@ -2,9 +2,7 @@
 
 import argparse
 import fnmatch
-import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -14,55 +12,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import engine
 import grpc
 import tomllib
 from pulumi.runtime.proto.testing import language_pb2 as messages
 
 HERE = Path(__file__).resolve().parent
 SUITE = tomllib.loads((HERE / "suite.toml").read_text())
-
-
-class Workspace:
-    """The scratch folder, where each program is given a Pulumi.yaml and a Cargo.toml."""
-
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.runtime = root / "out/rust/provgen-runtime"
-        self.temporary = root / "temporary"
-        # Where the suite has the plugin pack the runtime and each SDK.
-        self.artifacts = self.temporary / "artifacts"
-        for stale in ("programs", "snapshots", "home"):
-            shutil.rmtree(root / stale, ignore_errors=True)
-
-    def projects(self, test: str) -> list[str]:
-        """Makes a project for each run of a test."""
-        folder = HERE / "programs"
-        single = folder / f"{test}.rs"
-        sources = [single] if single.exists() else sorted((folder / test).glob("*.rs"))
-        projects = []
-        for source in sources:
-            project = self.root / "programs" / test / source.stem
-            main = SUITE["main"].get(test, ".")
-            package = project / main
-            sdks = SUITE["run-sdks"].get(f"{test}/{source.stem}", SUITE["sdks"][test])
-            (package / "src").mkdir(parents=True)
-            (project / "Pulumi.yaml").write_text(f"name: {test}\nruntime: rust\nmain: {main}\n")
-            (package / "Cargo.toml").write_text(self.manifest(sdks))
-            shutil.copy(source, package / "src/main.rs")
-            shutil.copy(HERE.parents[1] / "Cargo.lock", package)
-            projects.append(str(project))
-        return projects * int(SUITE["runs"].get(test, 1))
-
-    def manifest(self, sdks: list[str]) -> str:
-        paths = {"provgen-runtime": self.runtime.name}
-        for sdk in sdks:
-            name = re.split(r"-\d+\.", sdk)[0]
-            paths[SUITE["crates"].get(name, f"pulumi-{name.lower()}")] = sdk
-        dependencies = "".join(
-            f"{name} = {{ path = {json.dumps(str(self.artifacts / folder))} }}\n"
-            for name, folder in paths.items()
-        )
-        return (HERE / "program.toml").read_text() + dependencies
+# The others are for providers and policy packs that are written in the language.
+LEVELS = ("l1-", "l2-", "l3-")
 
 
 @contextmanager
@@ -107,50 +65,86 @@ def failure(channel: grpc.Channel, token: str, test: str, log: Path) -> str | No
     return "\n".join([*result.messages, result.stdout, result.stderr, log.read_text()])
 
 
-def run(tests: list[str], workspace: Workspace) -> bool:
-    """Whether every test ended as suite.toml says."""
-    log = workspace.root / "log"
+def choose(offered: list[str], options: argparse.Namespace) -> list[str]:
+    tests: set[str] = set()
+    for pattern in ["*"] if options.all else options.tests or SUITE["sample"]:
+        matching = fnmatch.filter([it for it in offered if it.startswith(LEVELS)], pattern)
+        if not matching:
+            sys.exit(f"no test matches {pattern}")
+        tests.update(matching)
+    if not options.online:
+        for test in tests & set(SUITE["online"]):
+            print(f"skip  {test} (it needs --online)")
+            tests.remove(test)
+    return sorted(tests)
+
+
+def run(options: argparse.Namespace, root: Path) -> tuple[list[str], list[str]]:
+    """The tests that passed, and those that did not end as suite.toml says."""
+    for stale in ("snapshots", "home"):
+        shutil.rmtree(root / stale, ignore_errors=True)
+    log = root / "log"
     log.write_text("")
     env = {
         "PULUMI_ACCEPT": "1",
-        "PULUMI_HOME": str(workspace.root / "home"),
+        "PULUMI_HOME": str(root / "home"),
         "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION": "true",
     }
-    passed, surprises = 0, []
+    passed, surprises = [], []
     with (
         server(["pulumi-test-language"], env, log) as suite,
-        server(["pulumi-language-rust", suite], env, log) as port,
         grpc.insecure_channel(suite, [("grpc.max_receive_message_length", -1)]) as channel,
+        engine.with_true_version(channel) as address,
+        server(["pulumi-language-rust", address], env, log) as port,
     ):
-        offered = {it for it in call(channel, "GetLanguageTests").tests if it.startswith("l2-")}
-        if differing := offered ^ set(SUITE["sdks"]):
-            sys.exit(f"the suite and suite.toml differ in {sorted(differing)}")
+        tests = choose(call(channel, "GetLanguageTests").tests, options)
         token = call(
             channel,
             "PrepareLanguageTests",
             language_plugin_name="rust",
             language_plugin_target=f"127.0.0.1:{port}",
-            snapshot_directory=str(workspace.root / "snapshots"),
-            temporary_directory=str(workspace.temporary),
-            core_sdk_directory=str(workspace.runtime),
-            program_overrides={test: {"paths": workspace.projects(test)} for test in tests},
+            snapshot_directory=str(root / "snapshots"),
+            temporary_directory=str(root / "temporary"),
+            core_sdk_directory=str(root / "out/rust/provgen-runtime"),
         ).token
         for test in tests:
             start = time.monotonic()
             fault = failure(channel, token, test, log)
             symptom = SUITE["known-failures"].get(test)
-            passed += fault is None
             is_known = bool(fault and symptom and symptom in fault)
             verdict = "pass" if fault is None else "known" if is_known else "FAIL"
             print(f"{verdict:5} {test} ({time.monotonic() - start:.1f} s)", flush=True)
+            if fault is None:
+                passed.append(test)
             if fault is None and symptom:
                 print("      it passes now: take it off the known failures in suite.toml")
                 surprises.append(test)
             elif fault is not None and not is_known:
                 print(fault if len(fault) < 16000 else f"{fault[:8000]}\n...\n{fault[-8000:]}")
                 surprises.append(test)
-    print(f"{passed} of {len(tests)} passed; unexpected: {' '.join(surprises) or 'none'}")
-    return not surprises
+    print(f"{len(passed)} of {len(tests)} passed; unexpected: {' '.join(surprises) or 'none'}")
+    return passed, surprises
+
+
+def are_tidy(tests: list[str], root: Path) -> bool:
+    """Whether clippy and rustfmt have nothing to say of these tests' programs, built together."""
+    workspace = root / "together"
+    shutil.rmtree(workspace, ignore_errors=True)
+    for test in tests:
+        for number, manifest in enumerate((root / "snapshots/projects" / test).rglob("Cargo.toml")):
+            member = workspace / f"{test}-{number}"
+            shutil.copytree(manifest.parent / "src", member / "src")
+            dependencies = manifest.read_text().partition("[dependencies]")[2]
+            (member / "Cargo.toml").write_text(
+                f'[package]\nname = "{member.name}"\nedition = "2024"\n[dependencies]'
+                + dependencies.removesuffix("[workspace]\n")
+            )
+    members = '[workspace]\nmembers = ["l?-*"]\nresolver = "3"\n'
+    (workspace / "Cargo.toml").write_text(members)
+    clippy = ["cargo", "clippy", "--quiet", "--keep-going", "--", "--deny=warnings"]
+    rustfmt = ["rustfmt", "--check", "--edition=2024", *map(str, workspace.glob("*/src/main.rs"))]
+    statuses = [subprocess.run(it, cwd=workspace, check=False) for it in (clippy, rustfmt)]
+    return not any(it.returncode for it in statuses)
 
 
 def main() -> None:
@@ -161,17 +155,10 @@ def main() -> None:
     parser.add_argument("tests", nargs="*", help="names of tests, or globs")
     options = parser.parse_args()
 
-    tests: set[str] = set()
-    for pattern in ["*"] if options.all else options.tests or SUITE["sample"]:
-        matching = fnmatch.filter(SUITE["sdks"], pattern)
-        if not matching:
-            parser.error(f"no test matches {pattern}")
-        tests.update(matching)
-    if not options.online:
-        for test in tests & set(SUITE["online"]):
-            print(f"skip  {test} (it needs --online)")
-            tests.remove(test)
-    sys.exit(0 if tests and run(sorted(tests), Workspace(options.work.resolve())) else 1)
+    root = options.work.resolve()
+    passed, surprises = run(options, root)
+    is_tidy = not passed or are_tidy(passed, root)
+    sys.exit(0 if is_tidy and not surprises else 1)
 
 
 if __name__ == "__main__":
