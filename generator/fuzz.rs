@@ -1,5 +1,7 @@
 //! What the targets in fuzz/ check. Each function panics on a fault.
 
+use std::sync::LazyLock;
+
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Tag};
 use regex::Regex;
@@ -8,8 +10,10 @@ use crate::backend::{self, Job};
 use crate::bind::{Reference, Target, Token};
 use crate::docs::{Dialect, escape, resolve};
 use crate::files::Sink;
+use crate::ir::Ir;
+use crate::program::{self, Index, Purpose, Schemas, tree};
 use crate::select::Selection;
-use crate::{Generator, Language, Source};
+use crate::{Error, Generator, Language, Source};
 
 /// A token's parts spell it again, and its module is a piece of it.
 pub fn token(text: &str) {
@@ -67,6 +71,40 @@ pub fn schema(text: &str) {
         };
         for &language in Language::ALL {
             backend::of(language).lower(&job).print(&Parser);
+        }
+    }
+}
+
+/// Any text is refused with its places, or gives Rust that parses.
+pub fn pcl(text: &str) {
+    if let Ok(source) = program::load::from_pcl(&[("main.pp".into(), text.to_owned())].into()) {
+        convert(&source);
+    }
+}
+
+/// As [`pcl`], for Pulumi YAML.
+pub fn yaml(text: &str) {
+    let (name, text) = ("Pulumi.yaml".to_owned(), text.to_owned());
+    if let Ok(source) = program::yaml::parse(tree::File { name, text }) {
+        convert(&source);
+    }
+}
+
+fn convert(source: &tree::Program) {
+    static IR: LazyLock<Ir> = LazyLock::new(|| {
+        let showcase = Source::text("showcase.yaml", include_str!("../schemas/showcase.yaml"));
+        let random = include_str!("../tests/convert/schemas/random.yaml");
+        let sources = [showcase, Source::text("random.yaml", random)];
+        Generator::new().load(&sources).unwrap().ir
+    });
+    let schemas = Schemas {
+        index: &Index::new(&IR, IR.packages.ids()),
+        selection: &Selection::default(),
+    };
+    let (typed, faults) = program::check(source, schemas, Purpose::Project);
+    if Error::check(source.locate(faults)).is_ok() {
+        for (path, text) in backend::rust_sources(&IR, &typed, |_| false).files {
+            Parser.file(&path, &text);
         }
     }
 }
