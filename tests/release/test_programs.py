@@ -61,7 +61,9 @@ def test_python_programs_on_regenerated_sdks(release, regenerated):
 
 
 def test_the_example_deploys_in_rust_and_python(release, regenerated):
-    launcher = ["bash", "-ec", 'source scripts/pulumi-env.sh; exec "$@"', "bash"]
+    # CI may be deploying today's example meanwhile, whose binary has the same name.
+    target = f"CARGO_TARGET_DIR={release.work / 'deployed'}"
+    launcher = ["bash", "-ec", 'source scripts/pulumi-env.sh; exec env "$@"', "bash", target]
     example = regenerated.folder / "tests/deploy/test_example.py"
     outcome = run_python_suite(regenerated, example, launcher=launcher)
     expect_only_corrected(release, "deploy", *outcome)
