@@ -40,10 +40,14 @@ fn members_link_to_their_pages_at_the_providers_version() {
         let read = generated(host, |it| it.package_version("v2.1"));
         let loft =
             format!("The Terraform resource [`farm_hay_loft`]({root}/docs/resources/hay_loft).");
-        let rust = format!("/// Holds hay.\n///\n/// {loft}\n#[doc(alias = \"farm_hay_loft\")]");
+        let rust = format!("/// Holds hay.\n///\n/// {loft}\n///\n/// ## Example");
         let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
         for (file, text) in [
             ("rust/farm/src/hay_loft.rs", &rust),
+            (
+                "rust/farm/src/hay_loft.rs",
+                &"#[doc(alias = \"farm_hay_loft\")]".to_owned(),
+            ),
             ("python/farm/pulumi_farm/__init__.pyi", &loft),
             (
                 "rust/farm/src/get_weather.rs",
