@@ -13,7 +13,7 @@ FUNCTION = re.compile(
 # A provider's verdict on the arguments, or its error. With no arguments, we could only be wrong
 # about the token, which the bridge would call unknown.
 THEIRS = re.compile(
-    r"calling `\S+`: (property `|invocation of \S+ returned an error: (?!.*unknown datasource token))"
+    r"calling `\S+`: (property `|invocation of \S+ returned an error: (?!.*unknown datasource))"
 )
 
 
