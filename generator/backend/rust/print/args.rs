@@ -1,79 +1,118 @@
 //! Args types: a setter for each property, and a type parameter for each required one.
 
-use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::scope::Scope;
-use super::source::{Source, generics, ident};
+use super::fill::Fill;
+use super::scope::{Scope, rt};
+use super::source::{Paragraph, Source};
+use super::stencil::Place;
 use super::table;
 use crate::backend::rust::model::Setter;
-use crate::backend::rust::model::definitions::{Args, Documented, Shape};
+use crate::backend::rust::model::definitions::{Args, Marker, Shape};
 
 pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
-    let (docs, name) = (&args.docs, ident(args.name));
-    let markers = Vec::from_iter(args.markers.iter().map(|marker| ident(&marker.name)));
-    let state = (!markers.is_empty()).then(|| quote!(<(#(#markers,)*)>));
-    out.push(quote! {
-        #docs
-        #[must_use]
-        pub struct #name<#(#markers = rt::Set),*>(rt::Props #state);
+    let name = Fill::name(args.name);
+    let mut structure = Paragraph::documented(&args.docs);
+    let markers = names(&args.markers).map(|it| it.and(","));
+    let tuple = markers.reduce(|all, next| all.and_fill(&next));
+    let state = Fill::generics(tuple.map(|it| Fill::default().and("(").and_fill(&it).and(")")));
+    structure.stamp(Place::Items, [&name, &parameters(&args.markers), &state], |[name, parameters, state]| {
+        quote!(#[must_use] pub struct #name #parameters(rt::Props #state);)
     });
+    out.add(structure);
     if !args.setters.is_empty() {
-        let (generics, setters) = (generics(&markers), setters(scope, args, &markers));
-        out.push(quote!(impl #generics #name #generics { #setters }));
+        out.add(setters(scope, args, &name));
     }
-    let builds = match &args.shape {
-        Shape::Of(object) => Some(ident(object)),
+    let subject = match &args.shape {
+        Shape::Of(object) => name.and("=>").and_name(object),
         Shape::Own(rows) => {
-            out.push(table::shaped(scope, &name, rows));
-            None
+            let mut shaped = Paragraph::default();
+            table::shaped(scope, &name, rows, &mut shaped);
+            out.add(shaped);
+            name
         }
     };
-    let builds = builds.iter();
-    let required = args.markers.iter().map(|marker| ident(&marker.setter));
-    out.push(quote!(rt::args!(#name #(=> #builds)* #(, #markers = #required)*);));
+    let required = args
+        .markers
+        .iter()
+        .map(|it| Fill::name(&it.name).and("=").and_name(&it.setter));
+    out.stamp(
+        [&subject.and_list(required)],
+        |[list]| quote!(rt::args!(#list);),
+    );
 }
 
-fn setters(scope: &Scope, args: &Args, markers: &[Ident]) -> TokenStream {
-    let (builder, kind) = (ident(args.name), ident("M"));
-    let mut position = 0;
-    let setter = |(docs, setter): &Documented<Setter>| {
-        let (wire, name) = (&setter.property.name, ident(&setter.name));
-        let input = input(scope, setter, &kind);
-        if !setter.is_required {
-            let generics = setter.is_generic().then(|| quote!(<#kind>));
-            return quote! {
-                #docs
-                pub fn #name #generics(self, value: #input) -> Self {
-                    Self(self.0.set(#wire, value))
-                }
-            };
-        }
-        let Some((before, [_, after @ ..])) = markers.split_at_checked(position) else {
-            return quote! {
-                #docs
-                pub fn #name(self, value: #input) -> Self {
-                    Self(self.0.give(#wire, value))
-                }
-            };
-        };
-        position += 1;
-        quote! {
-            #docs
-            pub fn #name(self, value: #input) -> #builder<#(#before,)* rt::Set #(, #after)*> {
-                #builder(self.0.give(#wire, value))
-            }
-        }
-    };
-    args.setters.iter().map(setter).collect()
+pub fn names(markers: &[Marker]) -> impl Iterator<Item = Fill> {
+    markers.iter().map(|marker| Fill::name(&marker.name))
 }
 
-/// The type of a setter's parameter. `kind` is the type parameter of a generic one.
-pub fn input(scope: &Scope, setter: &Setter, kind: &Ident) -> TokenStream {
+/// With their defaults, so that the plain name means complete args.
+pub fn parameters(markers: &[Marker]) -> Fill {
+    Fill::generics(names(markers).map(|name| name.and("=").and_fill(&rt("Set"))))
+}
+
+fn setters(scope: &Scope, args: &Args, builder: &Fill) -> Paragraph {
+    let mut out = Paragraph::default();
+    let generics = Fill::generics(names(&args.markers));
+    out.stamp(
+        Place::Opening,
+        [builder, &generics],
+        |[builder, generics]| quote!(impl #generics #builder #generics { type T = T; }),
+    );
+    let mut positions = 0..args.markers.len();
+    for (docs, setter) in &args.setters {
+        out.member_docs(docs);
+        let (name, wire) = (
+            Fill::name(&setter.name),
+            Fill::string(&setter.property.name),
+        );
+        let input = input(scope, setter, "M");
+        if let Some(position) = setter.is_required.then(|| positions.next()).flatten() {
+            let marker = |(at, name)| if at == position { rt("Set") } else { name };
+            let state = Fill::generics(names(&args.markers).enumerate().map(marker));
+            let fills = [&name, &input, &wire, builder, &state];
+            out.stamp(
+                Place::Members,
+                fills,
+                |[name, input, wire, builder, state]| {
+                    quote! {
+                        pub fn #name(self, value: impl #input) -> #builder #state {
+                            #builder(self.0.give(#wire, value))
+                        }
+                    }
+                },
+            );
+            continue;
+        }
+        let name = name.and_fill(&Fill::generics(
+            setter.is_generic().then(|| Fill::name("M")),
+        ));
+        let method = Fill::name(if setter.is_required { "give" } else { "set" });
+        out.stamp(
+            Place::Members,
+            [&name, &input, &wire, &method],
+            |[name, input, wire, method]| {
+                quote! {
+                    pub fn #name(self, value: impl #input) -> Self {
+                        Self(self.0.#method(#wire, value))
+                    }
+                }
+            },
+        );
+    }
+    out.close("}\n");
+    out
+}
+
+/// The bounds of a setter's parameter. `kind` is the type parameter of a generic one.
+pub fn input(scope: &Scope, setter: &Setter, kind: &str) -> Fill {
     let ty = scope.ty(&setter.ty);
-    let plain = setter.property.ty.plain.then(|| quote!(+ rt::Plain));
-    match setter.is_generic() {
-        true => quote!(impl rt::IntoOptionalInput<#ty, #kind> #plain),
-        false => quote!(impl rt::IntoInput<#ty> #plain),
+    let bound = match setter.is_generic() {
+        true => rt("IntoOptionalInput").and_fill(&Fill::generics([ty, Fill::name(kind)])),
+        false => rt("IntoInput").and_fill(&Fill::generics([ty])),
+    };
+    match setter.property.ty.plain {
+        true => bound.and("+").and_fill(&rt("Plain")),
+        false => bound,
     }
 }

@@ -12,7 +12,7 @@ pub fn print(scope: &Scope, variables: &[Documented<Variable>], out: &mut Source
         let (name, ty, field) = (ident(name), scope.ty(&row.ty), table::field(scope, row));
         let (value, read) = match row.is_secret {
             true => (quote!(rt::Output<#ty>), quote!(secret_setting)),
-            false => (ty, quote!(setting)),
+            false => (quote!(#ty), quote!(setting)),
         };
         out.push(quote! {
             #docs

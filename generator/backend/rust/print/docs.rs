@@ -3,8 +3,47 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::source::DOC_BREAK;
+use super::fill::Fill;
+use super::source::{DOC_BREAK, Paragraph};
+use super::stencil::Place;
 use crate::backend::rust::model::definitions::Docs;
+
+impl Paragraph {
+    /// Starts with the docs of its first item.
+    pub fn documented(docs: &Docs) -> Self {
+        let mut paragraph = Self::default();
+        paragraph.docs(docs, "", Place::ItemAttributes);
+        paragraph
+    }
+
+    /// Those of a field, or of a member of an impl.
+    pub fn member_docs(&mut self, docs: &Docs) {
+        self.docs(docs, "    ", Place::MemberAttributes);
+    }
+
+    fn docs(&mut self, docs: &Docs, indent: &'static str, place: Place) {
+        for (index, text) in docs.paragraphs.iter().enumerate() {
+            if index > 0 {
+                self.doc_comment(indent, "\n");
+            }
+            self.doc_comment(indent, text);
+        }
+        if let Some(wire) = docs.alias {
+            self.stamp(
+                place,
+                [&Fill::string(wire)],
+                |[wire]| quote!(#[doc(alias = #wire)]),
+            );
+        }
+        if let Some(note) = &docs.deprecation {
+            self.stamp(
+                place,
+                [&Fill::string(note)],
+                |[note]| quote!(#[deprecated(note = #note)]),
+            );
+        }
+    }
+}
 
 impl ToTokens for Docs<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {

@@ -4,7 +4,8 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
 use super::scope::Scope;
-use super::source::{Source, generics, ident};
+use super::source::{Paragraph, Source, generics, ident};
+use super::stencil::Place;
 use super::{args, docs, object, table};
 use crate::backend::rust::model::definitions::{Call, Function, Inputs, Reply, Token};
 
@@ -21,27 +22,31 @@ pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
         packing,
     } = Signature::of(scope, call);
     let (name, with_options) = (ident(&call.name), ident(with_options));
-    let (docs, alias, inline) = (&call.docs, alias.map(docs::alias), inline(&parameters));
+    let (alias, inline) = (alias.map(docs::alias), inline(&parameters));
     let (result, table) = (result(scope, call), table(call, None));
-    out.push(quote! {
-        #docs
-        #alias
-        #inline
-        pub fn #name #generics(ctx: &rt::Context, #(#parameters),*) -> rt::Output<#result> {
-            #with_options(ctx, #(#forwarded,)* rt::InvokeOptions::new())
-        }
+    let mut items = Paragraph::documented(&call.docs);
+    items.format(
+        Place::Items,
+        quote! {
+            #alias
+            #inline
+            pub fn #name #generics(ctx: &rt::Context, #(#parameters),*) -> rt::Output<#result> {
+                #with_options(ctx, #(#forwarded,)* rt::InvokeOptions::new())
+            }
 
-        #like
-        #inline
-        pub fn #with_options #generics(
-            ctx: &rt::Context,
-            #(#parameters,)*
-            options: rt::InvokeOptions,
-        ) -> rt::Output<#result> {
-            #packing
-            #table.invoke(ctx, args, options)
-        }
-    });
+            #like
+            #inline
+            pub fn #with_options #generics(
+                ctx: &rt::Context,
+                #(#parameters,)*
+                options: rt::InvokeOptions,
+            ) -> rt::Output<#result> {
+                #packing
+                #table.invoke(ctx, args, options)
+            }
+        },
+    );
+    out.add(items);
     out.push(token(call));
     print_types(scope, call, out);
 }
@@ -104,9 +109,9 @@ impl Signature {
                 for parameter in parameters {
                     let (wire, name) = (&parameter.property.name, ident(&parameter.name));
                     let kind = format_ident!("M{}", kinds.len());
-                    let ty = args::input(scope, parameter, &kind);
+                    let ty = args::input(scope, parameter, &kind.to_string());
                     kinds.extend(parameter.is_generic().then_some(kind));
-                    signature.parameters.push(quote!(#name: #ty));
+                    signature.parameters.push(quote!(#name: impl #ty));
                     signature.forwarded.push(quote!(#name));
                     setters.extend(quote!(.set(#wire, #name)));
                 }
@@ -131,7 +136,7 @@ fn result(scope: &Scope, call: &Call) -> TokenStream {
     match &call.reply {
         Reply::Nothing => quote!(()),
         Reply::Struct(result) => ident(result.name).into_token_stream(),
-        Reply::Object(ty) | Reply::Entry(ty) => scope.ty(ty),
+        Reply::Object(ty) | Reply::Entry(ty) => scope.ty(ty).into_token_stream(),
     }
 }
 

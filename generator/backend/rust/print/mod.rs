@@ -5,6 +5,7 @@ mod cargo;
 mod config;
 mod docs;
 mod enumeration;
+mod fill;
 mod function;
 mod manifest;
 mod object;
@@ -14,6 +15,7 @@ mod root;
 mod runtime;
 mod scope;
 mod source;
+mod stencil;
 mod table;
 mod union;
 
@@ -73,9 +75,11 @@ fn definitions(sdk: &Sdk, file: &File) -> Source {
     let (scope, mut source) = (&Scope::new(sdk, file), Source::new());
     let out = &mut source;
     if sdk.uses_runtime(file) {
-        out.push(quote!(
-            use provgen_runtime::sdk as rt;
-        ));
+        out.stamp([], |[]| {
+            quote!(
+                use provgen_runtime::sdk as rt;
+            )
+        });
     }
     for definition in sdk.definitions(file) {
         match &definition {

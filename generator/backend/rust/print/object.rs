@@ -2,49 +2,66 @@
 
 use quote::quote;
 
+use super::fill::Fill;
 use super::scope::Scope;
-use super::source::{Source, generics, ident};
-use super::table;
+use super::source::{Paragraph, Source};
+use super::stencil::Place;
+use super::{args, table};
 use crate::backend::rust::model::definitions::{Alias, Struct};
 
 pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
-    let Struct {
-        docs,
-        name,
-        fields,
-        rows,
-        is_deep,
-    } = object;
-    let name = ident(name);
-    let field_docs = fields.iter().map(|(docs, _)| docs);
-    let names = Vec::from_iter(fields.iter().map(|(_, field)| ident(&field.name)));
-    let types = fields.iter().map(|(_, field)| scope.ty(&field.ty));
-    let table = table::shaped(scope, &name, rows);
-    let inline = is_deep.then(|| quote!(; inline(never)));
-    out.push(quote! {
-        #docs
-        #[derive(Clone)]
-        #[non_exhaustive]
-        pub struct #name { #(#field_docs pub #names: #types),* }
-
-        #table
-
-        rt::object!(#name #(, #names)* #inline);
-    });
+    let (name, mut items) = (Fill::name(object.name), Paragraph::documented(&object.docs));
+    items.stamp(
+        Place::ItemAttributes,
+        [],
+        |[]| quote!(#[derive(Clone)] #[non_exhaustive]),
+    );
+    if object.fields.is_empty() {
+        items.stamp(Place::Items, [&name], |[name]| quote!(pub struct #name {}));
+    } else {
+        items.stamp(
+            Place::Opening,
+            [&name],
+            |[name]| quote!(pub struct #name { f: T }),
+        );
+        for (docs, field) in &object.fields {
+            items.member_docs(docs);
+            let fills = [&Fill::name(&field.name), &scope.ty(&field.ty)];
+            items.stamp(Place::Field, fills, |[name, ty]| quote!(pub #name: #ty));
+        }
+        items.close("}\n");
+    }
+    table::shaped(scope, &name, &object.rows, &mut items);
+    let names = [&name.and_list(object.fields.iter().map(|(_, it)| Fill::name(&it.name)))];
+    match object.is_deep {
+        true => items.stamp(
+            Place::Items,
+            names,
+            |[names]| quote!(rt::object!(#names; inline(never));),
+        ),
+        false => items.stamp(Place::Items, names, |[names]| quote!(rt::object!(#names);)),
+    }
+    out.add(items);
 }
 
 pub fn print_alias(scope: &Scope, alias: &Alias, out: &mut Source) {
-    let (docs, name, target) = (&alias.docs, ident(alias.name), scope.path(&alias.target));
-    let args = alias.args.as_ref().map(|args| {
+    let mut items = Paragraph::documented(&alias.docs);
+    let mut define = |name: Fill, target: Fill| {
+        items.stamp(
+            Place::Items,
+            [&name, &target],
+            |[name, target]| quote!(pub type #name = #target;),
+        );
+    };
+    define(Fill::name(alias.name), scope.path(&alias.target));
+    if let Some(args) = &alias.args {
         // Without the parameters, `new` would be looked up on the complete args, which have none.
-        let markers = Vec::from_iter(args.markers.iter().map(|marker| ident(&marker.name)));
-        let (name, target) = (ident(args.name), scope.path(&args.target));
-        let generics = generics(&markers);
-        quote!(pub type #name<#(#markers = rt::Set),*> = #target #generics;)
-    });
-    out.push(quote! {
-        #docs
-        pub type #name = #target;
-        #args
-    });
+        define(
+            Fill::name(args.name).and_fill(&args::parameters(&args.markers)),
+            scope
+                .path(&args.target)
+                .and_fill(&Fill::generics(args::names(&args.markers))),
+        );
+    }
+    out.add(items);
 }

@@ -1,48 +1,66 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::fill::Fill;
 use super::scope::Scope;
-use super::source::{Source, ident};
+use super::source::{Paragraph, Source, ident};
+use super::stencil::Place;
 use super::{args, function};
 use crate::backend::rust::model::definitions::Resource;
 use crate::ir::{Preset, ResourceKind};
 
 pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
-    let (docs, name) = (&resource.docs, ident(resource.name));
-    out.push(quote! {
-        #docs
-        #[derive(Clone, Debug)]
-        pub struct #name(rt::ResourceHandle);
-    });
-
-    let getters = resource.getters.iter().map(|(docs, getter)| {
-        let (wire, name, ty) = (
-            &getter.property.name,
-            ident(&getter.name),
-            scope.ty(&getter.ty),
-        );
+    let (name, mut handle) = (
+        Fill::name(resource.name),
+        Paragraph::documented(&resource.docs),
+    );
+    handle.stamp(Place::Items, [&name], |[name]| {
         quote! {
-            #docs
-            #[inline]
-            pub fn #name(&self) -> rt::Output<#ty> {
-                self.0.output(#wire)
-            }
+            #[derive(Clone, Debug)]
+            pub struct #name(rt::ResourceHandle);
         }
     });
-    let methods = resource
-        .methods
-        .iter()
-        .map(|it| function::method(scope, it));
-    let (constructors, table) = (constructors(scope, resource), table(resource));
-    out.push(quote! {
-        impl #name { #constructors #(#getters)* #(#methods)* }
+    out.add(handle);
 
-        impl rt::Declared for #name {
-            const TYPE: &rt::ResourceType = &#table;
-        }
-    });
-    let state = resource.state.iter().map(|state| ident(state.name));
-    out.push(quote!(rt::resource!(#name #(, #state)*);));
+    let mut impls = Paragraph::default();
+    impls.stamp(
+        Place::Opening,
+        [&name],
+        |[name]| quote!(impl #name { type T = T; }),
+    );
+    constructors(scope, resource, &mut impls);
+    for (docs, getter) in &resource.getters {
+        impls.member_docs(docs);
+        let fills = [
+            &Fill::name(&getter.name),
+            &scope.ty(&getter.ty),
+            &Fill::string(&getter.property.name),
+        ];
+        impls.stamp(Place::Members, fills, |[name, ty, wire]| {
+            quote! {
+                #[inline]
+                pub fn #name(&self) -> rt::Output<#ty> {
+                    self.0.output(#wire)
+                }
+            }
+        });
+    }
+    for method in &resource.methods {
+        impls.format(Place::Members, function::method(scope, method));
+    }
+    impls.close("}\n");
+    let table = table(resource);
+    impls.format(
+        Place::Items,
+        quote! {
+            impl rt::Declared for #name {
+                const TYPE: &rt::ResourceType = &#table;
+            }
+        },
+    );
+    out.add(impls);
+    let names = name.and_list(resource.state.iter().map(|state| Fill::name(state.name)));
+    out.stamp([&names], |[names]| quote!(rt::resource!(#names);));
 
     for args in [&resource.args].into_iter().chain(&resource.state) {
         args::print(scope, args, out);
@@ -52,51 +70,52 @@ pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
     }
 }
 
-fn constructors(scope: &Scope, resource: &Resource) -> TokenStream {
-    let (args, as_ref) = (ident(resource.args.name), scope.standard("AsRef"));
-    let string = scope.standard("String");
-    let parameters = quote!(ctx: &rt::Context, name: impl #as_ref<str>);
-    let get = resource.state.is_some().then(|| {
-        quote! {
-            #[doc = " Looks up an existing resource by its id, without managing it."]
-            pub fn get(#parameters, id: impl rt::IntoInput<#string>) -> Self {
-                Self(rt::ResourceHandle::get::<Self>(ctx, name, id))
-            }
-        }
-    });
-    let id = (resource.kind != ResourceKind::Component).then(|| {
-        quote! {
-            #[doc = " The id that the provider gave it."]
-            #[inline]
-            pub fn id(&self) -> rt::Output<#string> {
-                self.0.id()
-            }
-        }
-    });
-    quote! {
+fn constructors(scope: &Scope, resource: &Resource, out: &mut Paragraph) {
+    let (as_ref, string) = (&scope.standard("AsRef"), &scope.standard("String"));
+    out.stamp(Place::Members, [as_ref, &Fill::name(resource.args.name)], |[as_ref, args]| quote! {
         #[doc = " Registers the resource under a name that is unique in the stack."]
-        pub fn new(#parameters, args: impl rt::Complete<#args>) -> Self {
+        pub fn new(ctx: &rt::Context, name: impl #as_ref<str>, args: impl rt::Complete<#args>) -> Self {
             Self::with_options(ctx, name, args, rt::ResourceOptions::new())
         }
 
         #[doc = " Like [`new`](Self::new), with options."]
         pub fn with_options(
-            #parameters,
+            ctx: &rt::Context,
+            name: impl #as_ref<str>,
             args: impl rt::Complete<#args>,
             options: rt::ResourceOptions,
         ) -> Self {
             Self(rt::ResourceHandle::register::<Self>(ctx, name, args, options))
         }
-
-        #get
-        #id
-
-        #[doc = " The name that the engine knows it by."]
-        #[inline]
-        pub fn urn(&self) -> rt::Output<#string> {
-            self.0.urn()
-        }
+    });
+    if resource.state.is_some() {
+        out.stamp(Place::Members, [as_ref, string], |[as_ref, string]| quote! {
+            #[doc = " Looks up an existing resource by its id, without managing it."]
+            pub fn get(ctx: &rt::Context, name: impl #as_ref<str>, id: impl rt::IntoInput<#string>) -> Self {
+                Self(rt::ResourceHandle::get::<Self>(ctx, name, id))
+            }
+        });
     }
+    if resource.kind != ResourceKind::Component {
+        out.stamp(Place::Members, [string], |[string]| {
+            quote! {
+                #[doc = " The id that the provider gave it."]
+                #[inline]
+                pub fn id(&self) -> rt::Output<#string> {
+                    self.0.id()
+                }
+            }
+        });
+    }
+    out.stamp(Place::Members, [string], |[string]| {
+        quote! {
+            #[doc = " The name that the engine knows it by."]
+            #[inline]
+            pub fn urn(&self) -> rt::Output<#string> {
+                self.0.urn()
+            }
+        }
+    });
 }
 
 fn table(resource: &Resource) -> TokenStream {

@@ -1,9 +1,6 @@
 //! Spells types as one file must write them.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-
-use super::source::ident;
+use super::fill::Fill;
 use crate::backend::rust::model::{File, ModulePath, Path, Pointer, Sdk, TYPES, Type};
 use crate::ir::{PackageId, Scalar};
 
@@ -31,53 +28,56 @@ impl<'a> Scope<'a> {
         }
     }
 
-    pub fn ty(&self, ty: &Type) -> TokenStream {
-        let generic = |name: TokenStream, argument: TokenStream| quote!(#name<#argument>);
+    pub fn ty(&self, ty: &Type) -> Fill {
+        let generic = |name: Fill, argument: Fill| name.and("<").and_fill(&argument).and(">");
         match ty {
-            Type::Scalar(Scalar::Boolean) => quote!(bool),
-            Type::Scalar(Scalar::Integer) => quote!(i64),
-            Type::Scalar(Scalar::Number) => quote!(f64),
+            Type::Scalar(Scalar::Boolean) => Fill::name("bool"),
+            Type::Scalar(Scalar::Integer) => Fill::name("i64"),
+            Type::Scalar(Scalar::Number) => Fill::name("f64"),
             Type::Scalar(Scalar::String) => self.standard("String"),
-            Type::Str => quote!(&str),
-            Type::Value => quote!(rt::Value),
-            Type::Asset => quote!(rt::Asset),
-            Type::Archive => quote!(rt::Archive),
-            Type::AssetOrArchive => quote!(rt::AssetOrArchive),
+            Type::Str => Fill::default().and("&").and_name("str"),
+            Type::Value => rt("Value"),
+            Type::Asset => rt("Asset"),
+            Type::Archive => rt("Archive"),
+            Type::AssetOrArchive => rt("AssetOrArchive"),
             Type::Option(ty) => generic(self.standard("Option"), self.ty(ty)),
             Type::Vec(ty) => generic(self.standard("Vec"), self.ty(ty)),
-            Type::Map(ty) => {
-                let (key, ty) = (self.standard("String"), self.ty(ty));
-                quote!(rt::BTreeMap<#key, #ty>)
-            }
-            Type::Input(ty) => generic(quote!(rt::Input), self.ty(ty)),
+            Type::Map(ty) => generic(
+                rt("BTreeMap"),
+                self.standard("String").and_list([self.ty(ty)]),
+            ),
+            Type::Input(ty) => generic(rt("Input"), self.ty(ty)),
             Type::Named(path) => self.path(path),
-            Type::OrString(path) => generic(quote!(rt::OrString), self.path(path)),
+            Type::OrString(path) => generic(rt("OrString"), self.path(path)),
             Type::Behind(Pointer::Box, path) => generic(self.standard("Box"), self.path(path)),
-            Type::Behind(Pointer::Nested, path) => generic(quote!(rt::Nested), self.path(path)),
+            Type::Behind(Pointer::Nested, path) => generic(rt("Nested"), self.path(path)),
         }
     }
 
     /// One of [`PRELUDE`], by way of the runtime if this file hides it.
-    pub fn standard(&self, name: &str) -> TokenStream {
-        let standard = ident(name);
-        if self.hidden.contains(&name) {
-            quote!(rt::#standard)
-        } else {
-            quote!(#standard)
+    pub fn standard(&self, name: &str) -> Fill {
+        match self.hidden.contains(&name) {
+            true => rt(name),
+            false => Fill::name(name),
         }
     }
 
-    pub fn path(&self, path: &Path) -> TokenStream {
-        let (name, segments) = (ident(path.name), path.module.segments());
-        let absolute = segments.iter().map(|segment| ident(segment));
-        if path.package != self.package {
-            let krate = ident(path.krate);
-            return quote!(::#krate #(::#absolute)*::#name);
-        }
-        match segments.strip_prefix(self.module.segments()) {
-            Some([]) => quote!(super::#name),
-            Some([child]) if child == TYPES => quote!(super::types::#name),
-            _ => quote!(crate #(::#absolute)*::#name),
-        }
+    pub fn path(&self, path: &Path) -> Fill {
+        let absolute = path.module.segments();
+        let (start, segments) = match absolute.strip_prefix(self.module.segments()) {
+            _ if path.package != self.package => {
+                (Fill::default().and("::").and_name(path.krate), absolute)
+            }
+            Some(within @ []) => (Fill::name("super"), within),
+            Some(within @ [child]) if child == TYPES => (Fill::name("super"), within),
+            _ => (Fill::name("crate"), absolute),
+        };
+        let names = segments.iter().map(String::as_str).chain([path.name]);
+        names.fold(start, |path, name| path.and("::").and_name(name))
     }
+}
+
+/// Something of the runtime's.
+pub fn rt(name: &str) -> Fill {
+    Fill::name("rt").and("::").and_name(name)
 }

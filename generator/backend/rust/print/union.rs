@@ -1,7 +1,7 @@
 //! Unions: the enum that is read, and the impls by which its setter takes each member.
 
 use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 
 use super::enumeration::unrecognized;
 use super::scope::Scope;
@@ -51,7 +51,7 @@ fn takes(scope: &Scope, union: &Ident, taken: &Taken) -> TokenStream {
     let any = |name, item| quote!(rt::#name!(#union, #item););
     match taken {
         Taken::Exactly(ty) => exactly(scope.ty(ty)),
-        Taken::Array(ty) => array(scope.ty(ty)),
+        Taken::Array(ty) => array(scope.ty(ty).into_token_stream()),
         Taken::ArrayOfPairs(ty) => array(pair(scope.ty(ty))),
         Taken::Lists(ty) => any(ident("union_takes_lists"), scope.ty(ty)),
         Taken::Maps(ty) => any(ident("union_takes_maps"), scope.ty(ty)),
