@@ -9,7 +9,7 @@ from measure import Row
 
 def draw(rows: list[Row], path: Path) -> None:
     # A row against a yardstick is not a speed-up.
-    shown = [row for row in rows if row.unit.startswith("s") and 1 / 20 <= row.target < 1]
+    shown = [row for row in rows if row.unit.startswith("s") and 1 / 50 <= row.target < 1]
     shown.reverse()
     labels = [row.work.replace("`", "") for row in shown]
     speedups = [1 / row.ratio for row in shown]

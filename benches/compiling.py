@@ -9,7 +9,19 @@ from pathlib import Path
 
 import workspace
 from measure import Cost, Row, measure
-from workspace import AWS, AZURE, ROOT, SCALEWAY, WORK, emptied, generate, run, schema
+from workspace import (
+    AWS,
+    AZURE,
+    CLOUDFLARE,
+    ROOT,
+    SCALEWAY,
+    TERRAFORM_AWS,
+    WORK,
+    emptied,
+    generate,
+    run,
+    schema,
+)
 
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "CARGO_TARGET_DIR"}
 GESTALT = "pulumi-gestalt 0.0.12"
@@ -71,7 +83,7 @@ def rows() -> Iterator[Row]:
     _build(theirs)
     peer, scaleway = _rebuild(theirs, theirs / "src"), _sdk_build(SCALEWAY)
     work = "Build the scaleway SDK"
-    yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 6)
+    yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 8)
     yield Row(work, "MB", scaleway.megabytes, peer.megabytes, GESTALT, 1 / 3)
 
 
@@ -89,6 +101,29 @@ def large_rows() -> Iterator[Row]:
     yield Row(work, "s CPU", one.cpu_seconds, whole.cpu_seconds, "all of aws", 0.02)
 
 
+def flat_rows() -> Iterator[Row]:
+    """The providers that have one module."""
+    project = _project("ours")
+    yield Row("Check cloudflare", "MB", _sdk_check(CLOUDFLARE).megabytes, 717, "0.7 GB", 1)
+    shared = _sdk_check(TERRAFORM_AWS, "--share-types")
+    work = "Check Terraform's aws with `--share-types`"
+    yield Row(work, "MB", shared.megabytes, 1536, "1.5 GB", 1)
+
+    crate = _use_our_sdk(project, TERRAFORM_AWS, features=["s3", "iam"])
+    _build(project, "--package", "provgen-runtime")
+    chosen = _rebuild(project, project / "sdks/rust/aws", "--package", crate, runs=1)
+    work = "Build `s3` and `iam` of Terraform's aws"
+    yield Row(work, "s CPU", chosen.cpu_seconds, _sdk_build(SCALEWAY).cpu_seconds, "scaleway", 2)
+
+
+def _sdk_check(release: str, *flags: str) -> Cost:
+    project = _project("ours")
+    command = "cargo", "check", "--offline", "--package"
+    crate, env = _use_our_sdk(project, release, *flags), ENVIRONMENT | {"CARGO_INCREMENTAL": "0"}
+    measure(*command, "provgen-runtime", cwd=project, env=env)
+    return measure(*command, crate, cwd=project, env=env)
+
+
 def _project(name: str) -> Path:
     project = WORK / "cargo" / name
     project.mkdir(parents=True, exist_ok=True)
@@ -102,12 +137,19 @@ def _write_crate(project: Path, dependencies: str, file: str, source: str) -> No
     run("cargo", "fetch", "--quiet", cwd=project)
 
 
-def _use_our_sdk(project: Path, release: str, *flags: str, main: str = "fn main() {}") -> str:
+def _use_our_sdk(
+    project: Path,
+    release: str,
+    *flags: str,
+    main: str = "fn main() {}",
+    features: list[str] | None = None,
+) -> str:
     """Makes the project depend on this SDK alone, and gives the crate's name."""
     name = workspace.name_and_version(release)[0]
     run(*generate(release, emptied(project / "sdks"), *flags))
     shutil.copy(ROOT / "Cargo.lock", project)
-    dependency = f'sdk = {{ package = "pulumi-{name}", path = "sdks/rust/{name}" }}\n'
+    chosen = f", default-features = false, features = {json.dumps(features)}" if features else ""
+    dependency = f'sdk = {{ package = "pulumi-{name}", path = "sdks/rust/{name}"{chosen} }}\n'
     _write_crate(project, dependency, "main.rs", main)
     return f"pulumi-{name}"
 

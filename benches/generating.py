@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,7 +17,7 @@ def rows() -> Iterator[Row]:
     for release in (ALICLOUD, AWS, AZURE):
         name = workspace.name_and_version(release)[0]
         peer = _into_empty_folder([workspace.official_generator(), schema(release), OUT], runs=1)
-        for language, speedup in (("python", 15), ("rust", 5)):
+        for language, speedup in (("python", 15), ("rust", 20)):
             ours = _into_empty_folder(generate(release, OUT, "--lang", language), runs=3)
             work, against = f"Generate {language.title()}, {name}", "official-python-gen"
             yield Row(work, "s", ours.seconds, peer.seconds, against, 1 / speedup)
@@ -40,9 +41,13 @@ def _against_a_parse() -> Iterator[Row]:
 
     only = _into_empty_folder(generate(AWS, OUT, "--only", "s3.Bucket"), runs=5)
     yield row("`gen --only`, one aws resource", only, schema(AWS))
-    _into_empty_folder(generate(AWS, OUT), runs=1)
+    whole = _into_empty_folder(generate(AWS, OUT), runs=3)
     check = measure(*generate(AWS, OUT, "--check"), runs=5)
     yield row("`gen --check`, unchanged aws", check, schema(AWS))
+    shutil.rmtree(OUT / ".provgen")
+    fresh = measure(*generate(AWS, OUT, "--check"), runs=3)
+    work = "`gen --check`, unchanged aws with no stamps"
+    yield Row(work, "s CPU", fresh.cpu_seconds, whole.cpu_seconds, "generating it", 1)
     versions = schema("alicloud-3.86.0"), schema(ALICLOUD)
     diff = measure(*provgen("diff", *versions), runs=5, statuses=(0, 1))
     yield row("`diff`, two alicloud versions", diff, *versions)

@@ -75,6 +75,10 @@ def _mypy_rows(work: str, provider: Provider, ours: Path, theirs: Path) -> Itera
     yield Row(work, "s CPU", above_bare(ours, runs=2), peer, WHEEL, 1 / 3)
     only = _install_ours(provider, "--only", provider.resource)
     yield Row(f"{work} with `--only`", "s CPU", above_bare(only, runs=3), peer, WHEEL, 1 / 20)
+    program = emptied(WORK / "used") / "program.py"
+    program.write_text(PROGRAM.format(**vars(provider)))
+    used = above_bare(_install_ours(provider, "--used-by", str(program)), runs=3)
+    yield Row(f"{work} with `--used-by`", "s CPU", used, peer, WHEEL, 1 / 50)
 
 
 def _install_ours(provider: Provider, *flags: str) -> Path:

@@ -13,6 +13,7 @@ GROUPS = {
     "generate": generating.rows,
     "compile": compiling.rows,
     "large": compiling.large_rows,
+    "flat": compiling.flat_rows,
     "python": importing.rows,
 }
 

@@ -17,6 +17,7 @@ SCALEWAY = "scaleway-1.23.0"
 ALICLOUD = "alicloud-3.87.0"
 CLOUDFLARE = "cloudflare-6.23.1"
 AWS = "aws-7.51.1"
+TERRAFORM_AWS = "aws-6.46.0"
 AZURE = "azure-native-3.29.0"
 
 
@@ -37,10 +38,8 @@ def name_and_version(release: str) -> tuple[str, str]:
 
 @cache
 def schema(release: str) -> Path:
-    (packed,) = [
-        *SHARED.glob(f"corpus/real/{release}.*"),
-        *SHARED.glob(f"corpus/large/{release}.*"),
-    ]
+    folders = "real", "large", "terraform"
+    (packed,) = [file for it in folders for file in SHARED.glob(f"corpus/{it}/{release}.*")]
     path = WORK / f"{release}.json"
     path.write_bytes(lzma.decompress(packed.read_bytes()))
     return path
