@@ -68,5 +68,6 @@ def generate(release: str, out: Path, *flags: str | Path) -> list[str | Path]:
 
 @cache
 def official_generator() -> Path:
-    run(SHARED / "tools/install-pulumi", TOOLS, "generator")
-    return TOOLS / "bin/official-python-gen"
+    # Not the one in TOOLS, which is built with no optimizer.
+    run(SHARED / "tools/install-pulumi", WORK / "official", "generator")
+    return WORK / "official/bin/official-python-gen"

@@ -79,10 +79,7 @@ def moto(tmp_path_factory):
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     """An environment in which Kubernetes is an API server on loopback, with no nodes."""
-    # The provider mostly waits, so it is built as scripts/install-pulumi builds the engine.
-    flags = "'-gcflags=all=-N -l -dwarf=false' -gcflags=std=-dwarf=false '-ldflags=-s -w'"
-    quick = os.environ | {"GOFLAGS": flags, "CGO_ENABLED": "0", "GOGC": "400"}
-    subprocess.run([SHARED / "tools/install-pulumi", TOOLS, "kubernetes"], env=quick, check=True)
+    subprocess.run([ROOT / "scripts/install-pulumi", TOOLS, "kubernetes"], check=True)
 
     state, programs = tmp_path_factory.mktemp("cluster"), TOOLS / "cluster/bin"
     config = state / "kubeconfig"
