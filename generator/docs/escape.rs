@@ -35,7 +35,8 @@ pub fn escape(markdown: &str) -> Cow<'_, str> {
 
 /// Most descriptions are a sentence that needs no parsing.
 fn is_inert(text: &str) -> bool {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n') && !b"<[*~".contains(&byte);
+    let is_plain =
+        |byte: u8| matches!(byte, b' '..b'~' | b'\n') && !matches!(byte, b'<' | b'[' | b'*');
     text.bytes().all(is_plain) && !["```", "    ", "--"].iter().any(|run| text.contains(run))
 }
 

@@ -1,5 +1,6 @@
 //! What the Rust back end writes. tests/sdk compiles and runs the SDKs in generated/.
 
+mod corpus;
 mod references;
 
 use provgen::{Generator, Language};

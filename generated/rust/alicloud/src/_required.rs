@@ -6,7 +6,8 @@
     az, "missing required property `az`", "set it with `.az(..)`"
 );
 ::provgen_runtime::sdk::require!(
-    cluster_id, "missing required property `cluster_id`", "set it with `.cluster_id(..)`"
+    cluster_id, "missing required property `cluster_id`",
+    "set it with `.cluster_id(..)`"
 );
 ::provgen_runtime::sdk::require!(
     image_id, "missing required property `image_id`", "set it with `.image_id(..)`"

@@ -3,7 +3,8 @@
 //! The compile errors for required properties that are not set.
 
 ::provgen_runtime::sdk::require!(
-    cluster_id, "missing required property `cluster_id`", "set it with `.cluster_id(..)`"
+    cluster_id, "missing required property `cluster_id`",
+    "set it with `.cluster_id(..)`"
 );
 ::provgen_runtime::sdk::require!(
     node_type, "missing required property `node_type`", "set it with `.node_type(..)`"

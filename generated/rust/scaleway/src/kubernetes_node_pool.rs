@@ -256,17 +256,13 @@ rt::resource!(KubernetesNodePool, KubernetesNodePoolState);
 /// [`size`](Self::size).
 #[must_use]
 pub struct KubernetesNodePoolArgs<
-    HasClusterId = rt::Set,
-    HasNodeType = rt::Set,
-    HasSize = rt::Set,
+    HasClusterId = rt::Set, HasNodeType = rt::Set, HasSize = rt::Set,
 >(
     rt::Props<(HasClusterId, HasNodeType, HasSize)>,
 );
 
 impl<
-    HasClusterId,
-    HasNodeType,
-    HasSize,
+    HasClusterId, HasNodeType, HasSize,
 > KubernetesNodePoolArgs<HasClusterId, HasNodeType, HasSize> {
     /// Whether broken nodes are replaced.
     pub fn autohealing<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
@@ -342,10 +338,7 @@ impl<
 
     /// Whether nodes go without public addresses.
     #[doc(alias = "publicIpDisabled")]
-    pub fn public_ip_disabled<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn public_ip_disabled<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("publicIpDisabled", value))
     }
 
@@ -389,20 +382,14 @@ impl<
     #[doc(alias = "upgradePolicy")]
     pub fn upgrade_policy<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            super::types::KubernetesNodePoolUpgradePolicy,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>,
     ) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
 
     /// Whether creation waits until the nodes are ready.
     #[doc(alias = "waitForPoolReady")]
-    pub fn wait_for_pool_ready<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn wait_for_pool_ready<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("waitForPoolReady", value))
     }
 
@@ -439,8 +426,8 @@ impl rt::Shaped for KubernetesNodePoolArgs {
 }
 
 rt::args!(
-    KubernetesNodePoolArgs, HasClusterId = cluster_id, HasNodeType = node_type, HasSize =
-    size
+    KubernetesNodePoolArgs, HasClusterId = cluster_id, HasNodeType = node_type,
+    HasSize = size
 );
 
 /// What helps [`get_with_options`](rt::Get::get_with_options) find an existing [`struct@KubernetesNodePool`].
@@ -536,10 +523,7 @@ impl KubernetesNodePoolState {
 
     /// Whether nodes go without public addresses.
     #[doc(alias = "publicIpDisabled")]
-    pub fn public_ip_disabled<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn public_ip_disabled<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("publicIpDisabled", value))
     }
 
@@ -591,10 +575,7 @@ impl KubernetesNodePoolState {
     #[doc(alias = "upgradePolicy")]
     pub fn upgrade_policy<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            super::types::KubernetesNodePoolUpgradePolicy,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>,
     ) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
@@ -606,10 +587,7 @@ impl KubernetesNodePoolState {
 
     /// Whether creation waits until the nodes are ready.
     #[doc(alias = "waitForPoolReady")]
-    pub fn wait_for_pool_ready<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn wait_for_pool_ready<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("waitForPoolReady", value))
     }
 

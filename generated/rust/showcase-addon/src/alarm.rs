@@ -85,7 +85,9 @@ impl<HasThreshold> AlarmArgs<HasThreshold> {
 }
 
 impl rt::Shaped for AlarmArgs {
-    const FIELDS: &[rt::Field] = &[rt::required::<f64>("threshold", "threshold")];
+    const FIELDS: &[rt::Field] = &[
+        rt::required::<f64>("threshold", "threshold"),
+    ];
 }
 
 rt::args!(AlarmArgs, HasThreshold = threshold);

@@ -85,7 +85,9 @@ impl QueueArgs {
 }
 
 impl rt::Shaped for QueueArgs {
-    const FIELDS: &[rt::Field] = &[rt::optional::<i64>("maxLength", "max_length")];
+    const FIELDS: &[rt::Field] = &[
+        rt::optional::<i64>("maxLength", "max_length"),
+    ];
 }
 
 rt::args!(QueueArgs);

@@ -79,7 +79,9 @@ impl BucketArgs {
 }
 
 impl rt::Shaped for BucketArgs {
-    const FIELDS: &[rt::Field] = &[rt::optional::<String>("name", "name")];
+    const FIELDS: &[rt::Field] = &[
+        rt::optional::<String>("name", "name"),
+    ];
 }
 
 rt::args!(BucketArgs);

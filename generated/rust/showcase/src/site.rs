@@ -106,10 +106,8 @@ impl<HasReplicas> SiteArgs<HasReplicas> {
     #[doc(alias = "upgradePolicy")]
     pub fn upgrade_policy<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            ::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy,
+        M>,
     ) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
@@ -135,16 +133,15 @@ rt::args!(SiteArgs, HasReplicas = replicas);
 pub struct SiteGetKubeconfigArgs<HasRole = rt::Set>(rt::Props<(HasRole,)>);
 
 impl<HasRole> SiteGetKubeconfigArgs<HasRole> {
-    pub fn role(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> SiteGetKubeconfigArgs<rt::Set> {
+    pub fn role(self, value: impl rt::IntoInput<String>) -> SiteGetKubeconfigArgs<rt::Set> {
         SiteGetKubeconfigArgs(self.0.give("role", value))
     }
 }
 
 impl rt::Shaped for SiteGetKubeconfigArgs {
-    const FIELDS: &[rt::Field] = &[rt::required::<String>("role", "role")];
+    const FIELDS: &[rt::Field] = &[
+        rt::required::<String>("role", "role"),
+    ];
 }
 
 rt::args!(SiteGetKubeconfigArgs, HasRole = role);
@@ -157,7 +154,9 @@ pub struct SiteGetKubeconfigResult {
 }
 
 impl rt::Shaped for SiteGetKubeconfigResult {
-    const FIELDS: &[rt::Field] = &[rt::required::<String>("kubeconfig", "kubeconfig")];
+    const FIELDS: &[rt::Field] = &[
+        rt::required::<String>("kubeconfig", "kubeconfig"),
+    ];
 }
 
 rt::object!(SiteGetKubeconfigResult, kubeconfig);

@@ -3,28 +3,32 @@
 use quote::quote;
 
 use super::fill::Fill;
+use super::place::Place;
 use super::scope::{Scope, rt};
 use super::source::{Paragraph, Source};
-use super::stencil::Place;
-use super::table;
+use super::{stencil, table};
 use crate::backend::rust::model::Setter;
 use crate::backend::rust::model::definitions::{Args, Marker, Shape};
 
 pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
-    let name = Fill::name(args.name);
+    let (name, markers) = (Fill::name(args.name), names(&args.markers));
     let mut structure = Paragraph::documented(&args.docs);
-    let markers = names(&args.markers).map(|it| it.and(","));
-    let tuple = markers.reduce(|all, next| all.and_fill(&next));
-    let state = Fill::generics(tuple.map(|it| Fill::default().and("(").and_fill(&it).and(")")));
-    structure.stamp(Place::Items, [&name, &parameters(&args.markers), &state], |[name, parameters, state]| {
-        quote!(#[must_use] pub struct #name #parameters(rt::Props #state);)
-    });
+    let shape: stencil::Shape<3> = match args.markers.len() {
+        0 => |[name, ..]| quote!(#[must_use] pub struct #name(rt::Props);),
+        1 => |[name, all, one]| quote!(#[must_use] pub struct #name<#all>(rt::Props<(#one,)>);),
+        _ => |[name, all, each]| quote!(#[must_use] pub struct #name<#all>(rt::Props<(#each)>);),
+    };
+    structure.stamp(
+        Place::Items,
+        [&name, &parameters(&args.markers), &markers],
+        shape,
+    );
     out.add(structure);
     if !args.setters.is_empty() {
-        out.add(setters(scope, args, &name));
+        out.add(setters(scope, args, [&name, &markers]));
     }
     let subject = match &args.shape {
-        Shape::Of(object) => name.and("=>").and_name(object),
+        Shape::Of(object) => name.and(" => ").and_name(object),
         Shape::Own(rows) => {
             let mut shaped = Paragraph::default();
             table::shaped(scope, &name, rows, &mut shaped);
@@ -35,29 +39,30 @@ pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
     let required = args
         .markers
         .iter()
-        .map(|it| Fill::name(&it.name).and("=").and_name(&it.setter));
-    out.stamp(
-        [&subject.and_list(required)],
-        |[list]| quote!(rt::args!(#list);),
-    );
+        .map(|it| Fill::name(&it.name).and(" = ").and_name(&it.setter));
+    let list = Fill::list([subject].into_iter().chain(required));
+    out.stamp([&list], |[list]| quote!(rt::args!(#list);));
 }
 
-pub fn names(markers: &[Marker]) -> impl Iterator<Item = Fill> {
-    markers.iter().map(|marker| Fill::name(&marker.name))
+pub fn names(markers: &[Marker]) -> Fill {
+    Fill::list(markers.iter().map(|it| Fill::name(&it.name)))
 }
 
 /// With their defaults, so that the plain name means complete args.
 pub fn parameters(markers: &[Marker]) -> Fill {
-    Fill::generics(names(markers).map(|name| name.and("=").and_fill(&rt("Set"))))
+    Fill::list(
+        markers
+            .iter()
+            .map(|it| Fill::name(&it.name).and(" = rt::Set")),
+    )
 }
 
-fn setters(scope: &Scope, args: &Args, builder: &Fill) -> Paragraph {
+fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragraph {
     let mut out = Paragraph::default();
-    let generics = Fill::generics(names(&args.markers));
     out.stamp(
         Place::Opening,
-        [builder, &generics],
-        |[builder, generics]| quote!(impl #generics #builder #generics { type T = T; }),
+        [builder, markers],
+        |[builder, markers]| quote!(impl<#markers> #builder<#markers> { type T = T; }),
     );
     let mut positions = 0..args.markers.len();
     for (docs, setter) in &args.setters {
@@ -68,15 +73,18 @@ fn setters(scope: &Scope, args: &Args, builder: &Fill) -> Paragraph {
         );
         let input = input(scope, setter, "M");
         if let Some(position) = setter.is_required.then(|| positions.next()).flatten() {
-            let marker = |(at, name)| if at == position { rt("Set") } else { name };
-            let state = Fill::generics(names(&args.markers).enumerate().map(marker));
+            let marker = |(at, it): (usize, &Marker)| match at == position {
+                true => rt("Set"),
+                false => Fill::name(&it.name),
+            };
+            let state = Fill::list(args.markers.iter().enumerate().map(marker));
             let fills = [&name, &input, &wire, builder, &state];
             out.stamp(
                 Place::Members,
                 fills,
                 |[name, input, wire, builder, state]| {
                     quote! {
-                        pub fn #name(self, value: impl #input) -> #builder #state {
+                        pub fn #name(self, value: impl #input) -> #builder<#state> {
                             #builder(self.0.give(#wire, value))
                         }
                     }
@@ -84,9 +92,11 @@ fn setters(scope: &Scope, args: &Args, builder: &Fill) -> Paragraph {
             );
             continue;
         }
-        let name = name.and_fill(&Fill::generics(
-            setter.is_generic().then(|| Fill::name("M")),
-        ));
+        let name = if setter.is_generic() {
+            name.and("<M>")
+        } else {
+            name
+        };
         let method = Fill::name(if setter.is_required { "give" } else { "set" });
         out.stamp(
             Place::Members,
@@ -108,11 +118,11 @@ fn setters(scope: &Scope, args: &Args, builder: &Fill) -> Paragraph {
 pub fn input(scope: &Scope, setter: &Setter, kind: &str) -> Fill {
     let ty = scope.ty(&setter.ty);
     let bound = match setter.is_generic() {
-        true => rt("IntoOptionalInput").and_fill(&Fill::generics([ty, Fill::name(kind)])),
-        false => rt("IntoInput").and_fill(&Fill::generics([ty])),
+        true => rt("IntoOptionalInput").of([ty, Fill::name(kind)]),
+        false => rt("IntoInput").of([ty]),
     };
     match setter.property.ty.plain {
-        true => bound.and("+").and_fill(&rt("Plain")),
+        true => bound.and(" + rt::Plain"),
         false => bound,
     }
 }

@@ -4,16 +4,20 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::fill::Fill;
-use super::source::{DOC_BREAK, Paragraph};
-use super::stencil::Place;
+use super::place::{DOC_BREAK, Place};
+use super::source::Paragraph;
 use crate::backend::rust::model::definitions::Docs;
 
 impl Paragraph {
     /// Starts with the docs of its first item.
     pub fn documented(docs: &Docs) -> Self {
         let mut paragraph = Self::default();
-        paragraph.docs(docs, "", Place::ItemAttributes);
+        paragraph.item_docs(docs);
         paragraph
+    }
+
+    pub fn item_docs(&mut self, docs: &Docs) {
+        self.docs(docs, "", Place::ItemAttributes);
     }
 
     /// Those of a field, or of a member of an impl.
@@ -48,7 +52,7 @@ impl Paragraph {
 impl ToTokens for Docs<'_> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         tokens.extend(text(self).map(|text| quote!(#[doc = #text])));
-        tokens.extend(self.alias.map(alias));
+        tokens.extend(self.alias.map(|wire| quote!(#[doc(alias = #wire)])));
         tokens.extend(
             self.deprecation
                 .iter()
@@ -62,10 +66,6 @@ pub fn inner(docs: &Docs) -> TokenStream {
     text(docs)
         .map(|text| quote!(#![doc = #text]))
         .unwrap_or_default()
-}
-
-pub fn alias(wire: &str) -> TokenStream {
-    quote!(#[doc(alias = #wire)])
 }
 
 fn text(docs: &Docs) -> Option<String> {

@@ -3,74 +3,66 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 
+use super::fill::Fill;
+use super::place::Place;
 use super::scope::Scope;
 use super::source::{Paragraph, Source, generics, ident};
-use super::stencil::Place;
-use super::{args, docs, object, table};
-use crate::backend::rust::model::definitions::{Call, Function, Inputs, Reply, Token};
+use super::{args, object, table};
+use crate::backend::rust::model::definitions::{Call, Docs, Function, Inputs, Reply, Token};
 
 pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
-    let Function {
-        call,
-        alias,
-        with_options: (like, with_options),
-    } = function;
-    let Signature {
-        generics,
-        parameters,
-        forwarded,
-        packing,
-    } = Signature::of(scope, call);
-    let (name, with_options) = (ident(&call.name), ident(with_options));
-    let (alias, inline) = (alias.map(docs::alias), inline(&parameters));
-    let (result, table) = (result(scope, call), table(call, None));
+    let (call, (like, with_options)) = (&function.call, &function.with_options);
+    let (name, with_options) = (Fill::name(&call.name), Fill::name(with_options));
+    let (result, table) = (result(scope, call), table(call, ""));
     let mut items = Paragraph::documented(&call.docs);
-    items.format(
-        Place::Items,
-        quote! {
-            #alias
-            #inline
-            pub fn #name #generics(ctx: &rt::Context, #(#parameters),*) -> rt::Output<#result> {
-                #with_options(ctx, #(#forwarded,)* rt::InvokeOptions::new())
-            }
-
-            #like
-            #inline
-            pub fn #with_options #generics(
-                ctx: &rt::Context,
-                #(#parameters,)*
-                options: rt::InvokeOptions,
-            ) -> rt::Output<#result> {
-                #packing
-                #table.invoke(ctx, args, options)
-            }
-        },
-    );
+    items.item_docs(&Docs {
+        alias: function.alias,
+        ..Docs::default()
+    });
+    if let Inputs::Args(args) = &call.inputs {
+        let args = Fill::name(args.name);
+        let fills = [&args, &name, &result, &with_options];
+        items.stamp(Place::Items, fills, |[args, rest @ ..]| {
+            Signature::taking(args).plain(rest)
+        });
+        items.item_docs(like);
+        let fills = [&args, &with_options, &result, &table];
+        items.stamp(Place::Items, fills, |[args, rest @ ..]| {
+            Signature::taking(args).with_options(rest)
+        });
+    } else {
+        let signature = Signature::of(scope, call);
+        items.format(
+            Place::Items,
+            signature.plain([&name, &result, &with_options]),
+        );
+        items.item_docs(like);
+        items.format(
+            Place::Items,
+            signature.with_options([&with_options, &result, &table]),
+        );
+    }
     out.add(items);
-    out.push(token(call));
+
+    let mut constant = Paragraph::documented(&call.token.docs);
+    constant.stamp(Place::Items, token_fills(&call.token).each_ref(), token);
+    out.add(constant);
     print_types(scope, call, out);
 }
 
-pub fn method(scope: &Scope, call: &Call) -> TokenStream {
-    let Signature {
-        generics,
-        parameters,
-        packing,
-        ..
-    } = Signature::of(scope, call);
-    let (docs, name, inline) = (&call.docs, ident(&call.name), inline(&parameters));
-    let (result, token) = (result(scope, call), token(call));
-    let table = table(call, Some(quote!(Self::)));
-    quote! {
-        #docs
-        #inline
-        pub fn #name #generics(&self, #(#parameters),*) -> rt::Output<#result> {
-            #packing
-            #table.call(&self.0, args)
-        }
-
-        #token
-    }
+pub fn print_method(scope: &Scope, call: &Call, out: &mut Paragraph) {
+    let (name, result, table) = (
+        Fill::name(&call.name),
+        result(scope, call),
+        table(call, "Self::"),
+    );
+    out.member_docs(&call.docs);
+    out.format(
+        Place::Members,
+        Signature::of(scope, call).method([name, result, table]),
+    );
+    out.member_docs(&call.token.docs);
+    out.stamp(Place::Members, token_fills(&call.token).each_ref(), token);
 }
 
 /// Its args and its result, if they are types of its own.
@@ -95,60 +87,126 @@ struct Signature {
 
 impl Signature {
     fn of(scope: &Scope, call: &Call) -> Self {
-        let mut signature = Self::default();
-        match &call.inputs {
-            Inputs::Args(args) => {
-                let args = ident(args.name);
-                signature
-                    .parameters
-                    .push(quote!(args: impl rt::Complete<#args>));
-                signature.forwarded.push(quote!(args));
-            }
-            Inputs::Positional(parameters, rows) => {
-                let (mut kinds, mut setters) = (Vec::new(), TokenStream::new());
-                for parameter in parameters {
-                    let (wire, name) = (&parameter.property.name, ident(&parameter.name));
-                    let kind = format_ident!("M{}", kinds.len());
-                    let ty = args::input(scope, parameter, &kind.to_string());
-                    kinds.extend(parameter.is_generic().then_some(kind));
-                    signature.parameters.push(quote!(#name: impl #ty));
-                    signature.forwarded.push(quote!(#name));
-                    setters.extend(quote!(.set(#wire, #name)));
-                }
-                let fields = table::fields(scope, rows);
-                signature.generics = generics(&kinds);
-                signature.packing = quote! {
-                    const FIELDS: &[rt::Field] = #fields;
-                    let args: rt::Props = rt::Props::new(FIELDS) #setters;
-                };
-            }
+        let (parameters, rows) = match &call.inputs {
+            Inputs::Args(args) => return Self::taking(ident(args.name)),
+            Inputs::Positional(parameters, rows) => (parameters, rows),
+        };
+        let (mut signature, mut kinds, mut setters) =
+            (Self::default(), Vec::new(), TokenStream::new());
+        for parameter in parameters {
+            let (wire, name) = (&parameter.property.name, ident(&parameter.name));
+            let kind = format_ident!("M{}", kinds.len());
+            let ty = args::input(scope, parameter, &kind.to_string());
+            kinds.extend(parameter.is_generic().then_some(kind));
+            signature.parameters.push(quote!(#name: impl #ty));
+            signature.forwarded.push(quote!(#name));
+            setters.extend(quote!(.set(#wire, #name)));
         }
+        let fields = table::fields(scope, rows);
+        signature.generics = generics(&kinds);
+        signature.packing = quote! {
+            const FIELDS: &[rt::Field] = #fields;
+            let args: rt::Props = rt::Props::new(FIELDS) #setters;
+        };
         signature
     }
-}
 
-/// With no parameter a function is not generic, and rustc would compile it in the SDK's crate.
-fn inline(parameters: &[TokenStream]) -> Option<TokenStream> {
-    parameters.is_empty().then(|| quote!(#[inline]))
-}
+    fn taking(args: impl ToTokens) -> Self {
+        Self {
+            parameters: vec![quote!(args: impl rt::Complete<#args>)],
+            forwarded: vec![quote!(args)],
+            ..Self::default()
+        }
+    }
 
-fn result(scope: &Scope, call: &Call) -> TokenStream {
-    match &call.reply {
-        Reply::Nothing => quote!(()),
-        Reply::Struct(result) => ident(result.name).into_token_stream(),
-        Reply::Object(ty) | Reply::Entry(ty) => scope.ty(ty).into_token_stream(),
+    fn plain(&self, [name, result, with_options]: [impl ToTokens; 3]) -> TokenStream {
+        let (
+            Self {
+                generics,
+                parameters,
+                forwarded,
+                ..
+            },
+            inline,
+        ) = (self, self.inline());
+        quote! {
+            #inline
+            pub fn #name #generics(ctx: &rt::Context, #(#parameters),*) -> rt::Output<#result> {
+                #with_options(ctx, #(#forwarded,)* rt::InvokeOptions::new())
+            }
+        }
+    }
+
+    fn with_options(&self, [name, result, table]: [impl ToTokens; 3]) -> TokenStream {
+        let (
+            Self {
+                generics,
+                parameters,
+                packing,
+                ..
+            },
+            inline,
+        ) = (self, self.inline());
+        quote! {
+            #inline
+            pub fn #name #generics(
+                ctx: &rt::Context,
+                #(#parameters,)*
+                options: rt::InvokeOptions,
+            ) -> rt::Output<#result> {
+                #packing
+                #table.invoke(ctx, args, options)
+            }
+        }
+    }
+
+    fn method(&self, [name, result, table]: [Fill; 3]) -> TokenStream {
+        let (
+            Self {
+                generics,
+                parameters,
+                packing,
+                ..
+            },
+            inline,
+        ) = (self, self.inline());
+        quote! {
+            #inline
+            pub fn #name #generics(&self, #(#parameters),*) -> rt::Output<#result> {
+                #packing
+                #table.call(&self.0, args)
+            }
+        }
+    }
+
+    /// With no parameter a function is not generic, and rustc would compile it in the SDK's crate.
+    fn inline(&self) -> Option<TokenStream> {
+        self.parameters.is_empty().then(|| quote!(#[inline]))
     }
 }
 
-fn token(call: &Call) -> TokenStream {
-    let Token { docs, name, value } = &call.token;
-    let name = ident(name);
-    quote!(#docs pub const #name: &str = #value;)
+fn result(scope: &Scope, call: &Call) -> Fill {
+    match &call.reply {
+        Reply::Nothing => Fill::default().and("()"),
+        Reply::Struct(result) => Fill::name(result.name),
+        Reply::Object(ty) | Reply::Entry(ty) => scope.ty(ty),
+    }
+}
+
+fn token([name, value]: [TokenStream; 2]) -> TokenStream {
+    quote!(pub const #name: &str = #value;)
+}
+
+fn token_fills(token: &Token) -> [Fill; 2] {
+    [Fill::name(&token.name), Fill::string(token.value)]
 }
 
 /// `owner` is the path to the token's constant.
-fn table(Call { token, reply, .. }: &Call, owner: Option<TokenStream>) -> TokenStream {
-    let token = ident(&token.name);
-    let scalar = matches!(reply, Reply::Entry(_)).then(|| quote!(.scalar()));
-    quote!(rt::Function::new(&crate::PACKAGE, #owner #token) #scalar)
+fn table(Call { token, reply, .. }: &Call, owner: &'static str) -> Fill {
+    let start = Fill::default().and("rt::Function::new(&crate::PACKAGE, ");
+    let table = start.and(owner).and_name(&token.name).and(")");
+    match reply {
+        Reply::Entry(_) => table.and(".scalar()"),
+        _ => table,
+    }
 }

@@ -10,6 +10,7 @@ mod function;
 mod manifest;
 mod object;
 mod overlay;
+mod place;
 mod resource;
 mod root;
 mod runtime;

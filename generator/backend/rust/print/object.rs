@@ -3,11 +3,11 @@
 use quote::quote;
 
 use super::fill::Fill;
+use super::place::Place;
 use super::scope::Scope;
 use super::source::{Paragraph, Source};
-use super::stencil::Place;
 use super::{args, table};
-use crate::backend::rust::model::definitions::{Alias, Struct};
+use crate::backend::rust::model::definitions::{Alias, Marker, Struct};
 
 pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
     let (name, mut items) = (Fill::name(object.name), Paragraph::documented(&object.docs));
@@ -32,7 +32,8 @@ pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
         items.close("}\n");
     }
     table::shaped(scope, &name, &object.rows, &mut items);
-    let names = [&name.and_list(object.fields.iter().map(|(_, it)| Fill::name(&it.name)))];
+    let fields = object.fields.iter().map(|(_, it)| Fill::name(&it.name));
+    let names = [&Fill::list([name].into_iter().chain(fields))];
     match object.is_deep {
         true => items.stamp(
             Place::Items,
@@ -46,22 +47,19 @@ pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
 
 pub fn print_alias(scope: &Scope, alias: &Alias, out: &mut Source) {
     let mut items = Paragraph::documented(&alias.docs);
-    let mut define = |name: Fill, target: Fill| {
+    let mut define = |name: &str, target, markers: &[Marker]| {
+        let (name, target) = (Fill::name(name), scope.path(target));
+        let (parameters, names) = (args::parameters(markers), args::names(markers));
         items.stamp(
             Place::Items,
-            [&name, &target],
-            |[name, target]| quote!(pub type #name = #target;),
+            [&name, &parameters, &target, &names],
+            |[name, parameters, target, names]| quote!(pub type #name<#parameters> = #target<#names>;),
         );
     };
-    define(Fill::name(alias.name), scope.path(&alias.target));
+    define(alias.name, &alias.target, &[]);
     if let Some(args) = &alias.args {
         // Without the parameters, `new` would be looked up on the complete args, which have none.
-        define(
-            Fill::name(args.name).and_fill(&args::parameters(&args.markers)),
-            scope
-                .path(&args.target)
-                .and_fill(&Fill::generics(args::names(&args.markers))),
-        );
+        define(args.name, &args.target, &args.markers);
     }
     out.add(items);
 }

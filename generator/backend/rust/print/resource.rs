@@ -1,10 +1,10 @@
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::fill::Fill;
+use super::place::Place;
 use super::scope::Scope;
 use super::source::{Paragraph, Source, ident};
-use super::stencil::Place;
 use super::{args, function};
 use crate::backend::rust::model::definitions::Resource;
 use crate::ir::{Preset, ResourceKind};
@@ -46,20 +46,13 @@ pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
         });
     }
     for method in &resource.methods {
-        impls.format(Place::Members, function::method(scope, method));
+        function::print_method(scope, method, &mut impls);
     }
     impls.close("}\n");
-    let table = table(resource);
-    impls.format(
-        Place::Items,
-        quote! {
-            impl rt::Declared for #name {
-                const TYPE: &rt::ResourceType = &#table;
-            }
-        },
-    );
+    table(&name, resource, &mut impls);
     out.add(impls);
-    let names = name.and_list(resource.state.iter().map(|state| Fill::name(state.name)));
+    let state = resource.state.iter().map(|state| Fill::name(state.name));
+    let names = Fill::list([name].into_iter().chain(state));
     out.stamp([&names], |[names]| quote!(rt::resource!(#names);));
 
     for args in [&resource.args].into_iter().chain(&resource.state) {
@@ -118,16 +111,27 @@ fn constructors(scope: &Scope, resource: &Resource, out: &mut Paragraph) {
     });
 }
 
-fn table(resource: &Resource) -> TokenStream {
-    let kind = ident(if resource.kind == ResourceKind::Component {
-        "component"
-    } else {
-        "custom"
-    });
-    let token = resource.token;
-    let calls = resource.presets.iter().map(|Preset { option, values }| {
-        let method = ident(option);
-        quote!(.#method(&[#(#values),*]))
-    });
-    quote!(rt::ResourceType::#kind(&crate::PACKAGE, #token) #(#calls)*)
+fn table(name: &Fill, resource: &Resource, out: &mut Paragraph) {
+    fn declared([name, kind, token]: [impl ToTokens; 3], presets: &[Preset]) -> TokenStream {
+        let presets = presets.iter().map(|Preset { option, values }| {
+            let method = ident(option);
+            quote!(.#method(&[#(#values),*]))
+        });
+        quote! {
+            impl rt::Declared for #name {
+                const TYPE: &rt::ResourceType =
+                    &rt::ResourceType::#kind(&crate::PACKAGE, #token) #(#presets)*;
+            }
+        }
+    }
+
+    let kind = match resource.kind {
+        ResourceKind::Component => "component",
+        _ => "custom",
+    };
+    let fills = [name, &Fill::name(kind), &Fill::string(resource.token)];
+    match &resource.presets[..] {
+        [] => out.stamp(Place::Items, fills, |fills| declared(fills, &[])),
+        presets => out.format(Place::Items, declared(fills, presets)),
+    }
 }

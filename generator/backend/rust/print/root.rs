@@ -4,7 +4,9 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::docs;
-use super::source::{Source, ident};
+use super::fill::Fill;
+use super::place::Place;
+use super::source::{Paragraph, Source, ident};
 use crate::backend::rust::model::{
     Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Root,
 };
@@ -136,7 +138,7 @@ fn import(Import { krate, module }: &Import) -> TokenStream {
 }
 
 fn lints(out: &mut Source) {
-    out.push(quote! {
+    out.stamp([], |[]| quote! {
         #![comment = " A deprecation warns the program that uses the item, not the SDK that declares it."]
         #![allow(deprecated)]
         #![comment = " These judge names, values and prose, which are the schema's."]
@@ -212,13 +214,16 @@ fn option(value: Option<impl ToTokens>) -> TokenStream {
 
 /// `_required.rs`: the compile error for each name that some args type requires.
 pub fn required(body: &Body) -> Source {
-    let modules = body.required.iter().map(|setter| {
-        let message = format!("missing required property `{setter}`");
-        let (name, label) = (ident(setter), format!("set it with `.{setter}(..)`"));
-        quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
-    });
+    let mut modules = Paragraph::default();
+    for setter in &body.required {
+        let message = Fill::string(&format!("missing required property `{setter}`"));
+        let label = Fill::string(&format!("set it with `.{setter}(..)`"));
+        modules.stamp(Place::Items, [&Fill::name(setter), &message, &label], |[name, message, label]| {
+            quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
+        });
+    }
     let mut out = Source::new();
     out.push(quote!(#![doc = " The compile errors for required properties that are not set."]));
-    out.push(modules.collect());
+    out.add(modules);
     out
 }

@@ -29,7 +29,6 @@ impl<'a> Scope<'a> {
     }
 
     pub fn ty(&self, ty: &Type) -> Fill {
-        let generic = |name: Fill, argument: Fill| name.and("<").and_fill(&argument).and(">");
         match ty {
             Type::Scalar(Scalar::Boolean) => Fill::name("bool"),
             Type::Scalar(Scalar::Integer) => Fill::name("i64"),
@@ -40,17 +39,14 @@ impl<'a> Scope<'a> {
             Type::Asset => rt("Asset"),
             Type::Archive => rt("Archive"),
             Type::AssetOrArchive => rt("AssetOrArchive"),
-            Type::Option(ty) => generic(self.standard("Option"), self.ty(ty)),
-            Type::Vec(ty) => generic(self.standard("Vec"), self.ty(ty)),
-            Type::Map(ty) => generic(
-                rt("BTreeMap"),
-                self.standard("String").and_list([self.ty(ty)]),
-            ),
-            Type::Input(ty) => generic(rt("Input"), self.ty(ty)),
+            Type::Option(ty) => self.standard("Option").of([self.ty(ty)]),
+            Type::Vec(ty) => self.standard("Vec").of([self.ty(ty)]),
+            Type::Map(ty) => rt("BTreeMap").of([self.standard("String"), self.ty(ty)]),
+            Type::Input(ty) => rt("Input").of([self.ty(ty)]),
             Type::Named(path) => self.path(path),
-            Type::OrString(path) => generic(rt("OrString"), self.path(path)),
-            Type::Behind(Pointer::Box, path) => generic(self.standard("Box"), self.path(path)),
-            Type::Behind(Pointer::Nested, path) => generic(rt("Nested"), self.path(path)),
+            Type::OrString(path) => rt("OrString").of([self.path(path)]),
+            Type::Behind(Pointer::Box, path) => self.standard("Box").of([self.path(path)]),
+            Type::Behind(Pointer::Nested, path) => rt("Nested").of([self.path(path)]),
         }
     }
 

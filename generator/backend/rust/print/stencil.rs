@@ -1,168 +1,123 @@
-//! Formats each shape of code once, and then only writes words into it.
+//! Formats each shape of code once, and then only writes fills into it.
 //!
 //! Parsing and formatting cost far more than all else in generating an SDK. But where prettyplease
-//! breaks a line depends only on the widths of the words, so code that is formatted with dummy
-//! words is a stencil for all code with the same widths.
+//! breaks a line depends only on widths, so code that is formatted with dummy names is a stencil for
+//! all code whose fills are about as wide.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::ops::Range;
+use std::iter::repeat_n;
 
-use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
 
 use super::fill::Fill;
+use super::place::Place;
 use super::source::ident;
 
-/// The dummy words of each of a shape's fills are made of one of these. No shape may have them.
-const LETTERS: [char; 5] = ['Z', 'Q', 'J', 'X', 'K'];
+/// The dummy for each of a shape's fills is made of one of these. No shape may have them.
+const LETTERS: [char; 5] = ['Z', 'Q', 'J', 'X', 'W'];
 
-/// A thread forgets its stencils when their text passes this size.
-const MAX_BYTES: usize = 4 << 20;
+/// Fills share a dummy if their widths lie in one band of this many columns. prettyplease ends its
+/// lines 11 columns before rustfmt does, which leaves room for the error.
+const BAND: usize = 8;
+
+/// A wider fill starts a line, and is wrapped if it can be.
+const MAX_WIDTH: usize = 80;
 
 /// Makes code from its fills. It is no closure, so nothing else can bear on the code.
 pub type Shape<const N: usize> = fn([TokenStream; N]) -> TokenStream;
 
-/// Where a piece of code stands, which decides its indentation and what follows it.
-#[derive(Clone, Copy)]
-pub enum Place {
-    /// At the top of a file.
-    Items,
-    /// Before such an item.
-    ItemAttributes,
-    /// The code is a struct or an impl with one short member. What comes before that is meant.
-    Opening,
-    /// In an impl.
-    Members,
-    /// Before a member or a field.
-    MemberAttributes,
-    Field,
-    /// The code is an impl with a table that holds only [`wide`]. What comes before that is meant.
-    TableOpening,
-    Row,
-    LastRow,
-}
-
-impl Place {
-    /// Parses and formats code where it stands, and then cuts away its surroundings.
-    pub fn format(self, code: TokenStream) -> String {
-        let table = |rows| quote!(impl T { const C: T = &[#rows]; });
-        let wide = wide();
-        let (whole, lines_before, lines_after) = match self {
-            Self::Items => (code, 0, 0),
-            Self::ItemAttributes => (quote!(#code struct T;), 0, 1),
-            Self::Opening => (code, 0, 2),
-            Self::Members => (quote!(impl T { #code }), 1, 1),
-            Self::MemberAttributes => (quote!(struct T { #code f: T }), 1, 2),
-            Self::Field => (quote!(struct T { #code }), 1, 1),
-            Self::TableOpening => (code, 0, 3),
-            Self::Row => (table(quote!(#code, #wide)), 2, 3),
-            Self::LastRow => (table(quote!(#wide, #code)), 3, 2),
-        };
-        let file =
-            syn::parse2(whole).expect("schema text enters tokens only as names and literals");
-        let text = prettyplease::unparse(&file);
-        if lines_before + lines_after == 0 {
-            return text;
-        }
-        let lines = Vec::from_iter(text.split_inclusive('\n'));
-        lines[lines_before..lines.len() - lines_after].concat()
-    }
-}
-
-/// A row that shares its line with no other.
-pub fn wide() -> Ident {
-    ident("a_row_that_is_too_wide_to_share_its_line_with_any_other_row_or_with_the_brackets")
-}
-
-/// Writes what `place.format(shape(fills))` would.
+/// Writes the code of `place.format(shape(fills))`, with about the same line breaks.
 pub fn stamp<const N: usize>(out: &mut String, place: Place, fills: [&Fill; N], shape: Shape<N>) {
     thread_local! {
-        static STENCILS: RefCell<Stencils> = RefCell::default();
+        static STENCILS: RefCell<HashMap<Key, Stencil>> = RefCell::default();
     }
 
-    STENCILS.with_borrow_mut(|Stencils { by_key, bytes, key }| {
-        key.clear();
-        key.extend((shape as usize).to_le_bytes());
-        key.push(place as u8);
-        for fill in fills {
-            key.extend_from_slice(fill.outline().as_bytes());
-            key.push(b'\n');
-        }
-        if let Some(stencil) = by_key.get(key) {
-            return stencil.write(out, &fills);
-        }
-        let stencil = Stencil::cut(place, fills, shape);
-        stencil.write(out, &fills);
-        if *bytes > MAX_BYTES {
-            (*by_key, *bytes) = Default::default();
-        }
-        *bytes += stencil.text.len();
-        by_key.insert(key.clone(), stencil);
+    let widths = std::array::from_fn(|at| fills.get(at).map_or(0, |fill| dummy_width(fill)));
+    STENCILS.with_borrow_mut(|stencils| {
+        stencils
+            .entry((shape as usize, place, widths))
+            .or_insert_with(|| Stencil::cut(place, widths, shape))
+            .write(out, &fills);
     });
 }
 
-#[derive(Default)]
-struct Stencils {
-    /// By shape, place and outlines.
-    by_key: HashMap<Vec<u8>, Stencil>,
-    bytes: usize,
-    /// Kept for its room.
-    key: Vec<u8>,
+/// The shape's address, its place, and the widths of its dummies.
+type Key = (usize, Place, Widths);
+type Widths = [u8; LETTERS.len()];
+
+fn dummy_width(fill: &Fill) -> u8 {
+    match fill.text().len().min(MAX_WIDTH) {
+        0 => 0,
+        width => (width / BAND * BAND + BAND / 2) as u8,
+    }
 }
 
 struct Stencil {
-    text: String,
-    holes: Vec<Hole>,
-}
-
-struct Hole {
-    at: usize,
-    fill: usize,
-    /// Within that fill's words.
-    word: Range<usize>,
+    /// Fixed text, each with the index of the fill that follows it.
+    pieces: Vec<(String, usize)>,
+    end: String,
 }
 
 impl Stencil {
-    fn cut<const N: usize>(place: Place, fills: [&Fill; N], shape: Shape<N>) -> Self {
+    fn cut<const N: usize>(place: Place, widths: Widths, shape: Shape<N>) -> Self {
         const { assert!(N <= LETTERS.len()) };
         debug_assert!(
             !shape([(); N].map(|()| TokenStream::new()))
                 .to_string()
                 .contains(LETTERS)
         );
-        let text = place.format(shape(std::array::from_fn(|at| {
-            fills[at].dummy(LETTERS[at])
-        })));
-        let (mut holes, mut at, mut written) = (Vec::new(), 0, [0; N]);
-        for run in text.as_bytes().chunk_by(PartialEq::eq) {
-            if let Some(fill) = LETTERS.iter().position(|it| *it == char::from(run[0])) {
-                // A shape may use a fill more than once.
-                let start = written[fill] % fills[fill].words().len();
-                written[fill] += run.len();
-                let word = start..start + run.len();
-                holes.push(Hole { at, fill, word });
-            }
-            at += run.len();
+        let dummy = |at: usize| {
+            let name = LETTERS[at].to_string().repeat(widths[at].into());
+            (!name.is_empty()).then(|| ident(&name)).to_token_stream()
+        };
+        let text = place.format(shape(std::array::from_fn(dummy)));
+        let (mut pieces, mut rest) = (Vec::new(), text.as_str());
+        while let Some((fixed, hole)) = rest.find(LETTERS).map(|at| rest.split_at(at)) {
+            let fill = LETTERS
+                .iter()
+                .take_while(|it| !hole.starts_with(**it))
+                .count();
+            pieces.push((fixed.to_owned(), fill));
+            rest = &hole[widths[fill].into()..];
         }
-        Self { text, holes }
+        let end = rest.to_owned();
+        Self { pieces, end }
     }
 
     fn write(&self, out: &mut String, fills: &[&Fill]) {
-        let mut done = 0;
-        for Hole { at, fill, word } in &self.holes {
-            out.push_str(&self.text[done..*at]);
-            out.push_str(&fills[*fill].words()[word.clone()]);
-            done = at + word.len();
+        for (fixed, fill) in &self.pieces {
+            out.push_str(fixed);
+            match fills[*fill] {
+                fill if fill.text().len() > MAX_WIDTH => wrap(out, fill),
+                fill => out.push_str(fill.text()),
+            }
         }
-        out.push_str(&self.text[done..]);
+        out.push_str(&self.end);
+    }
+}
+
+/// Each further line has the indent of the first.
+fn wrap(out: &mut String, fill: &Fill) {
+    let line = out.rsplit('\n').next().unwrap_or_default();
+    let (indent, mut width) = (line.len() - line.trim_start().len(), 0);
+    for part in fill.parts() {
+        if width > 0 && width + part.len() > MAX_WIDTH {
+            out.truncate(out.trim_end().len());
+            out.push('\n');
+            out.extend(repeat_n(' ', indent));
+            width = 0;
+        }
+        out.push_str(part);
+        width += part.len();
     }
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use quote::ToTokens;
+    use quote::quote;
 
     use super::*;
 
@@ -174,14 +129,25 @@ mod tests {
         })]
 
         #[test]
-        fn a_stencil_gives_what_formatting_does(name in "[A-Z]{1,70}_", text in "(?s).{0,30}") {
-            let shape: Shape<2> = |[name, text]| quote!(fn #name(a: A) -> B<#name> { c(#text, a) });
-            let fills = [&Fill::name(&name), &Fill::string(&text)];
+        fn a_stencil_gives_the_code_of_its_shape(
+            names in prop::collection::vec("[A-Z]{1,40}_", 1..6),
+            text in "(?s)(.|, ){0,90}",
+        ) {
+            let shape: Shape<3> =
+                |[name, all, text]| quote!(fn #name(a: #name) -> B<#all> { c(#text, a) });
+            let all = Fill::list(names.iter().map(|name| Fill::name(name)));
+            let fills = [&Fill::name(&names[0]), &all, &Fill::string(&text)];
             let mut stamped = String::new();
             stamp(&mut stamped, Place::Members, fills, shape);
-            let tokens = [ident(&name).into_token_stream(), text.to_token_stream()];
-            prop_assert_eq!(fills[1].to_token_stream().to_string(), tokens[1].to_string());
-            prop_assert_eq!(stamped, Place::Members.format(shape(tokens)));
+
+            let mut others = stamped.lines().filter(|line| !line.contains('"'));
+            prop_assert!(others.all(|line| line.len() <= 100), "{stamped}");
+            let names = Vec::from_iter(names.iter().map(|name| ident(name)));
+            let tokens = [names[0].to_token_stream(), quote!(#(#names),*), quote!(#text)];
+            prop_assert_eq!(
+                Place::Members.format(stamped.parse().unwrap()),
+                Place::Members.format(shape(tokens))
+            );
         }
     }
 }

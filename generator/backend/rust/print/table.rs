@@ -4,9 +4,10 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::fill::Fill;
-use super::scope::{Scope, rt};
+use super::place::{Place, wide};
+use super::scope::Scope;
 use super::source::{Paragraph, ident};
-use super::stencil::{Place, wide};
+use super::stencil::Shape;
 use crate::backend::rust::model::definitions::Row;
 use crate::ir::Constant;
 
@@ -16,52 +17,40 @@ pub fn shaped(scope: &Scope, name: &Fill, rows: &[Row], out: &mut Paragraph) {
         quote!(impl rt::Shaped for #name { const FIELDS: &[rt::Field] = &[#rows]; })
     }
 
-    // Only a single row can share the line of its brackets.
-    match rows {
-        [] => out.stamp(Place::Items, [name, &Fill::default()], table),
-        [row] if !is_filled_in(row) => out.stamp(Place::Items, [name, &call(scope, row)], table),
-        [row] => out.format(Place::Items, table([quote!(#name), field(scope, row)])),
-        [others @ .., last] => {
-            out.stamp(Place::TableOpening, [name], |[name]| {
-                table([name, wide().into_token_stream()])
-            });
-            let others = others.iter().map(|row| (Place::Row, row));
-            for (place, row) in others.chain([(Place::LastRow, last)]) {
-                match is_filled_in(row) {
-                    true => out.format(place, field(scope, row)),
-                    false => out.stamp(place, [&call(scope, row)], |[call]| call),
-                }
-            }
-            out.close("    ];\n}\n");
+    if rows.is_empty() {
+        return out.stamp(Place::Items, [name, &Fill::default()], table);
+    }
+    out.stamp(Place::TableOpening, [name], |[name]| {
+        table([name, wide().into_token_stream()])
+    });
+    for row in rows {
+        match is_filled_in(row) {
+            true => out.format(Place::Row, field(scope, row)),
+            false => out.stamp(Place::Row, fills(scope, row).each_ref(), call(row)),
         }
     }
+    out.close("    ];\n}\n");
 }
 
 fn is_filled_in(row: &Row) -> bool {
     row.constant.is_some() || row.default.is_some() || !row.environment.is_empty()
 }
 
+fn fills(scope: &Scope, row: &Row) -> [Fill; 3] {
+    [
+        scope.ty(&row.ty),
+        Fill::string(row.wire),
+        Fill::string(&row.key),
+    ]
+}
+
 /// A row, but for what is filled in.
-fn call(scope: &Scope, row: &Row) -> Fill {
-    let function = rt(if row.is_required {
-        "required"
-    } else {
-        "optional"
-    });
-    let typed = function
-        .and("::")
-        .and("<")
-        .and_fill(&scope.ty(&row.ty))
-        .and(">");
-    let call = typed
-        .and("(")
-        .and_string(row.wire)
-        .and(",")
-        .and_string(&row.key)
-        .and(")");
-    match row.is_secret {
-        true => call.and(".").and_name("secret").and("()"),
-        false => call,
+fn call(row: &Row) -> Shape<3> {
+    match (row.is_required, row.is_secret) {
+        (true, false) => |[ty, wire, key]| quote!(rt::required::<#ty>(#wire, #key)),
+        (true, true) => |[ty, wire, key]| quote!(rt::required::<#ty>(#wire, #key).secret()),
+        (false, false) => |[ty, wire, key]| quote!(rt::optional::<#ty>(#wire, #key)),
+        (false, true) => |[ty, wire, key]| quote!(rt::optional::<#ty>(#wire, #key).secret()),
     }
 }
 
@@ -71,7 +60,8 @@ pub fn fields(scope: &Scope, rows: &[Row]) -> TokenStream {
 }
 
 pub fn field(scope: &Scope, row: &Row) -> TokenStream {
-    let (mut field, environment) = (call(scope, row).into_token_stream(), row.environment);
+    let tokens = fills(scope, row).map(ToTokens::into_token_stream);
+    let (mut field, environment) = (call(row)(tokens), row.environment);
     field.extend(row.constant.map(constant).map(|it| quote!(.constant(#it))));
     field.extend(row.default.map(constant).map(|it| quote!(.default(#it))));
     field.extend((!environment.is_empty()).then(|| quote!(.environment(&[#(#environment),*]))));

@@ -88,7 +88,9 @@ impl Cluster {
 
     /// Software installed with the cluster.
     #[inline]
-    pub fn components(&self) -> rt::Output<Option<Vec<super::types::ClusterComponent>>> {
+    pub fn components(
+        &self,
+    ) -> rt::Output<Option<Vec<super::types::ClusterComponent>>> {
         self.0.output("components")
     }
 
@@ -244,10 +246,7 @@ impl ClusterArgs {
     }
 
     #[doc(alias = "openEniJumboFrame")]
-    pub fn open_eni_jumbo_frame<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn open_eni_jumbo_frame<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("openEniJumboFrame", value))
     }
 
@@ -369,10 +368,7 @@ impl ClusterState {
     }
 
     #[doc(alias = "openEniJumboFrame")]
-    pub fn open_eni_jumbo_frame<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn open_eni_jumbo_frame<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("openEniJumboFrame", value))
     }
 

@@ -198,32 +198,21 @@ rt::resource!(NodeGroup, NodeGroupState);
 /// [`node_group_name`](Self::node_group_name).
 #[must_use]
 pub struct NodeGroupArgs<
-    HasAz = rt::Set,
-    HasClusterId = rt::Set,
-    HasImageId = rt::Set,
-    HasMachineType = rt::Set,
-    HasNodeGroupName = rt::Set,
+    HasAz = rt::Set, HasClusterId = rt::Set, HasImageId = rt::Set,
+    HasMachineType = rt::Set, HasNodeGroupName = rt::Set,
 >(
     rt::Props<(HasAz, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName)>,
 );
 
 impl<
-    HasAz,
-    HasClusterId,
-    HasImageId,
-    HasMachineType,
-    HasNodeGroupName,
+    HasAz, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName,
 > NodeGroupArgs<HasAz, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName> {
     /// The availability zone that the nodes run in.
     pub fn az(
         self,
         value: impl rt::IntoInput<String>,
     ) -> NodeGroupArgs<
-        rt::Set,
-        HasClusterId,
-        HasImageId,
-        HasMachineType,
-        HasNodeGroupName,
+        rt::Set, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName,
     > {
         NodeGroupArgs(self.0.give("az", value))
     }
@@ -259,10 +248,7 @@ impl<
     #[doc(alias = "ipAllocationPolicies")]
     pub fn ip_allocation_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::types::NodeGroupIpAllocationPolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>,
     ) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
@@ -310,10 +296,7 @@ impl<
 
     /// The subnets of the cluster network.
     #[doc(alias = "vpdSubnets")]
-    pub fn vpd_subnets<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn vpd_subnets<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("vpdSubnets", value))
     }
 
@@ -399,10 +382,7 @@ impl NodeGroupState {
     #[doc(alias = "ipAllocationPolicies")]
     pub fn ip_allocation_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::types::NodeGroupIpAllocationPolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>,
     ) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
@@ -424,7 +404,10 @@ impl NodeGroupState {
 
     /// The group's ID within its cluster.
     #[doc(alias = "nodeGroupId")]
-    pub fn node_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
+    pub fn node_group_id<M>(
+        self,
+        value: impl rt::IntoOptionalInput<String, M>,
+    ) -> Self {
         Self(self.0.set("nodeGroupId", value))
     }
 
@@ -453,10 +436,7 @@ impl NodeGroupState {
 
     /// The subnets of the cluster network.
     #[doc(alias = "vpdSubnets")]
-    pub fn vpd_subnets<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn vpd_subnets<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("vpdSubnets", value))
     }
 

@@ -54,7 +54,8 @@ impl<HasFamily> GetImageArgs<HasFamily> {
 impl rt::Shaped for GetImageArgs {
     const FIELDS: &[rt::Field] = &[
         rt::required::<String>("family", "family"),
-        rt::optional::<bool>("includeOld", "include_old").default(rt::Const::Bool(false)),
+        rt::optional::<bool>("includeOld", "include_old")
+            .default(rt::Const::Bool(false)),
     ];
 }
 

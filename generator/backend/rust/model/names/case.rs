@@ -19,11 +19,30 @@ const MAX_FILE_STEM: usize = 100;
 
 /// `podCIDRs` is `pod_cidrs`. A keyword, or one of `reserved`, gets a trailing `_`.
 pub fn snake(name: &str, reserved: &[&str]) -> String {
+    let snake = plain_snake(name).unwrap_or_else(|| any_snake(name));
+    escape(snake, reserved)
+}
+
+/// A quick way for nearly all names: those in camelCase, with a small letter before each capital.
+fn plain_snake(name: &str) -> Option<String> {
+    let (mut snake, mut follows_small) = (String::with_capacity(2 * name.len()), false);
+    for c in name.chars() {
+        match c {
+            'A'..='Z' if follows_small => snake.extend(['_', c.to_ascii_lowercase()]),
+            'a'..='z' | '0'..='9' => snake.push(c),
+            _ => return None,
+        }
+        follows_small = c.is_ascii_lowercase();
+    }
+    snake.starts_with(char::is_lowercase).then_some(snake)
+}
+
+fn any_snake(name: &str) -> String {
     let mut snake = soften_acronyms(&ascii(name)).to_snake_case();
     if snake.starts_with(|c: char| c.is_ascii_digit()) {
         snake.insert(0, '_');
     }
-    escape(snake, reserved)
+    snake
 }
 
 /// `getShelf` is `GetShelf`, and `DBCluster` stays. Digits that punctuation parted stay apart.
@@ -168,6 +187,28 @@ mod tests {
         ] {
             assert_eq!(snake(name, &[]), expected);
         }
+    }
+
+    #[test]
+    fn the_quick_way_agrees_with_the_general_one() {
+        let mut names = vec![String::new()];
+        for _ in 0..6 {
+            let longer = |name: &String| {
+                "asvA1_"
+                    .chars()
+                    .map(|c| format!("{name}{c}"))
+                    .collect::<Vec<_>>()
+            };
+            names = names.iter().flat_map(longer).collect();
+            for name in &names {
+                assert!(
+                    plain_snake(name).is_none_or(|it| it == any_snake(name)),
+                    "{name}"
+                );
+            }
+        }
+        assert_eq!(plain_snake("ipv4PoolId"), None);
+        assert_eq!(plain_snake("poolIpv4").unwrap(), "pool_ipv4");
     }
 
     #[test]

@@ -37,6 +37,7 @@ impl Namespace {
     pub fn settle(&mut self, wishes: impl IntoIterator<Item = Wish>) -> Vec<String> {
         let mut wishes = Vec::from_iter(wishes);
         let mut order = Vec::from_iter(0..wishes.len());
+        self.taken.reserve(wishes.len());
         order.sort_by_key(|index| wishes[*index].claim);
         order.retain(|index| !self.taken.insert(wishes[*index].name.clone()));
         for index in order {

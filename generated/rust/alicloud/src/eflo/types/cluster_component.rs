@@ -77,10 +77,7 @@ impl ClusterComponentComponentConfigArgs {
     }
 
     #[doc(alias = "nodeUnits")]
-    pub fn node_units<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn node_units<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("nodeUnits", value))
     }
 }

@@ -57,10 +57,7 @@ impl ClusterNetworksArgs {
     #[doc(alias = "ipAllocationPolicies")]
     pub fn ip_allocation_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicy>, M>,
     ) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
@@ -128,9 +125,7 @@ pub struct ClusterNetworksIpAllocationPolicy {
     #[doc(alias = "bondPolicy")]
     pub bond_policy: Option<super::ClusterNetworksIpAllocationPolicyBondPolicy>,
     #[doc(alias = "machineTypePolicies")]
-    pub machine_type_policies: Option<
-        Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
-    >,
+    pub machine_type_policies: Option<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>>,
     #[doc(alias = "nodePolicies")]
     pub node_policies: Option<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>>,
 }
@@ -150,7 +145,8 @@ impl rt::Shaped for ClusterNetworksIpAllocationPolicy {
 }
 
 rt::object!(
-    ClusterNetworksIpAllocationPolicy, bond_policy, machine_type_policies, node_policies
+    ClusterNetworksIpAllocationPolicy, bond_policy, machine_type_policies,
+    node_policies
 );
 
 /// Builds a [`struct@ClusterNetworksIpAllocationPolicy`].
@@ -161,10 +157,7 @@ impl ClusterNetworksIpAllocationPolicyArgs {
     #[doc(alias = "bondPolicy")]
     pub fn bond_policy<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            super::ClusterNetworksIpAllocationPolicyBondPolicy,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<super::ClusterNetworksIpAllocationPolicyBondPolicy, M>,
     ) -> Self {
         Self(self.0.set("bondPolicy", value))
     }
@@ -172,10 +165,8 @@ impl ClusterNetworksIpAllocationPolicyArgs {
     #[doc(alias = "machineTypePolicies")]
     pub fn machine_type_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
+        M>,
     ) -> Self {
         Self(self.0.set("machineTypePolicies", value))
     }
@@ -183,10 +174,8 @@ impl ClusterNetworksIpAllocationPolicyArgs {
     #[doc(alias = "nodePolicies")]
     pub fn node_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>,
+        M>,
     ) -> Self {
         Self(self.0.set("nodePolicies", value))
     }
@@ -229,10 +218,8 @@ impl ClusterNetworksIpAllocationPolicyBondPolicyArgs {
 
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>,
+        M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
@@ -285,9 +272,7 @@ rt::args!(
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicy {
-    pub bonds: Option<
-        Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
-    >,
+    pub bonds: Option<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>>,
     /// The hardware model of the nodes.
     #[doc(alias = "machineType")]
     pub machine_type: Option<String>,
@@ -311,10 +296,8 @@ pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 impl ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs {
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
+        M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
@@ -397,10 +380,8 @@ pub struct ClusterNetworksIpAllocationPolicyNodePolicyArgs(rt::Props);
 impl ClusterNetworksIpAllocationPolicyNodePolicyArgs {
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>,
+        M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
@@ -491,8 +472,8 @@ impl rt::Shaped for ClusterNetworksNewVpdInfo {
 }
 
 rt::object!(
-    ClusterNetworksNewVpdInfo, cen_id, cloud_link_cidr, cloud_link_id, monitor_vpc_id,
-    monitor_vswitch_id, vpd_cidr, vpd_subnets
+    ClusterNetworksNewVpdInfo, cen_id, cloud_link_cidr, cloud_link_id,
+    monitor_vpc_id, monitor_vswitch_id, vpd_cidr, vpd_subnets
 );
 
 /// Builds a [`struct@ClusterNetworksNewVpdInfo`].
@@ -514,7 +495,10 @@ impl ClusterNetworksNewVpdInfoArgs {
     }
 
     #[doc(alias = "cloudLinkId")]
-    pub fn cloud_link_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
+    pub fn cloud_link_id<M>(
+        self,
+        value: impl rt::IntoOptionalInput<String, M>,
+    ) -> Self {
         Self(self.0.set("cloudLinkId", value))
     }
 
@@ -543,10 +527,7 @@ impl ClusterNetworksNewVpdInfoArgs {
     #[doc(alias = "vpdSubnets")]
     pub fn vpd_subnets<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>, M>,
     ) -> Self {
         Self(self.0.set("vpdSubnets", value))
     }
@@ -633,10 +614,7 @@ impl ClusterNetworksVpdInfoArgs {
 
     /// The subnets of the cluster network.
     #[doc(alias = "vpdSubnets")]
-    pub fn vpd_subnets<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn vpd_subnets<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("vpdSubnets", value))
     }
 }

@@ -41,8 +41,8 @@ impl rt::Shaped for ClusterNodeGroup {
 }
 
 rt::object!(
-    ClusterNodeGroup, image_id, machine_type, node_group_description, node_group_name,
-    nodes, user_data, zone_id
+    ClusterNodeGroup, image_id, machine_type, node_group_description,
+    node_group_name, nodes, user_data, zone_id
 );
 
 /// Builds a [`struct@ClusterNodeGroup`].
@@ -133,7 +133,9 @@ impl rt::Shaped for ClusterNodeGroupNode {
     ];
 }
 
-rt::object!(ClusterNodeGroupNode, hostname, login_password, node_id, vpc_id, vswitch_id);
+rt::object!(
+    ClusterNodeGroupNode, hostname, login_password, node_id, vpc_id, vswitch_id
+);
 
 /// Builds a [`struct@ClusterNodeGroupNode`].
 #[must_use]

@@ -9,9 +9,7 @@ pub struct NodeGroupIpAllocationPolicy {
     #[doc(alias = "bondPolicy")]
     pub bond_policy: Option<super::NodeGroupIpAllocationPolicyBondPolicy>,
     #[doc(alias = "machineTypePolicies")]
-    pub machine_type_policies: Option<
-        Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
-    >,
+    pub machine_type_policies: Option<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>>,
     #[doc(alias = "nodePolicies")]
     pub node_policies: Option<Vec<super::NodeGroupIpAllocationPolicyNodePolicy>>,
 }
@@ -42,10 +40,7 @@ impl NodeGroupIpAllocationPolicyArgs {
     #[doc(alias = "bondPolicy")]
     pub fn bond_policy<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            super::NodeGroupIpAllocationPolicyBondPolicy,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<super::NodeGroupIpAllocationPolicyBondPolicy, M>,
     ) -> Self {
         Self(self.0.set("bondPolicy", value))
     }
@@ -53,10 +48,8 @@ impl NodeGroupIpAllocationPolicyArgs {
     #[doc(alias = "machineTypePolicies")]
     pub fn machine_type_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
+        M>,
     ) -> Self {
         Self(self.0.set("machineTypePolicies", value))
     }
@@ -64,10 +57,7 @@ impl NodeGroupIpAllocationPolicyArgs {
     #[doc(alias = "nodePolicies")]
     pub fn node_policies<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::NodeGroupIpAllocationPolicyNodePolicy>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicy>, M>,
     ) -> Self {
         Self(self.0.set("nodePolicies", value))
     }
@@ -87,9 +77,7 @@ pub struct NodeGroupIpAllocationPolicyBondPolicy {
 impl rt::Shaped for NodeGroupIpAllocationPolicyBondPolicy {
     const FIELDS: &[rt::Field] = &[
         rt::optional::<String>("bondDefaultSubnet", "bond_default_subnet"),
-        rt::optional::<
-            Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>>("bonds", "bonds"),
     ];
 }
 
@@ -110,17 +98,15 @@ impl NodeGroupIpAllocationPolicyBondPolicyArgs {
 
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>, M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
 }
 
 rt::args!(
-    NodeGroupIpAllocationPolicyBondPolicyArgs => NodeGroupIpAllocationPolicyBondPolicy
+    NodeGroupIpAllocationPolicyBondPolicyArgs =>
+    NodeGroupIpAllocationPolicyBondPolicy
 );
 
 /// Build one with [`NodeGroupIpAllocationPolicyBondPolicyBondArgs`].
@@ -189,10 +175,8 @@ pub struct NodeGroupIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 impl NodeGroupIpAllocationPolicyMachineTypePolicyArgs {
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>,
+        M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
@@ -259,9 +243,7 @@ pub struct NodeGroupIpAllocationPolicyNodePolicy {
 
 impl rt::Shaped for NodeGroupIpAllocationPolicyNodePolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>>("bonds", "bonds"),
         rt::optional::<String>("nodeId", "node_id"),
     ];
 }
@@ -275,10 +257,7 @@ pub struct NodeGroupIpAllocationPolicyNodePolicyArgs(rt::Props);
 impl NodeGroupIpAllocationPolicyNodePolicyArgs {
     pub fn bonds<M>(
         self,
-        value: impl rt::IntoOptionalInput<
-            Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>,
-            M,
-        >,
+        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>, M>,
     ) -> Self {
         Self(self.0.set("bonds", value))
     }
@@ -291,7 +270,8 @@ impl NodeGroupIpAllocationPolicyNodePolicyArgs {
 }
 
 rt::args!(
-    NodeGroupIpAllocationPolicyNodePolicyArgs => NodeGroupIpAllocationPolicyNodePolicy
+    NodeGroupIpAllocationPolicyNodePolicyArgs =>
+    NodeGroupIpAllocationPolicyNodePolicy
 );
 
 /// Build one with [`NodeGroupIpAllocationPolicyNodePolicyBondArgs`].

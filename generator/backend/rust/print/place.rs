@@ -1,0 +1,80 @@
+//! Formats a piece of code as it must look within a file.
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::source::ident;
+
+/// Parts the lines of a doc comment inside one attribute, since an attribute for each costs far
+/// more to parse and print. No line has one, because rustc refuses it there.
+pub const DOC_BREAK: char = '\r';
+
+/// Where a piece of code stands, which decides its indentation and what follows it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// At the top of a file.
+    Items,
+    /// Before such an item.
+    ItemAttributes,
+    /// The code is a struct or an impl with one short member. What comes before that is meant.
+    Opening,
+    /// In an impl.
+    Members,
+    /// Before a member or a field.
+    MemberAttributes,
+    Field,
+    /// The code is an impl with a table that holds only [`wide`]. What comes before that is meant.
+    TableOpening,
+    Row,
+}
+
+impl Place {
+    /// Parses and formats code where it stands, and then cuts away its surroundings.
+    pub fn format(self, code: TokenStream) -> String {
+        let wide = wide();
+        let (whole, lines_before, lines_after) = match self {
+            Self::Items => (code, 0, 0),
+            Self::ItemAttributes => (quote!(#code struct T;), 0, 1),
+            Self::Opening => (code, 0, 2),
+            Self::Members => (quote!(impl T { #code }), 1, 1),
+            Self::MemberAttributes => (quote!(struct T { #code f: T }), 1, 2),
+            Self::Field => (quote!(struct T { #code }), 1, 1),
+            Self::TableOpening => (code, 0, 3),
+            Self::Row => (quote!(impl T { const C: T = &[#code, #wide]; }), 2, 3),
+        };
+        let file =
+            syn::parse2(whole).expect("schema text enters tokens only as names and literals");
+        let formatted = prettyplease::unparse(&file);
+        let lines = Vec::from_iter(formatted.split_inclusive('\n'));
+        let mut text = String::with_capacity(formatted.len());
+        for line in &lines[lines_before..lines.len() - lines_after] {
+            if *line != "}\n" {
+                leave_gap(&mut text);
+            }
+            push_line(&mut text, line);
+        }
+        text
+    }
+}
+
+/// A row that shares its line with no other.
+pub fn wide() -> Ident {
+    ident("a_row_that_is_too_wide_to_share_its_line_with_any_other_row_or_with_the_brackets")
+}
+
+/// prettyplease leaves no blank line after a function or a block.
+pub fn leave_gap(text: &mut String) {
+    if text.ends_with("\n}\n") || text.ends_with("\n    }\n") {
+        text.push('\n');
+    }
+}
+
+fn push_line(text: &mut String, mut line: &str) {
+    let indent = line.len() - line.trim_start().len();
+    let mark = line.get(..indent + "///".len()).unwrap_or_default();
+    while let Some((first, rest)) = line.split_once(DOC_BREAK) {
+        text.extend([first.trim_end_matches(' '), "\n", mark]);
+        line = rest;
+    }
+    text.push_str(line);
+}
