@@ -7,6 +7,7 @@ import chart
 import compiling
 import generating
 import importing
+import previewing
 from measure import Row
 
 GROUPS = {
@@ -15,6 +16,7 @@ GROUPS = {
     "large": compiling.large_rows,
     "flat": compiling.flat_rows,
     "python": importing.rows,
+    "preview": previewing.rows,
 }
 
 

@@ -1,0 +1,141 @@
+"""One edit of an aws program and then `pulumi preview`, in Rust and in Python."""
+
+import contextlib
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import workspace
+from measure import Row, measure
+from workspace import ROOT, TERRAFORM_AWS, TOOLS, WORK, emptied, generate, run
+
+SERVICES = 50
+# The last that conda-forge has. It only starts the interpreter, so its age costs nothing.
+PYTHON_HOST = "pulumi-sdk-python=3.125.0"
+
+RUST_PROGRAM = """
+use pulumi_aws::{provgen_runtime as pulumi, *};
+
+fn main() -> std::process::ExitCode {
+    pulumi::run(async |ctx| {
+        ctx.export("edit", EDIT);
+        SERVICES
+        Ok(())
+    })
+}
+"""
+RUST_SERVICE = """
+let bucket = S3Bucket::new(&ctx, "bucket-N", S3BucketArgs::new().force_destroy(true));
+let queue = SqsQueue::new(&ctx, "queue-N", SqsQueueArgs::new().tags([("bucket", bucket.arn())]));
+let topic = SnsTopic::new(&ctx, "topic-N", SnsTopicArgs::new().display_name("Topic N"));
+let args = SnsTopicSubscriptionArgs::new().topic_arn(topic.arn()).protocol("sqs");
+SnsTopicSubscription::new(&ctx, "subscription-N", args.endpoint(queue.arn()));
+"""
+PYTHON_PROGRAM = """
+import pulumi
+import pulumi_aws as aws
+
+pulumi.export("edit", EDIT)
+SERVICES
+"""
+PYTHON_SERVICE = """
+bucket = aws.S3Bucket("bucket-N", force_destroy=True)
+queue = aws.SqsQueue("queue-N", tags={"bucket": bucket.arn})
+topic = aws.SnsTopic("topic-N", display_name="Topic N")
+aws.SnsTopicSubscription("subscription-N", topic_arn=topic.arn, protocol="sqs", endpoint=queue.arn)
+"""
+MANIFEST = """
+[package]
+name = "program"
+edition = "2024"
+
+[dependencies]
+pulumi-aws = { path = "sdks/rust/aws", default-features = false, features = ["s3", "sns", "sqs"] }
+
+[workspace]
+exclude = ["sdks"]
+"""
+
+
+def rows() -> Iterator[Row]:
+    with _offline_cloud() as env:
+        rust = _project("rust", env)
+        (rust / "Cargo.toml").write_text(MANIFEST)
+        shutil.copy(ROOT / "Cargo.lock", rust)
+        ours = _preview(rust, emptied(rust / "src") / "main.rs", RUST_PROGRAM, RUST_SERVICE, env)
+
+        python = _project("python", env)
+        env["PYTHONPATH"] = str(python / "sdks/python/aws")
+        theirs = _preview(python, python / "__main__.py", PYTHON_PROGRAM, PYTHON_SERVICE, env)
+    work = f"Edit a line and preview, {4 * SERVICES} aws resources"
+    yield Row(work, "s", ours, theirs, "the same in Python", 1)
+
+
+def _project(language: str, env: dict[str, str]) -> Path:
+    project = emptied(WORK / "preview" / language)
+    (project / "Pulumi.yaml").write_text(f"name: in-{language}\nruntime: {language}\n")
+    bridged = "--provider-binary", TOOLS / "bin", "--bridge-version", "0.0.0-dev"
+    run(*generate(TERRAFORM_AWS, project / "sdks", "--lang", language, *bridged))
+    measure("pulumi", "stack", "init", "dev", cwd=project, env=env)
+    return project
+
+
+def _preview(project: Path, file: Path, program: str, service: str, env: dict[str, str]) -> float:
+    """The first run builds everything, so the best is one of the later ones."""
+    services = "".join(service.replace('N"', f'{number}"') for number in range(SERVICES))
+    edits = itertools.count()
+
+    def edit() -> None:
+        file.write_text(program.replace("SERVICES", services).replace("EDIT", str(next(edits))))
+
+    # The bridge leaves its Terraform provider running, so each run ends its own session's.
+    preview = "pulumi preview --non-interactive && pkill --session $$ terraform-provi"
+    command = "setsid", "--wait", "bash", "-c", preview
+    return measure(*command, runs=5, before=edit, cwd=project, env=env, statuses=(0,)).seconds
+
+
+@contextlib.contextmanager
+def _offline_cloud() -> Iterator[dict[str, str]]:
+    """An environment with Pulumi's programs, local state, and moto on loopback for AWS."""
+    run(ROOT / "scripts/install-pulumi", TOOLS, "engine", "bridge", "aws")
+    host = TOOLS / "python-host"
+    if not host.exists():
+        flags = "--quiet", "--yes", "--no-deps", "--channel", "conda-forge"
+        run("micromamba", "create", *flags, "--prefix", host, PYTHON_HOST)
+    plugin = workspace.executable("--bin", "pulumi-language-rust")
+    state = emptied(WORK / "preview/state")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = free.getsockname()
+    moto = TOOLS / "bin/moto_server", "-H", address[0], "-p", str(address[1])
+    with subprocess.Popen(moto, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            while server.poll() is None and not _is_listening(address):
+                time.sleep(0.1)
+            yield {name: it for name, it in os.environ.items() if not name.startswith("AWS_")} | {
+                "PATH": f"{plugin.parent}:{TOOLS}/bin:{host}/bin:{os.environ['PATH']}",
+                "PULUMI_HOME": str(state / "home"),
+                "PULUMI_BACKEND_URL": state.as_uri(),
+                "PULUMI_CONFIG_PASSPHRASE": "bench",
+                "PULUMI_SKIP_UPDATE_CHECK": "true",
+                "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION": "true",
+                "PULUMI_PYTHON_CMD": sys.executable,
+                "AWS_ENDPOINT_URL": "http://{}:{}".format(*address),
+                "AWS_REGION": "us-east-1",
+                "AWS_ACCESS_KEY_ID": "test",
+                "AWS_SECRET_ACCESS_KEY": "test",
+                "AWS_CONFIG_FILE": os.devnull,
+                "AWS_EC2_METADATA_DISABLED": "true",
+            }
+        finally:
+            server.terminate()
+
+
+def _is_listening(address: tuple[str, int]) -> bool:
+    with socket.socket() as client:
+        return client.connect_ex(address) == 0
