@@ -5,8 +5,10 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+use regex::Regex;
 
 /// Fences in these languages keep their label. Rustdoc takes many another word to mean Rust.
 const LANGUAGES: &[&str] = &[
@@ -35,13 +37,16 @@ pub fn escape(markdown: &str) -> Cow<'_, str> {
 
 /// Most descriptions are a sentence that needs no parsing.
 fn is_inert(text: &str) -> bool {
-    let is_plain =
-        |byte: u8| matches!(byte, b' '..b'~' | b'\n') && !matches!(byte, b'<' | b'[' | b'*');
-    text.bytes().all(is_plain) && !["```", "    ", "--"].iter().any(|run| text.contains(run))
+    static ACTIVE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"[^ -}\n]|[<\[*]|```| {4}|--").expect("the pattern is valid"));
+    !ACTIVE.is_match(text)
 }
 
 /// rustc refuses the characters that reorder text. Tabs become spaces so that indents can be counted.
 fn without_controls(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
     let mut clean = String::with_capacity(text.len());
     let mut column = 0;
     for c in text.chars() {

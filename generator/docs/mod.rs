@@ -8,6 +8,9 @@ mod reference;
 mod tests;
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::ir::Original;
 pub use escape::escape;
@@ -38,15 +41,11 @@ pub fn resolve<'a>(description: &'a str, dialect: Dialect, name: Namer) -> Cow<'
 }
 
 fn has_markup(text: &str) -> bool {
-    let marks = [
-        "\r",
-        "```",
-        "~~~",
-        "{{%",
-        "pulumi-lang-",
-        "PulumiCodeChooser",
-    ];
-    marks.iter().any(|mark| text.contains(mark))
+    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\r|```|~~~|\{\{%|pulumi-lang-|PulumiCodeChooser")
+            .expect("the pattern is valid")
+    });
+    MARKUP.is_match(text)
 }
 
 /// A sentence that names what a member was made from, and links to its documentation.
