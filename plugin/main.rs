@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use std::{env, io, thread};
 
 use anyhow::{Result, bail};
+use tokio::signal::ctrl_c;
 use tokio::sync::oneshot;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -47,6 +48,9 @@ async fn obey(argument: Option<&str>) -> Result<()> {
         Some("--help" | "-h") => println!("{USAGE}"),
         Some("--template") => println!("{}", template::unpack()?.display()),
         Some(engine) if engine.contains(':') => tokio::select! {
+            biased;
+            // The engine stops us with SIGINT, which a script's background job inherits as ignored.
+            Ok(()) = ctrl_c() => {}
             served = server::serve(engine) => served?,
             () = engine_gone() => {}
         },

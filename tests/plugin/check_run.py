@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import subprocess
 import time
 from pathlib import Path
 
@@ -156,3 +157,11 @@ def test_nothing_outlives_the_engine(plain, ending):
         os.kill(engine.pid, ending)
         assert engine.wait(120) != 0
     wait_until(lambda: not any(map(is_running, pids.read_text().split())))
+
+
+def test_the_plugin_obeys_an_interrupt_that_its_parent_ignores():
+    command = ["bash", "-c", "trap '' INT; exec pulumi-language-rust 127.0.0.1:1"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as plugin:
+        assert int(plugin.stdout.readline()) > 0
+        plugin.send_signal(signal.SIGINT)
+        assert plugin.wait(120) == 0
