@@ -16,6 +16,7 @@ from measure import Row, measure
 from workspace import ROOT, TERRAFORM_AWS, TOOLS, WORK, emptied, generate, run
 
 SERVICES = 50
+ROUNDS = 5
 # The last that conda-forge has. It only starts the interpreter, so its age costs nothing.
 PYTHON_HOST = "pulumi-sdk-python=3.125.0"
 
@@ -68,13 +69,17 @@ def rows() -> Iterator[Row]:
         rust = _project("rust", env)
         (rust / "Cargo.toml").write_text(MANIFEST)
         shutil.copy(ROOT / "Cargo.lock", rust)
-        ours = _preview(rust, emptied(rust / "src") / "main.rs", RUST_PROGRAM, RUST_SERVICE, env)
+        ours = _previews(rust, emptied(rust / "src") / "main.rs", RUST_PROGRAM, RUST_SERVICE, env)
 
         python = _project("python", env)
         env["PYTHONPATH"] = str(python / "sdks/python/aws")
-        theirs = _preview(python, python / "__main__.py", PYTHON_PROGRAM, PYTHON_SERVICE, env)
+        theirs = _previews(python, python / "__main__.py", PYTHON_PROGRAM, PYTHON_SERVICE, env)
+
+        # They take turns, so that a drift in the machine's speed falls on both.
+        rounds = [(next(ours), next(theirs)) for _ in range(ROUNDS)]
+    in_rust, in_python = map(min, zip(*rounds, strict=True))
     work = f"Edit a line and preview, {4 * SERVICES} aws resources"
-    yield Row(work, "s", ours, theirs, "the same in Python", 1)
+    yield Row(work, "s", in_rust, in_python, "the same in Python", 1)
 
 
 def _project(language: str, env: dict[str, str]) -> Path:
@@ -86,18 +91,17 @@ def _project(language: str, env: dict[str, str]) -> Path:
     return project
 
 
-def _preview(project: Path, file: Path, program: str, service: str, env: dict[str, str]) -> float:
-    """The first run builds everything, so the best is one of the later ones."""
+def _previews(
+    project: Path, file: Path, program: str, service: str, env: dict[str, str]
+) -> Iterator[float]:
+    """The seconds of one preview after each edit. The first builds everything."""
     services = "".join(service.replace('N"', f'{number}"') for number in range(SERVICES))
-    edits = itertools.count()
-
-    def edit() -> None:
-        file.write_text(program.replace("SERVICES", services).replace("EDIT", str(next(edits))))
-
     # The bridge leaves its Terraform provider running, so each run ends its own session's.
     preview = "pulumi preview --non-interactive && pkill --session $$ terraform-provi"
     command = "setsid", "--wait", "bash", "-c", preview
-    return measure(*command, runs=5, before=edit, cwd=project, env=env, statuses=(0,)).seconds
+    for edit in itertools.count():
+        file.write_text(program.replace("SERVICES", services).replace("EDIT", str(edit)))
+        yield measure(*command, before=os.sync, cwd=project, env=env).seconds
 
 
 @contextlib.contextmanager
