@@ -48,6 +48,7 @@ async fn obey(argument: Option<&str>) -> Result<()> {
         Some("--help" | "-h") => println!("{USAGE}"),
         Some("--template") => println!("{}", template::unpack()?.display()),
         Some(engine) if engine.contains(':') => tokio::select! {
+            // The handler must be in place before `serve` prints the port.
             biased;
             // The engine stops us with SIGINT, which a script's background job inherits as ignored.
             Ok(()) = ctrl_c() => {}

@@ -161,6 +161,7 @@ def test_nothing_outlives_the_engine(plain, ending):
 
 def test_the_plugin_obeys_an_interrupt_that_its_parent_ignores():
     command = ["bash", "-c", "trap '' INT; exec pulumi-language-rust 127.0.0.1:1"]
+    # Standard input stays open, since its end would stop the plugin too.
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as plugin:
         assert int(plugin.stdout.readline()) > 0
         plugin.send_signal(signal.SIGINT)
