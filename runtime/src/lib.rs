@@ -49,6 +49,7 @@ mod engine;
 mod error;
 mod function;
 mod grpc;
+mod hole;
 mod input;
 mod mistakes;
 pub mod mock;
@@ -73,6 +74,7 @@ pub use config::Config;
 pub use context::{Context, Severity};
 pub use error::{Error, Result};
 pub use function::InvokeOptions;
+pub use hole::todo;
 pub use input::{Complete, Input, IntoInput, IntoOptionalInput, OrString, Plain};
 #[doc(hidden)]
 pub use mistakes::{export, get_project, get_stack};

@@ -65,7 +65,16 @@ fn convert(folder: &Path) -> impl Iterator<Item = (String, String)> + use<> {
     let sources = generator()
         .rust_sources(&Program::read(folder).unwrap())
         .unwrap();
-    assert_eq!(sources.warnings, []);
+    let holes = sources
+        .files
+        .values()
+        .flat_map(|text| text.matches("pulumi::todo"));
+    assert_eq!(
+        sources.warnings.len(),
+        holes.count(),
+        "{:?}",
+        sources.warnings
+    );
     sources.files.into_iter()
 }
 

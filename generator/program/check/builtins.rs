@@ -135,11 +135,7 @@ impl<'a> Checker<'a> {
                 let resource = self.any_resource(resource)?.into();
                 Ok(Builtin::ResourceType { resource }.plain(Ty::String))
             }
-            ("notImplemented", [message]) => {
-                self.warn(span, "the program fails when it gets here".to_owned());
-                let message = self.plain(message, &Ty::String)?.into();
-                Ok(ExprKind::Fail { message }.plain(Ty::String))
-            }
+            ("notImplemented", [message]) => Ok(self.not_implemented(message, span)),
             _ => Err(self.no_function(name, arguments.len(), span)),
         }
     }

@@ -14,7 +14,7 @@ impl Checker<'_> {
     /// `value` as something that a property of type `wanted` takes, though it may have another
     /// type.
     pub(super) fn accept(&mut self, value: Expr, wanted: &Ty, span: &Span) -> Checked {
-        match self.is_yaml {
+        match self.is_yaml && !matches!(value.kind, ExprKind::Hole { .. }) {
             true => self.unconverted(value, wanted, span),
             false => self.adapt(value, wanted, span),
         }
@@ -24,6 +24,9 @@ impl Checker<'_> {
     pub(super) fn adapt(&mut self, value: Expr, wanted: &Ty, span: &Span) -> Checked {
         let (from, is_input) = (&value.ty, value.form == Form::Input);
         match (from, wanted) {
+            _ if matches!(value.kind, ExprKind::Hole { .. }) => {
+                self.convert(value, &wanted.present().closed(), span)
+            }
             (Ty::Optional(from), Ty::Optional(to)) if fits(from, to, false) => Ok(value),
             (Ty::Optional(_) | Ty::Null, Ty::Optional(_)) => {
                 self.convert(value, &wanted.closed(), span)
@@ -65,11 +68,14 @@ impl Checker<'_> {
         if value.ty == *to {
             return Ok(value);
         }
-        let Expr { kind, ty, form } = value;
+        let Expr { kind, ty, form } = match to.is_data() {
+            true => value,
+            false => self.retyped_if_hole(value, to),
+        };
         match (kind, to) {
-            // A null, a failure and another stack's output take the type that is asked of them.
+            // A null, a hole and another stack's output take the type that is asked of them.
             (kind @ ExprKind::Null, Ty::Optional(_) | Ty::Any)
-            | (kind @ ExprKind::Fail { .. }, _) => Ok(kind.with(form, to.clone())),
+            | (kind @ ExprKind::Hole { .. }, _) => Ok(kind.with(form, to.clone())),
             (kind @ ExprKind::Builtin(Builtin::StackOutput { .. }), _)
                 if to.innermost().is_scalar() && !self.is_yaml =>
             {

@@ -1,6 +1,7 @@
 //! Values whose type follows from their parts.
 
 use super::convert::spelling;
+use super::holes::own_type;
 use super::outputs::Awaited;
 use super::{Checked, Checker, SourceEntry, logic};
 use crate::diagnostic::Span;
@@ -136,7 +137,7 @@ impl<'a> Checker<'a> {
                     Ok(null_test(other, operator == Equal))
                 });
             }
-            Equal | Unequal => left.ty.unify(&right.ty).closed(),
+            Equal | Unequal => own_type(&left).unify(own_type(&right)).closed(),
             Or | And => Ty::Bool,
             Divide => Ty::Number,
             _ => numeric_type([&left, &right]),
@@ -163,7 +164,7 @@ impl<'a> Checker<'a> {
         let flag = self.exactly(condition, &Ty::Bool);
         let (if_true, if_false) = (self.infer(then), self.infer(otherwise));
         let (flag, if_true, if_false) = (flag?, if_true?, if_false?);
-        let ty = match if_true.ty.unify(&if_false.ty) {
+        let ty = match own_type(&if_true).unify(own_type(&if_false)) {
             Ty::Any if if_true.ty.is_scalar() && if_false.ty.is_scalar() => Ty::String,
             ty => ty.closed(),
         };
@@ -232,7 +233,7 @@ pub fn numeric_type<'e>(values: impl IntoIterator<Item = &'e Expr>) -> Ty {
 fn item_type<'e>(items: impl IntoIterator<Item = &'e Expr>) -> Ty {
     match items
         .into_iter()
-        .fold(Ty::Never, |ty, item| ty.unify(&item.ty))
+        .fold(Ty::Never, |ty, item| ty.unify(own_type(item)))
     {
         Ty::Optional(_) | Ty::Null => Ty::Any,
         ty => ty,

@@ -11,6 +11,7 @@ mod convert;
 mod declare;
 mod fallback;
 mod given;
+mod holes;
 mod infer;
 mod literals;
 mod logic;

@@ -282,6 +282,7 @@ impl<'a> Checker<'a> {
             Some(stand_in) => stand_in,
             None => self.infer(source)?.in_form(Form::Plain),
         };
+        let value = self.retyped_if_hole(value, &Ty::Group);
         if value.ty.is_resource() {
             Ok(CommonOption::DependsOn(value).into())
         } else if value.ty.item().unwrap_or(value.ty.present()).is_resource() {
@@ -297,6 +298,7 @@ impl<'a> Checker<'a> {
             return Ok(stand_in);
         }
         let value = self.infer(source)?;
+        let value = self.retyped_if_hole(value, &Ty::Group);
         let ty = value.ty.present().clone();
         if !ty.is_resource() {
             return Err(self.mismatch(&source.span, "a resource", &ty));

@@ -110,7 +110,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The value that a variable was declared with. Anything else is its own definition.
-    fn definition<'e>(&'e self, value: &'e Expr) -> &'e Expr {
+    pub(super) fn definition<'e>(&'e self, value: &'e Expr) -> &'e Expr {
         let Some(id) = value.as_variable() else {
             return value;
         };

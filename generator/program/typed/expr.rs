@@ -158,6 +158,11 @@ pub enum ExprKind {
     Fail {
         message: Box<Expr>,
     },
+    /// A value that a person has yet to write, which is plain and may be given any type. The
+    /// program fails with `message` when it gets here, and nothing recovers from that.
+    Hole {
+        message: String,
+    },
     Builtin(Builtin),
 
     Setting(Setting),
@@ -278,6 +283,12 @@ impl Expr {
 
     pub fn bool(flag: bool) -> Self {
         ExprKind::Bool(flag).plain(Ty::Bool)
+    }
+
+    /// A [hole](ExprKind::Hole) that has no type yet. Converting it gives it one.
+    pub fn hole(message: impl Into<String>) -> Self {
+        let message = message.into();
+        ExprKind::Hole { message }.plain(Ty::Any)
     }
 
     pub fn as_text(&self) -> Option<&str> {

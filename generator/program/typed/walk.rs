@@ -27,6 +27,7 @@ macro_rules! traversal {
                     | Kind::Text(_)
                     | Kind::Variant { .. }
                     | Kind::Variable(_)
+                    | Kind::Hole { .. }
                     | Kind::Setting(_) => {}
                     Kind::Field { object: child, .. }
                     | Kind::Property { owner: child, .. }

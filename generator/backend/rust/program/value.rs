@@ -114,6 +114,10 @@ impl Printer<'_> {
                 let (error, ty) = (self.error(message), self.ty(&expr.ty));
                 self.propagate(Code::call(format!("Err::<{ty}, _>"), [error]))
             }
+            ExprKind::Hole { message } => {
+                let (todo, ty) = (self.imports.pulumi("todo"), self.ty(&expr.ty));
+                Code::call(format!("{todo}::<{ty}>"), [self.string(message)])
+            }
             ExprKind::Builtin(builtin) => return self.builtin(builtin, &expr.ty),
 
             ExprKind::Setting(setting) => self.setting(setting, &expr.ty),

@@ -182,6 +182,6 @@ fn what_is_computed_from_an_output_cannot_stop_for_another() {
 #[test]
 fn not_implemented_gets_a_warning_and_serves_as_any_type() {
     assert_cases! { type_of;
-        "!notImplemented(text)" => "warning at notImplemented(text): the program fails when it gets here",
+        "!notImplemented(text)" => "warning at notImplemented(text): this becomes a hole, at which the program fails until it is filled in",
     }
 }

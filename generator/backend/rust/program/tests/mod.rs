@@ -8,6 +8,7 @@ mod conversions;
 mod examples;
 mod files;
 mod fixture;
+mod holes;
 mod layout;
 mod literals;
 mod loops;

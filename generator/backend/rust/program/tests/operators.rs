@@ -170,26 +170,6 @@ fn an_optional_value_is_converted_only_if_it_is_present() {
 }
 
 #[test]
-fn a_branch_that_fails_returns_at_once() {
-    assert_cases! { value;
-        r#"flag ? 1 + count : notImplemented("a") + 1"# => r#"
-        if flag {
-            (1 + count) as f64
-        } else {
-            Err::<f64, _>(Error::new("a"))? + 1.0
-        }
-        "#,
-        r#"flag ? text : notImplemented("a")"# => r#"
-        if flag {
-            text.clone()
-        } else {
-            return Err(Error::new("a"));
-        }
-        "#,
-    }
-}
-
-#[test]
 fn a_negated_literal_is_folded() {
     assert_cases! { value;
         "-(7) * count" => "-7 * count",
