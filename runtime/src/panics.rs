@@ -46,10 +46,12 @@ pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T> {
 }
 
 /// Awaits `work`, and returns its panic as an error.
-pub(crate) async fn contain_async(work: impl Future<Output = Result<()>>) -> Result<()> {
+pub(crate) async fn contain_async<T, E: From<Error>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
     let mut work = pin!(work);
-    poll_fn(|cx| contain(|| work.as_mut().poll(cx)).unwrap_or_else(|error| Poll::Ready(Err(error))))
-        .await
+    let failed = |error: Error| Poll::Ready(Err(error.into()));
+    poll_fn(|cx| contain(|| work.as_mut().poll(cx)).unwrap_or_else(failed)).await
 }
 
 fn describe(payload: &(dyn Any + Send), place: &str) -> Error {

@@ -80,7 +80,9 @@ impl Official {
         let ending = format!(".{name}");
         let all = self.messages.keys().chain(self.enums.keys());
         let named = all.filter(|full_name| full_name.ends_with(&ending));
-        let depth = |full_name: &String| full_name.matches('.').count();
+        // Only the names of types are capitalized, and not those of packages.
+        let is_type = |part: &&str| part.starts_with(char::is_uppercase);
+        let depth = |full_name: &String| full_name.split('.').filter(is_type).count();
         let least = named.clone().map(depth).min()?;
         let mut outermost = named.filter(|full_name| depth(full_name) == least);
         let first = outermost.next()?;

@@ -2,14 +2,17 @@
 
 mod callbacks;
 mod client;
+#[cfg(feature = "provider")]
+mod details;
 mod hooks;
 mod log;
-mod proto;
+pub(crate) mod proto;
 mod requests;
+pub(crate) mod server;
 mod transforms;
 mod transport;
 pub(crate) mod versions;
-mod wire;
+pub(crate) mod wire;
 
 pub(crate) use client::Client;
 pub(crate) use transport::Connection;

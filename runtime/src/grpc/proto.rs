@@ -16,7 +16,7 @@ pub struct Method<Request, Response> {
 }
 
 impl<Request, Response> Method<Request, Response> {
-    const fn at(path: &'static str) -> Self {
+    pub const fn at(path: &'static str) -> Self {
         Self {
             path,
             messages: PhantomData,
@@ -24,6 +24,8 @@ impl<Request, Response> Method<Request, Response> {
     }
 }
 
+pub const INVOKE_CALLBACK: Method<CallbackInvokeRequest, CallbackInvokeResponse> =
+    Method::at("/pulumirpc.Callbacks/Invoke");
 pub const LOG: Method<LogRequest, Empty> = Method::at("/pulumirpc.Engine/Log");
 pub const REQUIRE_PULUMI_VERSION: Method<RequirePulumiVersionRequest, Empty> =
     Method::at("/pulumirpc.Engine/RequirePulumiVersion");
@@ -69,6 +71,13 @@ pub enum Result {
 
 #[derive(Message)]
 pub struct Empty {}
+
+#[cfg(any(feature = "policy", feature = "provider"))]
+#[derive(Message)]
+pub struct PluginInfo {
+    #[prost(string, tag = "1")]
+    pub version: String,
+}
 
 #[derive(PartialEq, Message)]
 pub struct Struct {

@@ -1,10 +1,12 @@
-//! The entry point of a program, which alone owns the process: its signals, its panic hook and its
-//! exit status.
+//! The entry points of a program and of a plugin, which alone own the process: its signals, its
+//! panic hook and its exit status.
 //!
 //! The engine deletes whatever a finished program did not register, and it takes exit status 0 to
 //! mean finished. So the connections, Ctrl-C and the exit are watched from a Tokio runtime of their
 //! own, which no closure of the program can hold up.
 
+#[cfg(any(feature = "policy", feature = "provider"))]
+pub(crate) mod plugin;
 mod progress;
 mod startup;
 
