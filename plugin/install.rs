@@ -3,35 +3,25 @@
 use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
-use tokio::io::AsyncReadExt;
-use tokio::sync::mpsc::{self, Sender};
-use tokio_stream::wrappers::ReceiverStream;
+use tokio_stream::Stream;
 
 use crate::program::{NO_CARGO, Program};
-use crate::proto::{InstallDependenciesRequest, InstallDependenciesResponse};
+use crate::proto::{InstallDependenciesRequest, InstallDependenciesResponse as Progress};
 use crate::sdk;
-
-type Progress = Result<InstallDependenciesResponse>;
+use crate::stream::{Outlet, stream};
 
 /// Streams what cargo prints.
-pub fn install(request: InstallDependenciesRequest) -> ReceiverStream<Progress> {
-    let (sender, receiver) = mpsc::channel(16);
-    tokio::spawn(async move {
-        if let Err(error) = build(request, &sender).await {
-            // This fails only when the engine has hung up.
-            let _ = sender.send(Err(error)).await;
-        }
-    });
-    ReceiverStream::new(receiver)
+pub fn install(request: InstallDependenciesRequest) -> impl Stream<Item = Result<Progress>> {
+    stream(|outlet| build(request, outlet))
 }
 
-async fn build(request: InstallDependenciesRequest, progress: &Sender<Progress>) -> Result<()> {
+async fn build(request: InstallDependenciesRequest, outlet: Outlet<Progress>) -> Result<()> {
     let program = Program::new(&request.info)?;
     if program.prebuilt.is_some() {
         return Ok(());
     }
-    sdk::refresh_runtime(request.info.root_directory.as_ref(), &program.folder)?;
-    sdk::refresh_generated(request.info.root_directory.as_ref()).await;
+    sdk::refresh_runtime(&program.root, &program.folder)?;
+    sdk::refresh_generated(&program.root).await;
     let color = if request.is_terminal {
         "always"
     } else {
@@ -43,16 +33,8 @@ async fn build(request: InstallDependenciesRequest, progress: &Sender<Progress>)
         .stderr(Stdio::piped())
         .spawn()
         .context(NO_CARGO)?;
-    let mut printed = cargo.stderr.take().expect("it was piped");
-    loop {
-        let mut stderr = Vec::with_capacity(4096);
-        if printed.read_buf(&mut stderr).await? == 0 {
-            break;
-        }
-        progress
-            .send(Ok(InstallDependenciesResponse { stderr }))
-            .await?;
-    }
+    let printed = cargo.stderr.take();
+    outlet.relay(printed, |stderr| Progress { stderr }).await?;
     ensure!(
         cargo.wait().await?.success(),
         "cargo could not build the program"

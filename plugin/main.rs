@@ -2,6 +2,7 @@
 
 mod about;
 mod convert;
+mod executable;
 mod files;
 mod install;
 mod manifest;
@@ -11,8 +12,10 @@ mod program;
 mod project;
 mod proto;
 mod run;
+mod run_plugin;
 mod sdk;
 mod server;
+mod stream;
 mod template;
 
 use std::process::ExitCode;
@@ -29,12 +32,12 @@ project with `runtime: rust` in its Pulumi.yaml.
 
 To start a project:  pulumi new \"$(pulumi-language-rust --template)\"
 
-Usage: pulumi-language-rust ENGINE_ADDRESS | --template | --version | --help";
+Usage: pulumi-language-rust ENGINE_ADDRESS | --template [KIND] | --version | --help";
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    // The engine puts its address last, after logging and tracing flags that don't concern us.
-    match obey(env::args().skip(1).next_back().as_deref()).await {
+    let arguments = Vec::from_iter(env::args().skip(1));
+    match obey(&Vec::from_iter(arguments.iter().map(String::as_str))).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -43,12 +46,14 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn obey(argument: Option<&str>) -> Result<()> {
-    match argument {
-        Some("--version" | "-V") => println!("pulumi-language-rust {VERSION}"),
-        Some("--help" | "-h") => println!("{USAGE}"),
-        Some("--template") => println!("{}", template::unpack()?.display()),
-        Some(engine) if engine.contains(':') => tokio::select! {
+async fn obey(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        [.., "--version" | "-V"] => println!("pulumi-language-rust {VERSION}"),
+        [.., "--help" | "-h"] => println!("{USAGE}"),
+        ["--template"] => println!("{}", template::unpack("program")?.display()),
+        ["--template", kind] => println!("{}", template::unpack(kind)?.display()),
+        // The engine puts its address last, after logging and tracing flags that don't concern us.
+        [.., engine] if engine.contains(':') => tokio::select! {
             // The handler must be in place before `serve` prints the port.
             biased;
             Ok(()) = told_to_stop() => {}

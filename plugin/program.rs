@@ -1,4 +1,4 @@
-//! A user's program: its options in Pulumi.yaml, and what cargo knows of it.
+//! A user's program, provider or policy pack: its runtime options, and what cargo knows of it.
 
 use std::collections::HashSet;
 use std::fs;
@@ -18,6 +18,9 @@ use crate::proto::ProgramInfo;
 pub const NO_CARGO: &str = "cannot start `cargo`; install Rust from https://rustup.rs";
 
 pub struct Program {
+    /// The folder of the file that has the runtime options, such as Pulumi.yaml.
+    pub root: PathBuf,
+    /// The folder of the cargo package.
     pub folder: PathBuf,
     /// An executable to run as it is, without cargo.
     pub prebuilt: Option<PathBuf>,
@@ -28,13 +31,16 @@ pub struct Program {
 
 impl Program {
     pub fn new(info: &ProgramInfo) -> Result<Self> {
+        let root = Path::new(&info.root_directory);
+        let file = project::file_name(root);
         ensure!(
             info.entry_point == ".",
-            "Pulumi.yaml: `main` must name the folder of a cargo package, not the file `{}`; \
+            "{file}: `main` must name the folder of a cargo package, not the file `{}`; \
              choose among a package's binaries with the runtime option `bin`",
             info.entry_point
         );
         let mut program = Self {
+            root: root.to_owned(),
             folder: folder_of(info)?,
             prebuilt: None,
             bin: None,
@@ -44,15 +50,15 @@ impl Program {
         for (option, value) in info.options.iter().flat_map(|options| &options.fields) {
             let text = || match &value.kind {
                 Some(Kind::StringValue(text)) => Ok(text.clone()),
-                _ => bail!("Pulumi.yaml: the runtime option `{option}` must be a string"),
+                _ => bail!("{file}: the runtime option `{option}` must be a string"),
             };
             match option.as_str() {
                 "bin" => program.bin = Some(text()?),
                 "profile" => program.profile = Some(text()?),
                 "features" => program.features = Some(text()?),
-                "binary" => program.prebuilt = Some(Path::new(&info.root_directory).join(text()?)),
+                "binary" => program.prebuilt = Some(root.join(text()?)),
                 _ => bail!(
-                    "Pulumi.yaml: unknown runtime option `{option}`; \
+                    "{file}: unknown runtime option `{option}`; \
                      Rust has `bin`, `binary`, `features` and `profile`"
                 ),
             }

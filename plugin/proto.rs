@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use prost::{Enumeration, Message};
+use prost::{Enumeration, Message, Oneof};
 use serde::{Deserialize, Deserializer, de};
 
 /// A gRPC method, with the types of its request and its response.
@@ -52,6 +52,8 @@ pub const INSTALL_DEPENDENCIES: Method<
 pub const LINK: Method<LinkRequest, LinkResponse> = Method::at("/pulumirpc.LanguageRuntime/Link");
 pub const PACK: Method<PackRequest, PackResponse> = Method::at("/pulumirpc.LanguageRuntime/Pack");
 pub const RUN: Method<RunRequest, RunResponse> = Method::at("/pulumirpc.LanguageRuntime/Run");
+pub const RUN_PLUGIN: Method<RunPluginRequest, Streamed<RunPluginResponse>> =
+    Method::at("/pulumirpc.LanguageRuntime/RunPlugin");
 pub const TEMPLATE: Method<TemplateRequest, ()> = Method::at("/pulumirpc.LanguageRuntime/Template");
 pub const GET_SCHEMA: Method<GetSchemaRequest, GetSchemaResponse> =
     Method::at("/codegen.Loader/GetSchema");
@@ -106,6 +108,36 @@ pub struct RunResponse {
     pub error: String,
     #[prost(bool, tag = "2")]
     pub bail: bool,
+}
+
+#[derive(Message)]
+pub struct RunPluginRequest {
+    #[prost(string, tag = "1")]
+    pub pwd: String,
+    #[prost(string, repeated, tag = "3")]
+    pub args: Vec<String>,
+    #[prost(string, repeated, tag = "4")]
+    pub env: Vec<String>,
+    #[prost(message, required, tag = "5")]
+    pub info: ProgramInfo,
+    #[prost(string, tag = "9")]
+    pub loader_target: String,
+}
+
+#[derive(Message)]
+pub struct RunPluginResponse {
+    #[prost(oneof = "Output", tags = "1, 2, 3")]
+    pub output: Option<Output>,
+}
+
+#[derive(Oneof)]
+pub enum Output {
+    #[prost(bytes = "vec", tag = "1")]
+    Stdout(Vec<u8>),
+    #[prost(bytes = "vec", tag = "2")]
+    Stderr(Vec<u8>),
+    #[prost(int32, tag = "3")]
+    Exitcode(i32),
 }
 
 #[derive(Message)]

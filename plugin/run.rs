@@ -1,15 +1,14 @@
 //! Builds a program and runs it against the engine.
 
-use std::path::{Path, PathBuf};
-use std::process::{ExitStatus, Stdio};
+use std::path::Path;
+use std::process::ExitStatus;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use cargo_metadata::{Artifact, Message};
+use anyhow::{Context, Result, anyhow, bail};
 use tempfile::NamedTempFile;
 
-use crate::program::{NO_CARGO, Program, command};
+use crate::executable::Executable;
+use crate::program::{Program, command};
 use crate::proto::{RunRequest, RunResponse};
-use crate::sdk;
 
 /// By Pulumi's convention, the status of a program that has already told the engine why it failed.
 const ALREADY_REPORTED: i32 = 32;
@@ -17,15 +16,6 @@ const ALREADY_REPORTED: i32 = 32;
 /// The most bytes of config that go in an environment variable. Linux starts no program with a
 /// variable of over 128 KiB, its name included. Windows promises only 32,767 characters.
 const LARGEST_VARIABLE: usize = if cfg!(windows) { 32_000 } else { 131_000 };
-
-/// The feature of a runtime that writes to the progress file.
-const REPORTS_PROGRESS: &str = "reports-progress";
-
-struct Executable {
-    path: PathBuf,
-    /// Whether the executable is known to be built on a runtime with [`REPORTS_PROGRESS`].
-    reports_progress: bool,
-}
 
 /// Builds and runs a program. Only a clean exit is a success, since the engine deletes whatever a
 /// finished program left out.
@@ -49,20 +39,7 @@ pub async fn run(
 
 async fn build_and_run(request: &RunRequest, engine: &str) -> Result<ExitStatus> {
     let program = Program::new(&request.info)?;
-    // The build is a step of its own, since `cargo run` would show the stack's secrets to every
-    // build script and macro.
-    let executable = match &program.prebuilt {
-        Some(path) => Executable {
-            path: path.clone(),
-            reports_progress: false,
-        },
-        None => {
-            let project = Path::new(&request.info.root_directory);
-            sdk::refresh_generated(project).await;
-            sdk::refresh_added(project, &program, &request.loader_target).await;
-            build(&program).await?
-        }
-    };
+    let executable = Executable::of(&program, &request.loader_target).await?;
     let mut config = serde_json::to_string(&request.config)?;
     let mut secret_keys = serde_json::to_string(&request.config_secret_keys)?;
     if config.len() > LARGEST_VARIABLE {
@@ -104,56 +81,4 @@ fn ensure_finished(executable: &Executable, progress: &Path) -> Result<()> {
         _ => "before `pulumi::run` returned",
     };
     bail!("the program exited {when}, so it may not have registered all its resources")
-}
-
-/// Builds the program, and finds its executable. Cargo's errors and warnings go to our standard
-/// error, which the engine shows to the user.
-async fn build(program: &Program) -> Result<Executable> {
-    let cargo = program
-        .build()
-        .args(["--quiet", "--message-format=json-render-diagnostics"])
-        .stdout(Stdio::piped())
-        .spawn()
-        .context(NO_CARGO)?;
-    let output = cargo.wait_with_output().await?;
-    ensure!(output.status.success(), "cargo could not build the program");
-
-    let mut binaries: Vec<Artifact> = Vec::new();
-    let mut reports_progress = false;
-    for message in Message::parse_stream(output.stdout.as_slice()) {
-        match message? {
-            Message::CompilerArtifact(built) if built.target.is_bin() => binaries.push(built),
-            Message::CompilerArtifact(built) if built.target.name == "provgen_runtime" => {
-                reports_progress |= built.features.iter().any(|name| name == REPORTS_PROGRESS);
-            }
-            _ => {}
-        }
-    }
-    if binaries.len() > 1 {
-        let metadata = program.metadata().await?;
-        let root = metadata.root_package();
-        if let Some(default) = root.and_then(|package| package.default_run.as_ref()) {
-            binaries.retain(|binary| binary.target.name == *default);
-        }
-    }
-    match binaries.as_slice() {
-        [] => bail!("the cargo package has no binary to run; add a src/main.rs"),
-        [only] => Ok(Executable {
-            path: only
-                .executable
-                .clone()
-                .context("cargo built no file")?
-                .into(),
-            reports_progress,
-        }),
-        several => {
-            let mut names: Vec<_> = several.iter().map(|bin| bin.target.name.as_str()).collect();
-            names.sort_unstable();
-            bail!(
-                "there are several binaries ({}); name one with the runtime option `bin` in \
-                 Pulumi.yaml, or with `default-run` in Cargo.toml",
-                names.join(", ")
-            )
-        }
-    }
 }

@@ -19,7 +19,7 @@ use tonic_prost::ProstCodec;
 use tower::service_fn;
 
 use crate::proto::{self, Method, PluginInfo, Streamed};
-use crate::{VERSION, about, convert, install, packages, run, sdk, template};
+use crate::{VERSION, about, convert, install, packages, run, run_plugin, sdk, template};
 
 /// Prints a port, which is how the engine finds us, and serves on it.
 pub async fn serve(engine: &str) -> Result<()> {
@@ -76,6 +76,7 @@ impl Host {
         let call = unary(call, proto::LINK, sdk::link).await?;
         let call = unary(call, proto::PACK, sdk::pack).await?;
         let call = unary(call, proto::RUN, run).await?;
+        let call = streaming(call, proto::RUN_PLUGIN, run_plugin::run).await?;
         unary(call, proto::CANCEL, |()| self.cancel()).await
     }
 

@@ -1,43 +1,57 @@
-//! The template for `pulumi new`.
+//! The templates of new projects.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use heck::ToKebabCase;
+use include_dir::{Dir, include_dir};
 
+use crate::VERSION;
 use crate::files::write_into;
 use crate::manifest::Manifest;
 use crate::program::{command, output};
 use crate::proto::TemplateRequest;
 use crate::sdk::{RUNTIME, runtime_folder};
 
-/// The template's files. There is no Cargo.toml, since [`complete`] has cargo write one that suits
-/// the project's place.
-const FILES: [(&str, &str); 3] = [
-    (
-        "Pulumi.yaml",
-        include_str!("../templates/project/Pulumi.yaml"),
-    ),
-    (".gitignore", include_str!("../templates/project/gitignore")),
-    (
-        "src/main.rs",
-        include_str!("../templates/project/src/main.rs"),
-    ),
-];
+/// Each kind of template, with its files.
+///
+/// A program's has no Cargo.toml, since [`complete`] has cargo write one that suits the project's
+/// place. Pulumi asks us to complete no other kind.
+static TEMPLATES: &[(&str, Dir)] = &[(
+    "program",
+    include_dir!("$CARGO_MANIFEST_DIR/templates/project"),
+)];
 
-/// Writes the template under Pulumi's home, and returns its folder.
-pub fn unpack() -> Result<PathBuf> {
+/// Writes a template under Pulumi's home, and returns its folder.
+pub fn unpack(kind: &str) -> Result<PathBuf> {
+    let Some((_, files)) = TEMPLATES.iter().find(|(known, _)| *known == kind) else {
+        let kinds = Vec::from_iter(TEMPLATES.iter().map(|(kind, _)| *kind)).join(", ");
+        bail!("there is no template `{kind}`; the kinds are: {kinds}");
+    };
     let home = env::var_os("PULUMI_HOME")
         .filter(|home| !home.is_empty())
         .map(PathBuf::from)
         .or_else(|| Some(env::home_dir()?.join(".pulumi")))
         .context("there is no home folder; set PULUMI_HOME")?;
-    let folder = home.join("provgen").join("rust");
-    for (path, text) in FILES {
-        write_into(&folder, path, text)?;
-    }
+    // Each version has its own folder, so that no file of an earlier template gets into a project.
+    let folder = home.join("provgen").join(format!("rust-{kind}-v{VERSION}"));
+    write_all(&folder, files)?;
     Ok(folder)
+}
+
+fn write_all(folder: &Path, files: &Dir) -> Result<()> {
+    for file in files.files() {
+        // Under their real names, git and `cargo package` would take these two as meant for them.
+        let path = match file.path().file_name().and_then(OsStr::to_str) {
+            Some("gitignore") => file.path().with_file_name(".gitignore"),
+            Some("manifest.toml") => file.path().with_file_name("Cargo.toml"),
+            _ => file.path().to_owned(),
+        };
+        write_into(folder, path, file.contents())?;
+    }
+    files.dirs().try_for_each(|inner| write_all(folder, inner))
 }
 
 /// Adds a manifest and the runtime to a project that `pulumi new` has just copied, unless its

@@ -14,7 +14,7 @@ const FILE: &str = "provgen.toml";
 /// no project. Outside a project, that directory stands for one.
 pub fn read() -> Result<Settings> {
     let start = env::current_dir()?;
-    Ok(read_in(project::root_around(&start).unwrap_or(&start))?.contents_only())
+    Ok(read_in(project::package_around(&start).unwrap_or(&start))?.contents_only())
 }
 
 /// Reads all the settings of the project in this folder.

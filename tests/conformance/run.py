@@ -104,6 +104,8 @@ def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[
             snapshot_directory=str(root / "snapshots"),
             temporary_directory=str(root / "temporary"),
             core_sdk_directory=str(root / "out/rust/provgen-runtime"),
+            providers_directory=str(HERE / "providers"),
+            policy_pack_directory=str(root / "policies"),
         ).token
         for test in tests:
             start = time.monotonic()
@@ -136,7 +138,7 @@ def are_tidy(tests: list[str], root: Path) -> bool:
                 f'[package]\nname = "{member.name}"\nedition = "2024"\n[dependencies]'
                 + dependencies.removesuffix("[workspace]\n")
             )
-    members = '[workspace]\nmembers = ["l?-*"]\nresolver = "3"\n'
+    members = '[workspace]\nmembers = ["*-*"]\nresolver = "3"\n'
     (workspace / "Cargo.toml").write_text(members)
     clippy = ["cargo", "clippy", "--quiet", "--keep-going", "--", "--deny=warnings"]
     rustfmt = ["rustfmt", "--check", "--edition=2024", *map(str, workspace.glob("*/src/main.rs"))]
