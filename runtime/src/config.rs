@@ -158,15 +158,8 @@ impl Config {
         }))
     }
 
-    /// Deserializes a setting. The engine sends each as text, so `8080` may be a number or a
-    /// string.
     fn parse<T: DeserializeOwned>(&self, key: &str) -> Option<serde_json::Result<T>> {
-        let text = self.ctx.run_info().config.get(key)?;
-        let as_string = || T::deserialize(Json::from(text.as_str()));
-        Some(match serde_json::from_str(text) {
-            Ok(Json::String(_)) | Err(_) => as_string(),
-            Ok(json) => T::deserialize(json).or_else(|cause| as_string().map_err(|_| cause)),
-        })
+        Some(parse_setting(self.ctx.run_info().config.get(key)?))
     }
 
     fn missing(&self, name: &str, flag: &str) -> Error {
@@ -231,4 +224,13 @@ fn read_setting<T: Data>(ctx: &Context, key: &str, field: Field) -> Result<Optio
     let read = value.and_then(|value| Reader::read_strictly(Some(ctx), &value));
     let read = read.map_err(|error| error.context(format_args!("setting `{key}`")))?;
     Ok(read.flatten())
+}
+
+/// Deserializes a setting. The engine sends each as text, so `8080` may be a number or a string.
+pub(crate) fn parse_setting<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    let as_string = || T::deserialize(Json::from(text));
+    match serde_json::from_str(text) {
+        Ok(Json::String(_)) | Err(_) => as_string(),
+        Ok(json) => T::deserialize(json).or_else(|cause| as_string().map_err(|_| cause)),
+    }
 }

@@ -29,6 +29,7 @@
 //! | Group resources | [`Component`] |
 //! | Read settings, or another stack's outputs | [`Config`], [`StackReference`] |
 //! | Change many resources at once | [`Context::transform_resources`] |
+//! | Write a policy pack | The module `policy`, with the Cargo feature of that name |
 //!
 //! # Terms
 //!
@@ -55,6 +56,8 @@ mod mistakes;
 pub mod mock;
 mod output;
 mod panics;
+#[cfg(feature = "policy")]
+pub mod policy;
 mod program;
 mod resolve;
 mod resource;

@@ -90,6 +90,7 @@ impl Finding {
 }
 
 /// Finds the first flaw in a value.
+#[derive(Default)]
 pub(crate) struct Inspector {
     refuses_secret_text: bool,
     refuses_unknown: bool,
@@ -127,7 +128,7 @@ impl Inspector {
         })
     }
 
-    fn check(&self, subject: &str, value: &Value) -> Result<()> {
+    pub fn check(&self, subject: &str, value: &Value) -> Result<()> {
         (self.search(value)).map_or(Ok(()), |found| Err(found.error(subject)))
     }
 

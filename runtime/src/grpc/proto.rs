@@ -80,12 +80,14 @@ pub struct PluginInfo {
 }
 
 #[derive(PartialEq, Message)]
+#[cfg_attr(feature = "policy", derive(Clone))]
 pub struct Struct {
     #[prost(btree_map = "string, message", tag = "1")]
     pub fields: BTreeMap<String, Value>,
 }
 
 #[derive(PartialEq, Message)]
+#[cfg_attr(feature = "policy", derive(Clone))]
 pub struct Value {
     #[prost(int32, optional, tag = "1")]
     pub null_value: Option<i32>,
@@ -102,6 +104,7 @@ pub struct Value {
 }
 
 #[derive(PartialEq, Message)]
+#[cfg_attr(feature = "policy", derive(Clone))]
 pub struct ListValue {
     #[prost(message, repeated, tag = "1")]
     pub values: Vec<Value>,

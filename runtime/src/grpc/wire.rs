@@ -91,6 +91,12 @@ pub fn encode(value: Value) -> proto::Value {
     wire
 }
 
+#[cfg(feature = "policy")]
+pub fn is_secret(wire: &proto::Value) -> bool {
+    let signature = (wire.struct_value.as_ref()).and_then(|object| object.fields.get(SIGNATURE));
+    signature.and_then(|text| text.string_value.as_deref()) == Some(SECRET)
+}
+
 fn asset_entry(asset: Asset) -> (&'static str, Value) {
     match asset {
         Asset::File(path) => ("path", path.into()),

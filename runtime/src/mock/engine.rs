@@ -6,13 +6,14 @@ use std::sync::Mutex;
 
 use super::reply::entries;
 use super::{Deployment, Mocks};
+use crate::context::RunInfo;
 use crate::engine::{Engine, Invocation, Registered, Registration, Reply};
 use crate::program::STACK;
 use crate::resource::{GET_RESOURCE, HookDefinition};
 use crate::tasks::{BoxFuture, lock};
 use crate::{Error, Result, Severity, Value, urn};
 
-pub(super) struct MockEngine {
+pub(crate) struct MockEngine {
     mocks: Mocks,
     deployment: Mutex<Deployment>,
     /// Each resource's outputs, by URN.
@@ -31,13 +32,17 @@ impl MockEngine {
         }
     }
 
+    pub fn run_info(&self) -> &RunInfo {
+        &self.mocks.run_info
+    }
+
     pub fn take_deployment(&self) -> Deployment {
         std::mem::take(&mut lock(&self.deployment))
     }
 
     /// The URN that the engine would make: the types of all parents but the stack precede the
     /// resource's own.
-    fn urn(&self, request: &Registration) -> String {
+    pub fn urn(&self, request: &Registration) -> String {
         let parent_type = request
             .parent
             .as_deref()

@@ -13,7 +13,7 @@ use crate::program::STACK;
 use crate::resource::GET_RESOURCE;
 use crate::tasks::{Tasks, refuse_async_caller};
 use crate::{Context, Result, Severity, Value, gather, program};
-use engine::MockEngine;
+pub(crate) use engine::MockEngine;
 pub use reply::IntoReply;
 
 type Handler<Request> = Box<dyn Fn(&Request) -> Result<Node> + Send + Sync>;
@@ -210,8 +210,8 @@ impl Mocks {
         refuse_async_caller(
             "`Mocks::run` starts its own Tokio runtime; call it from a plain `#[test] fn`",
         );
-        let run_info = self.run_info.clone();
         let engine = Arc::new(MockEngine::new(self));
+        let run_info = engine.run_info().clone();
         program::deploy(engine.clone(), &Tasks::default(), run_info, program)?;
         Ok(engine.take_deployment())
     }

@@ -67,6 +67,12 @@ impl Name {
         self.path.as_deref()
     }
 
+    /// The path, unless a closure made the value.
+    #[cfg(feature = "policy")]
+    pub fn underived_path(&self) -> Option<&str> {
+        self.path().filter(|_| !self.is_derived)
+    }
+
     /// The name of the part that `steps` lead to. A map's keys are data, so those of a secret are
     /// left out.
     pub fn within(&self, steps: &[Step], is_secret: bool) -> Self {

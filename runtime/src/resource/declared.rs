@@ -65,6 +65,11 @@ impl ResourceType {
         }
     }
 
+    #[cfg(feature = "policy")]
+    pub(crate) fn is_secret_output(&self, name: &str) -> bool {
+        self.secret_outputs.contains(&name)
+    }
+
     pub fn ty<R: Declared>() -> Ty {
         Ty::Resource(R::TYPE.token)
     }

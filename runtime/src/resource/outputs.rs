@@ -13,6 +13,10 @@ use crate::{Context, Error, Output, Resolved, ResourceReference, Result, Value, 
 /// The engine's own function, which gives the outputs of a resource by its URN.
 pub(crate) const GET_RESOURCE: &str = "pulumi:pulumi:getResource";
 
+/// The type of [`ResourceHandle::probe`]. It is no token, so no real resource has it.
+#[cfg(feature = "policy")]
+const PROBE: &str = "probe";
+
 /// What the engine said of a registered resource.
 pub(super) struct State {
     pub reference: ResourceReference,
@@ -92,7 +96,20 @@ impl ResourceHandle {
 
     #[doc(hidden)]
     pub fn output<T: Data + Clone + Send + Sync + 'static>(&self, name: &'static str) -> Output<T> {
+        #[cfg(feature = "policy")]
+        if self.token() == PROBE {
+            let mut named = Resolved::new(None);
+            named.origin.name = Name::property(PROBE, name, false);
+            return Output::ready(None, Ok(named));
+        }
         self.named_output(name.into())
+    }
+
+    /// A handle whose outputs have nothing but their names, to learn what a getter stands for.
+    #[cfg(feature = "policy")]
+    pub(crate) fn probe() -> Self {
+        let urn = format!("urn:pulumi:stack::project::{PROBE}::name");
+        Self::referred_to(None, ResourceReference { urn, id: None }, Vec::new())
     }
 
     pub(super) fn named_output<T>(&self, key: Cow<'static, str>) -> Output<T>

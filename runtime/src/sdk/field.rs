@@ -118,6 +118,12 @@ impl Field {
         self.default.is_some() || !self.environment.is_empty()
     }
 
+    /// The constant or the default, for code that has no program's environment.
+    #[cfg(feature = "policy")]
+    pub(crate) fn preset(&self) -> Option<Value> {
+        self.constant.or(self.default).map(Value::from)
+    }
+
     pub(crate) fn fallback(&self, ctx: &Context) -> Result<Value> {
         if let Some(constant) = self.constant {
             return Ok(constant.into());

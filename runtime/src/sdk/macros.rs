@@ -82,6 +82,8 @@ macro_rules! __args {
         impl<$($param),*> $crate::Plain for $name<$($param),*> {}
     };
     (@common $name:ident, $shaped:ident $(, $param:ident = $property:ident)*) => {
+        $crate::__inspect!(args $name, $shaped);
+
         impl $name<$(crate::_required::$property::Missing),*> {
             /// Starts with no property set.
             #[inline]
@@ -298,9 +300,14 @@ macro_rules! __union_takes_pairs {
 }
 
 /// For a newtype over `ResourceHandle` that implements `Declared`, and its state if it has a `get`.
+/// After `;` stand its args.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __resource {
+    ($name:ident $(, $state:ident)?; $args:ident) => {
+        $crate::__inspect!(resource $name, $args);
+        $crate::__resource!($name $(, $state)?);
+    };
     ($name:ident, $state:ident) => {
         impl $crate::Get for $name {
             type State = $state;

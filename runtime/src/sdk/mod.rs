@@ -11,6 +11,7 @@ mod data;
 mod dict;
 mod enums;
 mod field;
+mod inspect;
 mod macros;
 mod nested;
 mod object;
@@ -30,6 +31,8 @@ pub(crate) use coerce::coerce;
 pub use data::{Data, Identity, VisitPart, write};
 pub use enums::{Enumeration, Unrecognized, constants, read_enum, value_of};
 pub use field::{Const, Field, Shaped, optional, required};
+#[cfg(feature = "policy")]
+pub use inspect::{Blank, Inspected};
 pub use nested::Nested;
 pub use object::{Object, Visit, are_equal, debug_object};
 pub use package::{Package, Parameterization};

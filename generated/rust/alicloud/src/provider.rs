@@ -56,7 +56,7 @@ impl rt::Declared for Provider {
     );
 }
 
-rt::resource!(Provider);
+rt::resource!(Provider; ProviderArgs);
 
 /// The arguments of [`Provider::new`].
 #[must_use]

@@ -247,7 +247,7 @@ impl rt::Declared for KubernetesNodePool {
     );
 }
 
-rt::resource!(KubernetesNodePool, KubernetesNodePoolState);
+rt::resource!(KubernetesNodePool, KubernetesNodePoolState; KubernetesNodePoolArgs);
 
 /// The arguments of [`KubernetesNodePool::new`].
 ///

@@ -70,7 +70,7 @@ impl rt::Declared for Alarm {
     );
 }
 
-rt::resource!(Alarm, AlarmState);
+rt::resource!(Alarm, AlarmState; AlarmArgs);
 
 /// The arguments of [`Alarm::new`].
 ///

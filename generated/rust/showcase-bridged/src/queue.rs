@@ -71,7 +71,7 @@ impl rt::Declared for Queue {
     );
 }
 
-rt::resource!(Queue, QueueState);
+rt::resource!(Queue, QueueState; QueueArgs);
 
 /// The arguments of [`Queue::new`].
 #[must_use]

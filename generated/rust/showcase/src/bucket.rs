@@ -66,7 +66,7 @@ impl rt::Declared for Bucket {
     );
 }
 
-rt::resource!(Bucket, BucketState);
+rt::resource!(Bucket, BucketState; BucketArgs);
 
 /// The arguments of [`Bucket::new`].
 #[must_use]

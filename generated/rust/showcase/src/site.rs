@@ -72,7 +72,7 @@ impl rt::Declared for Site {
     );
 }
 
-rt::resource!(Site);
+rt::resource!(Site; SiteArgs);
 
 /// The arguments of [`Site::new`].
 ///

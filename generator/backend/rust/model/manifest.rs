@@ -18,7 +18,7 @@ const UP: &str = "../../";
 
 /// The newest feature of runtime/Cargo.toml. An older runtime lacks it, so Cargo stops with
 /// one error that quotes it, where rustc would give thousands.
-const RUNTIME_LEVEL: &str = "v2-if-missing-regenerate-the-runtime-with-a-newer-provgen";
+const RUNTIME_LEVEL: &str = "v3-if-missing-regenerate-the-runtime-with-a-newer-provgen";
 
 /// What an SDK requires of a runtime in a folder. Every version meets it, so that a runtime which
 /// is too old gets the error of [`RUNTIME_LEVEL`], which says what to do.

@@ -53,6 +53,7 @@ pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
     out.add(impls);
     let state = resource.state.iter().map(|state| Fill::name(state.name));
     let names = Fill::list([name].into_iter().chain(state));
+    let names = names.and("; ").and_name(resource.args.name);
     out.stamp([&names], |[names]| quote!(rt::resource!(#names);));
 
     for args in [&resource.args].into_iter().chain(&resource.state) {

@@ -169,7 +169,7 @@ impl rt::Declared for Cluster {
     );
 }
 
-rt::resource!(Cluster, ClusterState);
+rt::resource!(Cluster, ClusterState; ClusterArgs);
 
 /// The arguments of [`Cluster::new`].
 #[must_use]

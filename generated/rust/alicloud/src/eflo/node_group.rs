@@ -187,7 +187,7 @@ impl rt::Declared for NodeGroup {
     );
 }
 
-rt::resource!(NodeGroup, NodeGroupState);
+rt::resource!(NodeGroup, NodeGroupState; NodeGroupArgs);
 
 /// The arguments of [`NodeGroup::new`].
 ///

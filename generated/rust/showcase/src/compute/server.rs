@@ -170,7 +170,7 @@ impl rt::Declared for Server {
         .replace_on_changes(&["imageId", "logins[*].shell"]);
 }
 
-rt::resource!(Server, ServerState);
+rt::resource!(Server, ServerState; ServerArgs);
 
 /// The arguments of [`Server::new`].
 ///

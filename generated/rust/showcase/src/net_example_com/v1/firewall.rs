@@ -82,7 +82,7 @@ impl rt::Declared for Firewall {
     );
 }
 
-rt::resource!(Firewall, FirewallState);
+rt::resource!(Firewall, FirewallState; FirewallArgs);
 
 /// The arguments of [`Firewall::new`].
 ///
