@@ -3,6 +3,8 @@
 //! No response holds diagnostics. An import drops them all, and a conversion hides the warnings and
 //! calls the errors a bug in Pulumi. So an error fails the call, and a warning is printed.
 
+use std::path::Path;
+
 use anyhow::Result;
 use provgen::{Diagnostic, Generator, Program};
 use tokio::task;
@@ -13,7 +15,7 @@ use crate::sdk::schemas;
 
 pub async fn program(request: GenerateProgramRequest) -> Result<GenerateProgramResponse> {
     let program = Program::from_pcl(request.source)?;
-    let generator = generator(&program, &request.loader_target).await?;
+    let generator = generator(&program, &request.loader_target, true).await?;
     let sources = task::spawn_blocking(move || generator.rust_sources(&program)).await??;
     warn(&sources.warnings);
     let files = sources.files.into_iter();
@@ -25,11 +27,15 @@ pub async fn program(request: GenerateProgramRequest) -> Result<GenerateProgramR
 }
 
 pub async fn project(request: GenerateProjectRequest) -> Result<()> {
-    let program = match original::find(&request)? {
-        Some(folder) => Program::read(folder)?,
-        None => Program::read(&request.source_directory)?.project(request.project)?,
+    let read = |folder: &Path| match request.strict {
+        true => Program::read(folder),
+        false => Program::read_lenient(folder),
     };
-    let mut generator = generator(&program, &request.loader_target).await?;
+    let program = match original::find(&request)? {
+        Some(folder) => read(&folder)?,
+        None => read(request.source_directory.as_ref())?.project(request.project)?,
+    };
+    let mut generator = generator(&program, &request.loader_target, request.strict).await?;
     // Without `--out`, `pulumi convert` changes a project's language in place.
     let mut program = program.overwrite(true);
     for (package, folder) in request.local_dependencies {
@@ -43,9 +49,23 @@ pub async fn project(request: GenerateProjectRequest) -> Result<()> {
     Ok(())
 }
 
-/// A generator with the schemas that the program needs, at the versions that it pins.
-async fn generator(program: &Program, loader: &str) -> Result<Generator> {
-    let schemas = schemas::referred_to(Vec::new(), program.packages(), loader).await?;
+/// A generator with the schemas that the program needs, at the versions that it pins. Unless it
+/// `is_strict`, a package that cannot be loaded is left out.
+async fn generator(program: &Program, loader: &str, is_strict: bool) -> Result<Generator> {
+    let load = |packages| schemas::referred_to(Vec::new(), packages, loader);
+    let schemas = match load(program.packages()).await {
+        Err(_) if !is_strict => {
+            let mut loadable = Vec::new();
+            for package in program.packages() {
+                match load(vec![package.clone()]).await {
+                    Ok(_) => loadable.push(package),
+                    Err(cause) => eprintln!("warning: {cause:#}"),
+                }
+            }
+            load(loadable).await?
+        }
+        loaded => loaded?,
+    };
     let sources = schemas.into_iter().map(|schema| schema.source);
     Ok(sources.fold(Generator::new(), Generator::schemas))
 }

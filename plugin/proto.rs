@@ -279,6 +279,8 @@ pub struct GenerateProjectRequest {
     pub target_directory: String,
     #[prost(string, tag = "3")]
     pub project: String,
+    #[prost(bool, tag = "4")]
+    pub strict: bool,
     #[prost(string, tag = "5")]
     pub loader_target: String,
     #[prost(btree_map = "string, string", tag = "6")]

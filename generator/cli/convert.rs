@@ -19,6 +19,10 @@ pub struct Args {
     /// Turn the project itself into a Rust one, and keep its old Pulumi.yaml as Pulumi.yaml.bak
     #[arg(long, conflicts_with = "out")]
     in_place: bool,
+    /// Write a faulty program too, with a warning and a hole at each fault. It fails until the
+    /// holes are filled in
+    #[arg(long)]
+    lenient: bool,
     /// The schemas of the packages that the program uses: a file or a folder [default: from provgen.toml]
     #[arg(long)]
     schemas: Option<PathBuf>,
@@ -35,7 +39,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
-        let program = Program::read(&self.program)?.overwrite(self.in_place);
+        let program = match self.lenient {
+            true => Program::read_lenient(&self.program)?,
+            false => Program::read(&self.program)?,
+        };
+        let program = program.overwrite(self.in_place);
         let out = self
             .out
             .as_deref()

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value as Json;
+
 use super::pins::{self, Pin};
 use super::tree::{File, Program};
 use super::yaml::{ProgramOrigin, Project};
@@ -31,11 +33,23 @@ pub struct Source {
     pub declared: Vec<Pin>,
     /// Whether the program is YAML with no section of code, which suggests that the code is elsewhere.
     pub is_blank: bool,
+    /// The path and the content of each stack's file.
+    pub stacks: Vec<(PathBuf, Json)>,
 }
 
 /// Reads the program of a project, given its folder or one of its files, or a program with no project.
 pub fn read(path: &Path) -> Result<Source, Error> {
+    let source = read_with_faults(path)?;
+    let tree = source.tree.if_whole()?;
+    Ok(Source { tree, ..source })
+}
+
+/// Like [`read`], but what cannot be parsed stays in the program, for the checker to report.
+pub fn read_with_faults(path: &Path) -> Result<Source, Error> {
     fs::metadata(path).map_err(|cause| unreadable(path, &cause))?;
+    if is_terraform(path) {
+        return Err(terraform_refusal(path).into());
+    }
     let root = root_of(path);
     let project_file = project_file_in(&root);
     let is_lone_file = project_file.is_none() && !path.is_dir();
@@ -55,6 +69,7 @@ pub fn read(path: &Path) -> Result<Source, Error> {
     };
 
     let mut source = Source {
+        stacks: stacks_in(&root.join(project.stack_folder())),
         project,
         project_file,
         is_lone_file,
@@ -97,6 +112,10 @@ impl Source {
             }
         };
         if files.is_empty() {
+            let mut beside = fs::read_dir(folder).into_iter().flatten().flatten();
+            if beside.any(|entry| is_terraform(&entry.path())) {
+                return Err(terraform_refusal(folder).into());
+            }
             let absent =
                 "the folder holds no program: no Pulumi.yaml, Main.yaml, Main.json or .pp file";
             return Err(Diagnostic::about(folder, absent).into());
@@ -115,6 +134,8 @@ impl Source {
                 yaml::declare_settings(&mut self.tree, project)?;
             }
         }
+        let stacks = Vec::from_iter(self.stacks.iter().map(|(_, content)| content));
+        yaml::declare_stack_settings(&mut self.tree, project, &stacks);
         Ok(())
     }
 
@@ -142,7 +163,7 @@ pub fn from_pcl(sources: &BTreeMap<PathBuf, String>) -> Result<Program, Error> {
         Vec::from_iter(inside.map(file))
     };
     let root = Path::new("");
-    pcl::parse(root, files_in(root), &mut |folder| Ok(files_in(folder)))
+    pcl::parse(root, files_in(root), &mut |folder| Ok(files_in(folder)))?.if_whole()
 }
 
 /// The folder of the project that `path` belongs to: its own, or one above whose `main` leads there.
@@ -189,6 +210,19 @@ fn merged_files(folder: &Path) -> Result<Vec<File>, Diagnostic> {
     Ok(files)
 }
 
+/// The stacks' files in `folder`, but for any that cannot be read.
+fn stacks_in(folder: &Path) -> Vec<(PathBuf, Json)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files = Vec::from_iter(entries.map(|entry| entry.path()));
+    files.retain(|file| is_stack_file(file));
+    files.sort();
+    let read = |file: PathBuf| {
+        let content = yaml::to_json(&read_text(&file).ok()?)?;
+        Some((file, content))
+    };
+    files.into_iter().filter_map(read).collect()
+}
+
 /// Whether a file is named like Pulumi.STACK.yaml.
 pub fn is_stack_file(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -211,6 +245,21 @@ fn compiler_refusal(project: &Project, command: &str) -> Diagnostic {
     project.fault("runtime", message).with_help(format!(
         "save what `{command}` prints as Main.yaml in the program's folder, remove `compiler`, and convert again"
     ))
+}
+
+fn is_terraform(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let endings = [".tf", ".tf.json", ".tofu"];
+    endings.iter().any(|ending| name.ends_with(ending)) && path.is_file()
+}
+
+fn terraform_refusal(path: &Path) -> Diagnostic {
+    let message = "this is a Terraform program, which Pulumi's converter must read first";
+    Diagnostic::about(path, message).with_help(
+        "in the program's folder, run `pulumi convert --from terraform --language rust --out OUT`; \
+         or run `pulumi convert --from terraform --language pcl --out PCL`, \
+         and then `provgen convert PCL OUT --schemas SCHEMAS --lenient`",
+    )
 }
 
 /// Refuses a file that was `given`, if it is neither the project's file nor one of the program's.

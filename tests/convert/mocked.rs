@@ -12,7 +12,10 @@ pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
     let expected: Value = serde_json::from_str(&std::env::args().nth(1).unwrap()).unwrap();
     let settings = |kind: &str| {
         let all = expected[kind].as_object().into_iter().flatten();
-        all.map(|(key, value)| (format!("project:{key}"), value.as_str().unwrap()))
+        all.map(|(key, value)| match key.contains(':') {
+            true => (key.clone(), value.as_str().unwrap()),
+            false => (format!("project:{key}"), value.as_str().unwrap()),
+        })
     };
     let reply = expected["reply"].clone();
     let mocks = Mocks::new()

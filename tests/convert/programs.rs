@@ -62,17 +62,20 @@ fn programs() -> impl Iterator<Item = (String, PathBuf)> {
 }
 
 fn convert(folder: &Path) -> impl Iterator<Item = (String, String)> + use<> {
-    let sources = generator()
-        .rust_sources(&Program::read(folder).unwrap())
-        .unwrap();
-    let holes = sources
-        .files
-        .values()
-        .flat_map(|text| text.matches("pulumi::todo"));
+    let expected = fs::read_to_string(folder.join("expected.json")).unwrap();
+    let expected: Value = expected.parse().unwrap();
+    let program = match expected["lenient"] == true {
+        true => Program::read_lenient(folder),
+        false => Program::read(folder),
+    };
+    let sources = generator().rust_sources(&program.unwrap()).unwrap();
+    let texts = sources.files.values();
+    let holes = texts.flat_map(|text| text.matches("pulumi::todo")).count();
+    let warnings = expected["warnings"].as_u64().unwrap_or(holes as u64);
     assert_eq!(
-        sources.warnings.len(),
-        holes.count(),
-        "{:?}",
+        sources.warnings.len() as u64,
+        warnings,
+        "{:#?}",
         sources.warnings
     );
     sources.files.into_iter()

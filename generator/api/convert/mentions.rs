@@ -1,7 +1,6 @@
 //! The strings of a project that are paths, or may be.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use path_clean::PathClean;
@@ -9,10 +8,8 @@ use serde_json::Value as Json;
 
 use crate::diagnostic::{Diagnostic, Span};
 use crate::files::with_slashes;
-use crate::program::load::{Source, is_stack_file};
+use crate::program::load::Source;
 use crate::program::tree::{Declaration, Declared, Expr, Fault, Kind, Module};
-use crate::program::yaml;
-use crate::source::read_text;
 
 /// Stands for a part of a path that only a deployment knows, as it would in a glob.
 pub const UNKNOWN: char = '*';
@@ -68,7 +65,6 @@ impl Mention {
 /// the folder in which the program runs, from the project's.
 pub fn find(source: &Source, working: &Path) -> Vec<Mention> {
     let mut mentions = Vec::new();
-    let stacks = stack_settings(source);
     let project = source.project.to_json();
     let project_file = Path::new(&source.project.file().name);
     let values_of = |key: &str| {
@@ -81,7 +77,7 @@ pub fn find(source: &Source, working: &Path) -> Vec<Mention> {
     let of_project = values_of("config")
         .chain(parameters)
         .map(|value| (project_file, value));
-    let of_stacks = stacks.iter().map(|(file, config)| (file.as_path(), config));
+    let of_stacks = (source.stacks.iter()).map(|(file, stack)| (file.as_path(), &stack["config"]));
     for (file, value) in of_project.chain(of_stacks) {
         let place = Place::Settings(file.to_owned());
         each_string(value, &mut |text| mentions.extend(in_text(text, &place)));
@@ -91,7 +87,7 @@ pub fn find(source: &Source, working: &Path) -> Vec<Mention> {
     for module in &source.tree.modules {
         let speller = Speller {
             declarations: by_name(module),
-            stacks: &stacks,
+            stacks: &source.stacks,
             root: &root,
         };
         for declaration in &module.declarations {
@@ -154,26 +150,6 @@ fn by_name(module: &Module) -> HashMap<&str, &Declaration> {
 
 fn reads_path(function: &str) -> bool {
     function.starts_with("file") || matches!(function, "readFile" | "readDir")
-}
-
-/// The `config` of each stack's file. A file that cannot be read is skipped, and left for the
-/// engine to report.
-fn stack_settings(source: &Source) -> Vec<(PathBuf, Json)> {
-    let folder = source
-        .root
-        .iter()
-        .map(|root| root.join(source.project.stack_folder()));
-    let files = folder.flat_map(fs::read_dir).flatten().flatten();
-    let mut files = Vec::from_iter(files.map(|entry| entry.path()));
-    files.retain(|file| is_stack_file(file));
-    files.sort();
-    let config = |file: PathBuf| {
-        let config = yaml::to_json(&read_text(&file).ok()?)?
-            .get_mut("config")?
-            .take();
-        Some((file, config))
-    };
-    files.into_iter().filter_map(config).collect()
 }
 
 fn each_string(value: &Json, visit: &mut dyn FnMut(&str)) {
@@ -294,7 +270,7 @@ impl Speller<'_> {
         let entries = self
             .stacks
             .iter()
-            .filter_map(|(_, config)| config.as_object())
+            .filter_map(|(_, stack)| stack["config"].as_object())
             .flatten();
         let values =
             entries.filter(|(key, _)| *key == setting || key.rsplit(':').next() == Some(setting));

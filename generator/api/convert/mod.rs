@@ -115,7 +115,12 @@ impl Generator {
     /// Loads the schemas, which may be absent if `program` uses no package.
     fn load_for(&self, program: &Program) -> Result<Loaded, Error> {
         let has_schemas = !self.sources.is_empty() || self.settings.schemas.is_some();
-        if !has_schemas && let Some(package) = program.packages().first() {
+        // `pulumi convert` may have failed to load every one, and still wants a project.
+        let is_excused = program.is_lenient && program.is_staged;
+        if !has_schemas
+            && !is_excused
+            && let Some(package) = program.packages().first()
+        {
             let message = format!(
                 "the program uses the package `{}`, and no schemas are given",
                 package.name
@@ -142,6 +147,10 @@ impl Generator {
         let schemas = Schemas {
             index: &Index::new(ir, ir.packages.ids()),
             selection: &selection,
+        };
+        let purpose = match program.is_lenient {
+            true => Purpose::Draft,
+            false => purpose,
         };
         let (typed, faults) = check(tree, schemas, purpose);
         let warnings = [loaded.warnings.clone(), Error::check(tree.locate(faults))?].concat();

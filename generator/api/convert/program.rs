@@ -22,6 +22,8 @@ pub struct Program {
     pub(super) overwrites: bool,
     /// Whether another converter wrote the program to its folder, so that it never ran there.
     pub(super) is_staged: bool,
+    /// Whether a fault becomes a hole, and not an error.
+    pub(super) is_lenient: bool,
 }
 
 impl Program {
@@ -32,6 +34,18 @@ impl Program {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         on_workers(|| load::read(path)).map(Self::of)
+    }
+
+    /// Like [`read`](Self::read), for a program that may have faults.
+    ///
+    /// Converting it gives a warning for each fault, and leaves a call of the runtime's `todo`
+    /// there. The new program fails until all of those are replaced.
+    pub fn read_lenient(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        Ok(Self {
+            is_lenient: true,
+            ..Self::of(on_workers(|| load::read_with_faults(path))?)
+        })
     }
 
     /// Parses a PCL program from memory, given the path and the text of each of its files.
@@ -57,6 +71,7 @@ impl Program {
             sdks: BTreeMap::new(),
             overwrites: false,
             is_staged: false,
+            is_lenient: false,
         }
     }
 

@@ -39,10 +39,9 @@ impl<'a> Checker<'a> {
                 let globals = (module.declarations.iter())
                     .filter(|declaration| !matches!(declaration.kind, Declared::Output(_)))
                     .map(|declaration| declaration.name.text.as_str());
-                let known = globals.chain(self.scope.locals.iter().map(|(local, _)| *local));
-                let fault =
-                    Fault::new(span, format!("`{name}` is not declared")).suggest(name, known);
-                Err(self.report(fault))
+                let locals = Vec::from_iter(self.scope.locals.iter().map(|(local, _)| *local));
+                let suggest = |fault: Fault| fault.suggest(name, globals.chain(locals));
+                Err(self.report_missing(span, format!("`{name}` is not declared"), suggest))
             }
         }
     }
@@ -52,7 +51,7 @@ impl<'a> Checker<'a> {
     pub(super) fn stand_in(&mut self, source: &tree::Expr, ty: &Ty) -> Option<Expr> {
         let (name, steps) = path(source)?;
         let is_allowed = match self.purpose {
-            Purpose::Project => false,
+            Purpose::Project | Purpose::Draft => false,
             Purpose::Fragment => *ty == Ty::Group && steps.is_empty(),
             Purpose::Example => true,
         };

@@ -49,7 +49,8 @@ impl<'a> Checker<'a> {
         if !index.has_package_of(token) {
             let package = package_of(token);
             let message = format!("no schema of the package `{package}` is given");
-            return self.report(Fault::new(span, message).suggest(package, index.package_names()));
+            let suggest = |fault: Fault| fault.suggest(package, index.package_names());
+            return self.report_missing(span, message, suggest);
         }
         let noun = match kind {
             Member::Resource => "resource",

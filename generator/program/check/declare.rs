@@ -5,11 +5,11 @@ use heck::ToUpperCamelCase;
 use super::builtins::secret;
 use super::{Checked, Checker, Instance, Literal, Local, Purpose};
 use crate::ir::Table;
-use crate::program::tree::{self, Config, Declaration, Declared, Kind, entry};
+use crate::program::tree::{self, Config, Declaration, Declared, Kind, Name, entry};
 use crate::program::ty::Ty;
 use crate::program::typed::{
     Action, Builtin, Component, ComponentInput, Expr, ExprKind, Form, Hook, Module, ModuleOutput,
-    Namespace, Secrecy, Setting, Statement,
+    Namespace, Secrecy, Setting, Statement, VariableId,
 };
 
 impl<'a> Checker<'a> {
@@ -23,20 +23,27 @@ impl<'a> Checker<'a> {
         if self.is_yaml {
             self.follow_yaml();
         }
-        for declaration in self.ordered(&module.declarations) {
+        let ordered = self.ordered(&module.declarations);
+        self.mark_other_faults();
+        for declaration in ordered {
             self.file = declaration.file;
             self.scope.opened.clear();
             self.scope.comments.clone_from(&declaration.comments);
-            let value = self.declaration(declaration, inputs.as_deref_mut()).ok();
+            self.note_faulty_uses(declaration);
+            let value = self.declaration_or_hole(declaration, inputs.as_deref_mut());
             if !matches!(
                 declaration.kind,
                 Declared::Output(_) | Declared::Requirement(_)
             ) {
-                self.scope.globals.insert(&declaration.name.text, value);
+                self.scope
+                    .globals
+                    .insert(&declaration.name.text, value.ok());
             }
             self.resolve_pending(false);
+            self.mark_other_faults();
         }
         self.resolve_pending(true);
+        self.mark_other_faults();
         let scope = std::mem::take(&mut self.scope);
         Module {
             statements: scope.statements,
@@ -59,6 +66,40 @@ impl<'a> Checker<'a> {
             inputs,
             body,
         }
+    }
+
+    /// Like [`declaration`](Self::declaration), but one with a fault declares a hole.
+    fn declaration_or_hole(
+        &mut self,
+        declaration: &'a Declaration,
+        mut inputs: Option<&mut Table<ComponentInput>>,
+    ) -> Checked {
+        let Name { text: name, span } = &declaration.name;
+        let head = Kind::Null.at(span);
+        let source = [vec![&head], declaration.expressions()].concat();
+        let check = |this: &mut Self| this.declaration(declaration, inputs.as_deref_mut());
+        let hole = match self.or_hole(&source, check)? {
+            Ok(value) => return Ok(value),
+            Err(hole) => hole,
+        };
+        match (&declaration.kind, inputs) {
+            (Declared::Output(_), _) => {
+                let value = match self.scope.instance {
+                    Some(_) => hole.in_form(Form::Output),
+                    None => hole,
+                };
+                return Ok(self.export(&declaration.logical_name, value, Ty::Any));
+            }
+            (Declared::Requirement(_), _) => return Ok(self.bind("", hole.kind.plain(Ty::Nothing))),
+            // The component's users may still give it this input.
+            (Declared::Config(_), Some(inputs)) => {
+                let quoted = std::mem::take(&mut self.scope.comments);
+                self.declare_input(declaration, Ty::Any, false, inputs);
+                self.scope.comments = quoted;
+            }
+            _ => {}
+        }
+        Ok(self.bind_faulty(name, hole))
     }
 
     /// Adds the statements of a declaration, and returns the value that its name stands for.
@@ -95,12 +136,16 @@ impl<'a> Checker<'a> {
             }
             Declared::Output(source) => {
                 let (value, ty) = self.exported(source)?;
-                let key = logical_name.clone();
-                let output = self.scope.outputs.push(ModuleOutput { key, ty });
-                self.add_statement(Action::Export { output, value });
-                Ok(ExprKind::Null.plain(Ty::Nothing))
+                Ok(self.export(logical_name, value, ty))
             }
         }
+    }
+
+    fn export(&mut self, key: &str, value: Expr, ty: Ty) -> Expr {
+        let key = key.to_owned();
+        let output = self.scope.outputs.push(ModuleOutput { key, ty });
+        self.add_statement(Action::Export { output, value });
+        ExprKind::Null.plain(Ty::Nothing)
     }
 
     pub(super) fn add_statement(&mut self, action: Action) {
@@ -242,16 +287,8 @@ impl<'a> Checker<'a> {
                 .transpose()?;
         }
         let name = &declaration.name.text;
-        let (variable, mut value) = self.variable(name, Form::Input, ty.clone());
-        self.scope.replies.insert(variable);
-        inputs.push(ComponentInput {
-            key: declaration.logical_name.clone(),
-            variable,
-            ty: ty.clone(),
-            is_required,
-            is_recorded: true,
-            comments: std::mem::take(&mut self.scope.comments),
-        });
+        let (variable, mut value) =
+            self.declare_input(declaration, ty.clone(), is_required, inputs);
         if is_required && !config.is_secret {
             return Ok(value);
         }
@@ -267,6 +304,27 @@ impl<'a> Checker<'a> {
             value = secret(value.gathered());
         }
         Ok(self.bind(name, value))
+    }
+
+    /// Adds an input to the component, and gives its variable and an expression that reads it.
+    fn declare_input(
+        &mut self,
+        declaration: &Declaration,
+        ty: Ty,
+        is_required: bool,
+        inputs: &mut Table<ComponentInput>,
+    ) -> (VariableId, Expr) {
+        let (variable, value) = self.variable(&declaration.name.text, Form::Input, ty.clone());
+        self.scope.replies.insert(variable);
+        inputs.push(ComponentInput {
+            key: declaration.logical_name.clone(),
+            variable,
+            ty,
+            is_required,
+            is_recorded: true,
+            comments: std::mem::take(&mut self.scope.comments),
+        });
+        (variable, value)
     }
 
     fn hook(&mut self, name: &str, is_for_errors: bool, body: &'a tree::Expr) -> Checked {

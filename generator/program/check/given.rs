@@ -4,6 +4,7 @@ use super::builtins::secret;
 use super::convert::{collection, literal};
 use super::outputs::Awaited;
 use super::{Checked, Checker, SourceEntry};
+use crate::diagnostic::{Span, nearest};
 use crate::ir::{List, Owner, Property};
 use crate::program::tree::{self, Fault, Kind, entry};
 use crate::program::ty::{Ty, Union};
@@ -22,20 +23,34 @@ impl<'a> Checker<'a> {
         if let Some(stand_in) = self.stand_in(source, ty) {
             return Ok(stand_in);
         }
-        if let Some(literal) = self.literal(source).filter(|_| ty.is_declared()) {
+        let is_lossy =
+            ty.is_declared() || *ty.innermost() == Ty::String && self.names_resources(source);
+        if let Some(literal) = self.literal(source).filter(|_| is_lossy) {
             return self.visit(source, |this| {
                 this.inline(literal, |this, source| this.given_bare(source, wanted))
             });
         }
         let item_ty = ty.item().unwrap_or(ty);
         self.visit(source, |this| match (&source.kind, ty) {
+            // YAML checks no object that has a computed key.
+            (Kind::Object(entries), Ty::Object(_))
+                if this.is_yaml && entries.iter().any(|(key, _)| key.as_text().is_none()) =>
+            {
+                let object = this.given_bare(source, &Ty::Any)?;
+                this.sent_as_is(object, wanted, span)
+            }
             (Kind::Object(_), Ty::Object(id)) => {
                 let args = this.args(ArgsOf::Object(*id), source)?;
                 Ok(ExprKind::Args(args).with(Form::Input, ty.clone()))
             }
             (Kind::Object(_) | Kind::List(_), Ty::Union(union)) => this.union_member(union, source),
             (Kind::List(items), Ty::List(_) | Ty::Any) => {
-                let items = this.each(items, |this, item| this.given(item, item_ty))?;
+                let items = this.each(items, |this, item| match item.kind {
+                    Kind::Null if this.is_yaml && *item_ty != Ty::Any => {
+                        this.sent_as_is(ExprKind::Null.plain(Ty::Null), item_ty, span)
+                    }
+                    _ => this.given(item, item_ty),
+                })?;
                 Ok(given_collection(ExprKind::List { items }, ty))
             }
             (Kind::Object(entries), Ty::Map(_) | Ty::Any) => {
@@ -59,6 +74,7 @@ impl<'a> Checker<'a> {
                 Some(value) if ty.is_declared() => Ok(secret(this.given(value, ty)?.gathered())),
                 _ => {
                     let value = this.infer_bare(source)?;
+                    let value = this.id_if_text_is_wanted(value, ty, span)?;
                     this.accept(value, wanted, span)
                 }
             },
@@ -143,42 +159,81 @@ impl<'a> Checker<'a> {
         let (entries, list) = (self.entries(source)?, of.list());
         let properties = list.properties(self.ir);
         let names = properties.iter().map(|property| property.name.as_str());
-        let mut hints = Vec::new();
+        let mut misspelt = Vec::new();
         let arguments = self.each(entries, |this, (key, source)| {
-            let name = this.key(key)?;
-            let Some(position) = names.clone().position(|known| known == name) else {
-                let message = format!("{} has no property `{name}`", this.describe_owner(list));
-                let fault = Fault::new(&key.span, message).suggest(name, names.clone());
-                hints.extend(fault.help.clone());
-                return Err(this.report(fault));
+            let position = this.or_left_out(&[key, source], |this| {
+                let name = this.key(key)?;
+                names
+                    .clone()
+                    .position(|known| known == name)
+                    .ok_or_else(|| {
+                        let message =
+                            format!("{} has no property `{name}`", this.describe_owner(list));
+                        let fault = Fault::new(&key.span, message).suggest(name, names.clone());
+                        misspelt.extend(nearest(name, names.clone()));
+                        this.report(fault)
+                    })
+            })?;
+            let Some(position) = position else {
+                return Ok(None);
             };
             let property = &properties[position];
-            this.note_deprecation(&key.span, name, property.deprecation.as_ref());
-            let value = this.property_value(list, property, source)?;
+            this.note_deprecation(&key.span, &property.name, property.deprecation.as_ref());
+            let check = |this: &mut Self| this.property_value(list, property, source);
+            let value = match this.or_hole(&[key, source], check)? {
+                Ok(value) => value,
+                Err(hole) => Some(this.hole_for(list, property, hole)?),
+            };
             Ok(value.map(|value| Argument {
                 position,
                 value,
                 comments: source.comments.clone(),
             }))
         });
+        let is_missing = |property: &Property| {
+            is_required(list, property) && entry(entries, &property.name).is_none()
+        };
         // A property that is reported as misspelt is not reported as missing too.
-        let missing = (properties.iter())
-            .filter(|property| is_required(list, property))
+        let unreported = (properties.iter())
+            .filter(|property| is_missing(property))
             .map(|property| property.name.as_str())
-            .filter(|name| entry(entries, name).is_none())
-            .filter(|name| !hints.contains(&format!("did you mean `{name}`?")));
-        let missing = Vec::from_iter(missing);
-        if !missing.is_empty() {
-            let noun = match missing.len() {
-                1 => "property",
-                _ => "properties",
-            };
-            let (owner, missing) = (self.describe_owner(list), missing.join("`, `"));
-            let place = entries.first().map_or(&source.span, |(key, _)| &key.span);
-            return Err(self.fault(place, format!("{owner} needs the {noun} `{missing}`")));
+            .filter(|name| !misspelt.contains(name));
+        let place = entries.first().map_or(&source.span, |(key, _)| &key.span);
+        let check = |this: &mut Self| this.demand(list, &Vec::from_iter(unreported), place);
+        let hole = self.or_hole(&[], check)?.err();
+        let hole = hole.unwrap_or_else(|| Expr::hole("this property is required"));
+
+        let mut arguments = Vec::from_iter(arguments?.into_iter().flatten());
+        for (position, property) in properties.iter().enumerate() {
+            if is_missing(property) {
+                arguments.push(Argument {
+                    position,
+                    value: self.hole_for(list, property, hole.clone())?,
+                    comments: Vec::new(),
+                });
+            }
         }
-        let arguments = arguments?.into_iter().flatten().collect();
         Ok(Args { of, arguments })
+    }
+
+    /// Reports the `missing` properties of `list`, if there are any.
+    fn demand(&mut self, list: List, missing: &[&str], span: &Span) -> Checked<()> {
+        let noun = match missing {
+            [] => return Ok(()),
+            [_] => "property",
+            _ => "properties",
+        };
+        let (owner, missing) = (self.describe_owner(list), missing.join("`, `"));
+        Err(self.fault(span, format!("{owner} needs the {noun} `{missing}`")))
+    }
+
+    /// `hole`, as the value of `property`.
+    fn hole_for(&mut self, list: List, property: &Property, hole: Expr) -> Checked {
+        self.adapt(
+            hole,
+            &Ty::taken_by(self.ir, list, property),
+            &Span::default(),
+        )
     }
 
     /// The value that `source` gives a property, or `None` if the property need not be set.
@@ -227,6 +282,7 @@ impl<'a> Checker<'a> {
     pub(super) fn entries(&mut self, source: &'a tree::Expr) -> Checked<&'a [SourceEntry]> {
         match &source.kind {
             Kind::Object(entries) => Ok(entries),
+            Kind::Fault(fault) => Err(self.report((**fault).clone())),
             _ => Err(self.fault(&source.span, "expected an object that is written out")),
         }
     }

@@ -75,14 +75,15 @@ impl<'a> Checker<'a> {
             Kind::Binary(operator, operands) => self.binary(*operator, operands, span),
             Kind::If(parts) => self.conditional(parts),
             Kind::For(each) => self.comprehension(each, None, span),
+            Kind::Fault(fault) => Err(self.report((**fault).clone())),
         }
     }
 
     /// The value of `source`, as a scalar that can be put into text.
     pub(super) fn template_part(&mut self, source: &'a tree::Expr) -> Checked {
         let value = self.infer(source)?;
-        if self.is_yaml && matches!(value.ty.present(), Ty::Int | Ty::Number) {
-            return self.number_in_text(value, &source.span);
+        if self.is_yaml && super::yaml::has_own_spelling(&value.ty) {
+            return self.spelled_as_in_yaml(value, &source.span);
         }
         let ty = Some(value.ty.present().clone())
             .filter(Ty::is_scalar)

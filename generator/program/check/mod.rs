@@ -10,6 +10,7 @@ mod calls;
 mod convert;
 mod declare;
 mod fallback;
+mod faults;
 mod given;
 mod holes;
 mod infer;
@@ -38,9 +39,6 @@ use crate::diagnostic::{Severity, Span};
 use crate::ir::{Ir, Table};
 use crate::select::Selection;
 
-/// Checking stops at this many errors, since each may search a whole schema for a suggestion.
-const MAX_ERRORS: usize = 100;
-
 /// What a program is checked against.
 #[derive(Clone, Copy)]
 pub struct Schemas<'a> {
@@ -53,6 +51,8 @@ pub struct Schemas<'a> {
 pub enum Purpose {
     /// A whole program, which declares all that it uses.
     Project,
+    /// A whole program that is printed in spite of its faults, which are only warnings.
+    Draft,
     /// Code to paste into a program, whose options may name the resources of that program.
     Fragment,
     /// An example in the docs, which may use any name that it does not declare.
@@ -62,7 +62,7 @@ pub enum Purpose {
 /// Errors and warnings, each with the index of its file.
 pub type Faults = Vec<(usize, Severity, Fault)>;
 
-/// Types `source`. The result is fit to print only if no fault is an error.
+/// Types `source`. Each fault leaves a hole, and the result is fit to print if no fault is an error.
 pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Program, Faults) {
     let mut checker = Checker {
         ir: schemas.index.ir,
@@ -71,8 +71,10 @@ pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Pro
         is_yaml: source.is_yaml && purpose != Purpose::Example,
         source,
         program: Program::default(),
-        faults: Vec::new(),
-        errors: 0,
+        faults: (source.warnings.iter().cloned())
+            .map(|(file, warning)| (file, Severity::Warning, warning))
+            .collect(),
+        ledger: faults::Ledger::default(),
         values: 0,
         depth: 0,
         file: 0,
@@ -105,7 +107,7 @@ struct Checker<'a> {
     source: &'a tree::Program,
     program: Program,
     faults: Faults,
-    errors: usize,
+    ledger: faults::Ledger,
     /// How many values have been checked so far.
     values: usize,
     /// How many values lie around the one that is being checked.
@@ -120,8 +122,9 @@ struct Checker<'a> {
 struct Scope<'a> {
     statements: Vec<Statement>,
     outputs: Table<ModuleOutput>,
-    /// What each declared name stands for, or `None` if its declaration has a fault.
+    /// What each declared name stands for, or `None` while it is part of a cycle.
     globals: HashMap<&'a str, Option<Expr>>,
+    faulty: faults::FaultyNames<'a>,
     /// The variables that are a list or an object written out, which may be read as any type.
     literals: HashMap<&'a str, Literal<'a>>,
     /// The position of the statement that declares each variable.
@@ -182,14 +185,6 @@ enum Local {
 }
 
 impl<'a> Checker<'a> {
-    fn report(&mut self, fault: Fault) -> Reported {
-        if self.errors < MAX_ERRORS {
-            self.faults.push((self.file, Severity::Error, fault));
-        }
-        self.errors += 1;
-        Reported
-    }
-
     fn fault(&mut self, span: &Span, message: impl Into<String>) -> Reported {
         self.report(Fault::new(span, message))
     }
@@ -215,12 +210,12 @@ impl<'a> Checker<'a> {
 
     /// Runs `check` on a value, unless that would pass the limits on size and depth.
     fn visit(&mut self, source: &tree::Expr, check: impl FnOnce(&mut Self) -> Checked) -> Checked {
-        if self.values > limits::VALUES || self.errors >= MAX_ERRORS {
+        if self.has_stopped() {
             return Err(Reported);
         }
         self.values += source.as_text().map_or(1, limits::weight);
         if self.values > limits::VALUES {
-            return Err(self.report(limits::too_many(&source.span)));
+            return Err(self.refuse(limits::too_many(&source.span)));
         }
         // The parsers bound what is written. This bounds variables written out inside each other.
         if self.depth > 4 * limits::DEPTH {
@@ -230,21 +225,6 @@ impl<'a> Checker<'a> {
         let checked = check(self);
         self.depth -= 1;
         checked
-    }
-
-    /// Runs `check` as a trial. If it finds a fault, that is taken back and the result is `None`.
-    fn attempt(&mut self, check: impl FnOnce(&mut Self) -> Checked) -> Checked<Option<Expr>> {
-        let (faults, errors, comments) =
-            (self.faults.len(), self.errors, self.scope.comments.len());
-        match check(self) {
-            Err(_) if self.errors > errors && self.values <= limits::VALUES => {
-                self.faults.truncate(faults);
-                self.errors = errors;
-                self.scope.comments.truncate(comments);
-                Ok(None)
-            }
-            checked => checked.map(Some),
-        }
     }
 
     /// Checks every item, even after one has a fault.

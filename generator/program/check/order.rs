@@ -31,9 +31,7 @@ impl<'a> Checker<'a> {
                 marks[at] = Mark::Open;
                 match pending.next() {
                     Some((next, _)) if marks[next] == Mark::New => path.push((next, needs(next))),
-                    Some((next, place))
-                        if marks[next] == Mark::Open && self.errors < super::MAX_ERRORS =>
-                    {
+                    Some((next, place)) if marks[next] == Mark::Open && !self.has_stopped() => {
                         let cycle = path
                             .iter()
                             .map(|(step, _)| *step)

@@ -1,11 +1,11 @@
 //! Resources: those of a schema, those of the engine, and instances of the program's components.
 
 use super::infer::template;
-use super::{Checked, Checker, Local};
-use crate::diagnostic::Span;
+use super::{Checked, Checker, Local, Reported};
+use crate::diagnostic::{Span, nearest};
 use crate::ir::{ResourceId, ResourceKind};
 use crate::program::index::split;
-use crate::program::tree::{self, Declaration, Fault, Name, ResourceType, entry};
+use crate::program::tree::{self, Declaration, Fault, Kind, Name, ResourceType, entry};
 use crate::program::ty::Ty;
 use crate::program::typed::{
     Action, Args, ArgsOf, ComponentArgument, ComponentId, Expr, ExprKind, Form, LoopVariables,
@@ -91,7 +91,8 @@ impl<'a> Checker<'a> {
         name: Expr,
         source: &'a tree::Resource,
     ) -> Checked<(Resource, Ty)> {
-        let options = self.resource_options(&source.options);
+        let written = Vec::from_iter(source.options.iter().flat_map(|(key, value)| [key, value]));
+        let options = self.or_left_out(&written, |this| this.resource_options(&source.options));
         let (registration, ty) = match &source.of {
             &ResourceType::Component(module) => {
                 // The components are checked in the order of their modules.
@@ -124,7 +125,7 @@ impl<'a> Checker<'a> {
         let resource = Resource {
             name: name.into(),
             registration,
-            options: options?,
+            options: options?.unwrap_or_default(),
         };
         Ok((resource, ty))
     }
@@ -136,6 +137,13 @@ impl<'a> Checker<'a> {
     ) -> Checked<(Registration, Ty)> {
         let resource = self.find_resource(&token.text, &token.span)?;
         let registration = match &source.id {
+            None if self.is_computed(&source.properties) => {
+                let properties = self.computed_properties(&source.properties)?.into();
+                Registration::CreateFrom {
+                    resource,
+                    properties,
+                }
+            }
             None => Registration::Create {
                 args: self.args(ArgsOf::Resource(resource), &source.properties)?,
             },
@@ -146,6 +154,25 @@ impl<'a> Checker<'a> {
             }
         };
         Ok((registration, Ty::Resource(resource)))
+    }
+
+    /// Whether `source` is neither an object that is written out, nor a variable that holds one.
+    fn is_computed(&self, source: &tree::Expr) -> bool {
+        let written = self
+            .any_literal(source)
+            .map_or(source, |literal| literal.source);
+        !matches!(written.kind, Kind::Object(_))
+    }
+
+    /// The value of `source`, as an untyped object.
+    fn computed_properties(&mut self, source: &'a tree::Expr) -> Checked {
+        let value = self.infer(source)?;
+        match value.ty.present() {
+            Ty::Any | Ty::Map(_) | Ty::Object(_) | Ty::Result(_) => {
+                self.adapt(value, &Ty::Any, &source.span)
+            }
+            ty => Err(self.mismatch(&source.span, "an object", ty)),
+        }
     }
 
     /// The properties by which a resource is looked up. `token` is where its type is named.
@@ -186,29 +213,36 @@ impl<'a> Checker<'a> {
         let inputs = self.program.components[component].inputs.clone();
         let keys = Vec::from_iter(inputs.iter().map(|(_, input)| input.key.as_str()));
         let entries = self.entries(source)?;
-        self.each(entries, |this, (key, _)| {
-            let name = this.key(key)?;
-            if keys.contains(&name) {
-                return Ok(());
-            }
-            let fault = Fault::new(&key.span, format!("the component has no input `{name}`"));
-            Err(this.report(fault.suggest(name, keys.iter().copied())))
+        let mut misspelt = Vec::new();
+        self.each(entries, |this, (key, value)| {
+            this.or_left_out(&[key, value], |this| {
+                let name = this.key(key)?;
+                if keys.contains(&name) {
+                    return Ok(());
+                }
+                misspelt.extend(nearest(name, keys.iter().copied()));
+                let fault = Fault::new(&key.span, format!("the component has no input `{name}`"));
+                Err(this.report(fault.suggest(name, keys.iter().copied())))
+            })
         })?;
         let arguments = self.each(inputs.iter(), |this, (id, input)| {
-            let key = &input.key;
-            match entry(entries, key) {
+            let (key, given) = (&input.key, entry(entries, &input.key));
+            if given.is_none() && !input.is_required {
+                return Ok(None);
+            }
+            let value = this.or_hole(given.as_slice(), |this| match given {
                 Some(value) => {
                     let name = format!("{variable} {key}");
-                    let value =
-                        this.component_argument((component, id), &name, value, &input.ty)?;
-                    Ok(Some(ComponentArgument { input: id, value }))
+                    this.component_argument((component, id), &name, value, &input.ty)
                 }
-                None if input.is_required => {
+                None if misspelt.contains(&key.as_str()) => Err(Reported),
+                None => {
                     let message = format!("the component needs the input `{key}`");
                     Err(this.fault(&source.span, message))
                 }
-                None => Ok(None),
-            }
+            })?;
+            let value = value.or_else(|hole| this.adapt(hole, &input.ty, &source.span))?;
+            Ok(Some(ComponentArgument { input: id, value }))
         })?;
         Ok(arguments.into_iter().flatten().collect())
     }

@@ -3,15 +3,27 @@
 //! The project's stack holds what the YAML runtime sent, so its conversion must send the same.
 //! [`Builtin::FollowYaml`] asks for the rules that apply only once the program runs.
 
+use super::access::path;
 use super::{Checked, Checker};
 use crate::diagnostic::Span;
-use crate::ir::{List, Property};
+use crate::ir::{List, Property, ResourceKind};
 use crate::program::tree::{self, Fault, Kind};
 use crate::program::ty::Ty;
 use crate::program::typed::{Action, Args, Builtin, Expr, ExprKind, Form, Secrecy};
 
 /// The sizes of the numbers that YAML puts into text with no exponent, as a template does.
 const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-4..1e6;
+
+/// Whether YAML puts a value of this type into text in a way of its own, as in `1e+06` or `[a b]`.
+pub fn has_own_spelling(ty: &Ty) -> bool {
+    let is_data =
+        |ty: &Ty| ty.is_scalar() || ty.fields().is_some() || matches!(ty, Ty::Any | Ty::Enum(_));
+    match ty.present() {
+        Ty::Int | Ty::Number | Ty::Object(_) | Ty::Result(_) => true,
+        Ty::List(item) | Ty::Map(item) => is_data(item.innermost()),
+        _ => false,
+    }
+}
 
 impl<'a> Checker<'a> {
     pub(super) fn follow_yaml(&mut self) {
@@ -23,7 +35,7 @@ impl<'a> Checker<'a> {
     /// `value` for a property of type `wanted`. YAML checks that it could be converted, and then
     /// leaves that to the provider.
     pub(super) fn unconverted(&mut self, value: Expr, wanted: &Ty, span: &Span) -> Checked {
-        // A provider takes a resource for its id.
+        // A component has no id, so the engine gives a provider its URN.
         if matches!(value.ty.innermost(), Ty::Resource(_)) && *wanted.innermost() == Ty::String {
             return self.sent_as_is(value, wanted, span);
         }
@@ -66,8 +78,36 @@ impl<'a> Checker<'a> {
         Ok(args)
     }
 
-    /// A number, as a part of a template that gives the text which YAML would.
-    pub(super) fn number_in_text(&mut self, value: Expr, span: &Span) -> Checked {
+    /// The id of `value`, if that is a resource which YAML gives to a property that takes text.
+    pub(super) fn id_if_text_is_wanted(
+        &mut self,
+        value: Expr,
+        wanted: &Ty,
+        span: &Span,
+    ) -> Checked {
+        let Ty::Resource(id) = *value.ty.present() else {
+            return Ok(value);
+        };
+        let choices = match wanted {
+            Ty::Union(union) => Vec::from_iter(union.members()),
+            ty => vec![ty.clone()],
+        };
+        let is_text = |ty: &Ty| matches!(ty, Ty::String | Ty::OpenEnum(_));
+        let has_id = self.source.is_yaml && self.ir[id].kind != ResourceKind::Component;
+        match has_id && choices.iter().any(is_text) && !choices.contains(&Ty::Resource(id)) {
+            true => self.step(value, Expr::text("id"), false, span),
+            false => Ok(value),
+        }
+    }
+
+    /// Whether `source` starts from a variable that has a resource in it.
+    pub(super) fn names_resources(&self, source: &tree::Expr) -> bool {
+        let value = path(source).and_then(|(name, _)| self.scope.globals.get(name)?.as_ref());
+        value.is_some_and(|value| value.ty.innermost().is_resource() || self.holds_resource(value))
+    }
+
+    /// A value that [has its own spelling](has_own_spelling), as a part of a template.
+    pub(super) fn spelled_as_in_yaml(&mut self, value: Expr, span: &Span) -> Checked {
         if self.may_be_large_default(&value) {
             let message = "YAML writes this setting's default into text in one way, \
                            and a value from the stack in another";

@@ -3,6 +3,7 @@
 mod block;
 mod comments;
 mod expr;
+mod recover;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hcl_edit::Span as _;
+use hcl_edit::parser::parse_body;
 use hcl_edit::structure::{Block, Structure};
 use path_clean::PathClean;
 
@@ -43,7 +45,8 @@ const PATH_OPTIONS: [&str; 4] = [
 /// Gives the files of a component's folder.
 type ReadFolder<'a> = &'a mut dyn FnMut(&Path) -> Result<Vec<File>, Diagnostic>;
 
-/// Parses the files of `folder`, and the components that they use.
+/// Parses the files of `folder`, and the components that they use. What cannot be parsed becomes a
+/// [`Kind::Fault`].
 pub fn parse(folder: &Path, files: Vec<File>, read_folder: ReadFolder) -> Result<Program, Error> {
     let mut parser = ModuleParser {
         program: Program::default(),
@@ -86,10 +89,12 @@ impl ModuleParser<'_> {
     }
 
     fn file(&mut self, source: File, declarations: &mut Vec<Declaration>) {
-        let (file, parsed) = (
-            self.program.files.len(),
-            hcl_edit::parser::parse_body(&source.text),
-        );
+        let (file, first) = (self.program.files.len(), declarations.len());
+        let parsed = parse_body(&source.text).or_else(|_| {
+            let (whole, faulty) = recover::without_broken_parts(file, &source.text);
+            declarations.extend(faulty);
+            parse_body(&whole)
+        });
         self.program.files.push(source);
         let body = match parsed {
             Ok(body) => body,
@@ -102,9 +107,14 @@ impl ModuleParser<'_> {
         for structure in &body {
             match self.declaration(file, structure) {
                 Ok(declaration) => declarations.extend(declaration),
-                Err(fault) => self.faults.push((file, Severity::Error, fault)),
+                Err(fault) => {
+                    let text = &self.program.files[file].text;
+                    let span = structure.span().unwrap_or_default();
+                    declarations.push(recover::faulty_declaration(file, text, span, fault));
+                }
             }
         }
+        declarations[first..].sort_by_key(|declaration| declaration.name.span.start);
     }
 
     fn declaration(

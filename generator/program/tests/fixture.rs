@@ -92,7 +92,7 @@ fn parse_pcl(files: Vec<File>) -> Parsed {
 }
 
 pub fn yaml(source: &str) -> Parsed {
-    crate::program::yaml::parse_merged(files("Pulumi.yaml", source))
+    crate::program::yaml::parse_merged(files("Pulumi.yaml", source))?.if_whole()
 }
 
 pub fn yaml_after_prelude(source: &str) -> Parsed {
@@ -100,7 +100,7 @@ pub fn yaml_after_prelude(source: &str) -> Parsed {
         files("prelude.yaml", YAML_PRELUDE),
         files("Pulumi.yaml", source),
     ];
-    crate::program::yaml::parse_merged(both.concat())
+    crate::program::yaml::parse_merged(both.concat())?.if_whole()
 }
 
 /// The PCL prelude, and a variable `x` with this value.

@@ -226,3 +226,12 @@ fn a_program_knows_whether_it_is_pcl() {
         ">>> Pulumi.yaml" => "false",
     }
 }
+
+#[test]
+fn a_terraform_program_gets_the_commands_that_convert_it() {
+    for given in ["", "main.tf"] {
+        let said = program_at(given)(">>> main.tf\nlocals {}");
+        let command = "`pulumi convert --from terraform --language rust --out OUT`";
+        assert!(said.contains(command), "{said}");
+    }
+}

@@ -7,7 +7,8 @@ pub mod outline;
 
 mod example;
 mod index;
-mod load;
+pub mod load;
 mod pins;
+mod settings;
 mod tree;
 mod types;

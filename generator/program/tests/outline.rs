@@ -140,6 +140,7 @@ pub fn expr(source: &Expr) -> String {
             let [condition, then, otherwise] = parts.each_ref().map(expr);
             format!("(if {condition} then {then} else {otherwise})")
         }
+        Kind::Fault(fault) => format!("(fault: {})", fault.message),
         Kind::For(each) => format!(
             "(for {} in {}{} value {}{})",
             joined(

@@ -100,6 +100,8 @@ pub enum Kind {
     /// The condition, the value if it holds, and the value otherwise.
     If(Box<[Expr; 3]>),
     For(Box<For>),
+    /// What could not be parsed. The checker reports its fault.
+    Fault(Box<Fault>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -173,9 +175,63 @@ impl Expr {
             _ => Vec::new(),
         }
     }
+
+    pub fn children_mut(&mut self) -> Vec<&mut Expr> {
+        match &mut self.kind {
+            Kind::Template(parts) | Kind::List(parts) | Kind::Call(_, parts) => {
+                parts.iter_mut().collect()
+            }
+            Kind::Object(entries) => entries
+                .iter_mut()
+                .flat_map(|(key, value)| [key, value])
+                .collect(),
+            Kind::Access(base, steps) => [&mut **base].into_iter().chain(steps).collect(),
+            Kind::Not(operand) | Kind::Negate(operand) => vec![operand],
+            Kind::Binary(_, operands) => operands.iter_mut().collect(),
+            Kind::If(parts) => parts.iter_mut().collect(),
+            Kind::For(each) => {
+                let optional = each.key.iter_mut().chain(&mut each.condition);
+                [&mut each.collection, &mut each.value]
+                    .into_iter()
+                    .chain(optional)
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// What a declaration that could not be parsed was meant to give a value to.
+#[derive(Debug, Clone, Copy)]
+pub enum Slot {
+    Setting,
+    /// Any other name that expressions can read.
+    Value,
+    Output,
+    Nameless,
 }
 
 impl Declaration {
+    /// Stands for a declaration that could not be parsed, so that its uses are no further faults.
+    pub fn faulty(file: usize, slot: Slot, name: Name, fault: Expr) -> Self {
+        let kind = match slot {
+            Slot::Setting => Declared::Config(Config {
+                default: Some(fault),
+                ..Config::default()
+            }),
+            Slot::Value => Declared::Variable(fault),
+            Slot::Output => Declared::Output(fault),
+            Slot::Nameless => Declared::Requirement(fault),
+        };
+        Self {
+            file,
+            logical_name: name.text.clone(),
+            name,
+            comments: Vec::new(),
+            kind,
+        }
+    }
+
     /// The outermost expressions of the declaration.
     pub fn expressions(&self) -> Vec<&Expr> {
         match &self.kind {
@@ -189,6 +245,24 @@ impl Declaration {
                 let optional = resource.range.iter().chain(&resource.id);
                 optional
                     .chain([&resource.properties])
+                    .chain(options)
+                    .collect()
+            }
+        }
+    }
+
+    pub fn expressions_mut(&mut self) -> Vec<&mut Expr> {
+        match &mut self.kind {
+            Declared::Config(config) => config.default.iter_mut().collect(),
+            Declared::Variable(value)
+            | Declared::Output(value)
+            | Declared::Requirement(value)
+            | Declared::Hook { body: value, .. } => vec![value],
+            Declared::Resource(resource) => {
+                let options = resource.options.iter_mut().map(|(_, value)| value);
+                let optional = resource.range.iter_mut().chain(&mut resource.id);
+                optional
+                    .chain([&mut resource.properties])
                     .chain(options)
                     .collect()
             }
@@ -219,7 +293,7 @@ pub fn option<'a>(options: &'a [(Expr, Expr)], name: &str) -> Option<&'a Expr> {
 }
 
 /// What is wrong at a place in a file.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Fault {
     pub span: Span,
     pub message: String,
@@ -253,6 +327,11 @@ impl Fault {
             }
             None => self,
         }
+    }
+
+    /// An expression that stands for the text at `span`, which has this fault.
+    pub fn at(self, span: &Span) -> Expr {
+        Kind::Fault(self.into()).at(span)
     }
 
     pub fn in_file(self, file: &File) -> Diagnostic {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Declaration, Declared, Expr, Fault, Kind, ResourceType, option, package_of};
-use crate::diagnostic::{Diagnostic, Severity, point_into};
+use crate::diagnostic::{Diagnostic, Error, Severity, point_into};
 
 #[derive(Debug, Clone, Default)]
 pub struct Program {
@@ -13,6 +13,8 @@ pub struct Program {
     /// The packages whose plugins the program describes.
     pub packages: Vec<Package>,
     pub is_yaml: bool,
+    /// What parsing found doubtful, each with the index of its file.
+    pub warnings: Vec<(usize, Fault)>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -42,6 +44,22 @@ pub struct Package {
 }
 
 impl Program {
+    /// The program, unless a part of it could not be parsed.
+    pub fn if_whole(self) -> Result<Self, Error> {
+        let mut faults = Vec::new();
+        for declaration in self.declarations() {
+            let mut pending = declaration.expressions();
+            while let Some(expr) = pending.pop() {
+                if let Kind::Fault(fault) = &expr.kind {
+                    faults.push((declaration.file, Severity::Error, (**fault).clone()));
+                }
+                pending.extend(expr.children());
+            }
+        }
+        Error::check(self.locate(faults))?;
+        Ok(self)
+    }
+
     /// Notes which settings the project file's `config` declares, and which it marks secret.
     pub fn note_project_settings(&mut self, config: &serde_json::Value) {
         let main = self.modules.last_mut().into_iter();

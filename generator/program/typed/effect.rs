@@ -87,6 +87,11 @@ pub enum Registration {
     Create {
         args: Args,
     },
+    /// The same, whose properties are the entries of one untyped object.
+    CreateFrom {
+        resource: ResourceId,
+        properties: Box<Expr>,
+    },
     /// A schema's resource, which is only looked up.
     Read {
         id: Box<Expr>,

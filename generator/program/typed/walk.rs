@@ -187,6 +187,7 @@ macro_rules! traversal {
             fn registration<'e>(how: &'e $($mut)? Registration, visit: Visit<'_, 'e>) {
                 match how {
                     Registration::Create { args: given } => args(given, visit),
+                    Registration::CreateFrom { properties, .. } => visit(properties),
                     Registration::Read { id, state } => {
                         visit(id);
                         args(state, visit);

@@ -71,14 +71,18 @@ fn resource<'a>(
     values: &ValueParser,
     Entry { key, node, .. }: &'a Entry,
 ) -> Result<(Declared, Option<&'a Node>), Fault> {
-    let [token, name, mut properties, options, get, _] = node.fields([
+    // YAML allows the last two keys, and does nothing with them.
+    let ([token, name, mut properties, options, get, ..], unknown) = node.fields([
         "type",
         "name",
         "properties",
         "options",
         "get",
         "defaultProvider",
+        "condition",
+        "metadata",
     ])?;
+    unknown.into_iter().next().map_or(Ok(()), Err)?;
     let token = token.ok_or_else(|| Fault::new(&key.span, "a resource needs a `type`"))?;
     let mut id = None;
     if let Some(get) = get {
@@ -86,7 +90,7 @@ fn resource<'a>(
             let message = "a resource has `properties` or `get`, not both";
             return Err(Fault::new(&properties.span, message));
         }
-        let [given, state] = get.fields(["id", "state"])?;
+        let [given, state] = values.fields(get, ["id", "state"])?;
         let given = given.ok_or_else(|| Fault::new(&get.span, "`get` needs an `id`"))?;
         (id, properties) = (Some(values.expr(given)?), state);
     }
@@ -97,7 +101,11 @@ fn resource<'a>(
             text: token.text()?.to_owned(),
             span: token.span.clone(),
         }),
-        properties: values.object(properties, &key.span)?,
+        properties: match properties.filter(|node| matches!(node.value, Value::Map(_))) {
+            // Here a lone key is a property, even if it is named like a function.
+            Some(map) => Kind::Object(values.entries(properties)?).at(&map.span),
+            None => values.object(properties, &key.span)?,
+        },
         options,
         id,
         range: None,
@@ -122,15 +130,18 @@ fn config<'a>(
             None,
         ));
     }
-    let [name, default, value, secret, description, ty, items] = node.fields([
-        "name",
-        "default",
-        "value",
-        "secret",
-        "description",
-        "type",
-        "items",
-    ])?;
+    let [name, default, value, secret, description, ty, items] = values.fields(
+        node,
+        [
+            "name",
+            "default",
+            "value",
+            "secret",
+            "description",
+            "type",
+            "items",
+        ],
+    )?;
     comments.extend(node.comments());
     comments.extend(description.map(Node::text).transpose()?.map(str::to_owned));
     let config = Config {
@@ -169,7 +180,7 @@ fn config_type(name: &Node, items: Option<&Node>) -> Result<Ty, Fault> {
     }
     let text = name.text()?;
     if let Some(items) = items
-        && let [Some(ty), items] = items.fields(["type", "items"])?
+        && let ([Some(ty), items], _) = items.fields(["type", "items"])?
     {
         return Ok(config_type(ty, items)?.list());
     }

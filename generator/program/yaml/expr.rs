@@ -1,10 +1,11 @@
 //! Values, and the `fn::` functions among them.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::node::{Entry, Node, Value};
 use super::text;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, nearest};
 use crate::program::tree::{Expr, Fault, Kind, option, package_of};
 
 /// What the name of every function starts with.
@@ -42,6 +43,8 @@ const FUNCTIONS: [(&str, &str, bool); 23] = [
 pub struct ValueParser<'a> {
     /// The default provider of each package that has one, by the package's name.
     pub default_providers: HashMap<&'a str, DefaultProvider<'a>>,
+    /// What the YAML runtime would pass over in the values so far, though it may be a mistake.
+    pub warnings: RefCell<Vec<Fault>>,
 }
 
 /// A resource that is marked `defaultProvider`.
@@ -78,7 +81,7 @@ impl ValueParser<'_> {
             Value::List(items) => Kind::List(self.exprs(items)?),
             Value::Map(entries) => match entries.as_slice() {
                 [only] if names_function(&only.key.text) => {
-                    let mut call = self.call(only)?;
+                    let mut call = self.call(only, node)?;
                     call.comments.extend(node.comments());
                     return Ok(call);
                 }
@@ -119,7 +122,9 @@ impl ValueParser<'_> {
                          comments,
                          node,
                      }: &Entry| {
-            let mut value = self.expr(node)?;
+            let mut value = self
+                .expr(node)
+                .unwrap_or_else(|fault| fault.at(&node.extent()));
             value.comments.splice(..0, comments.iter().cloned());
             Ok((text::parse(&key.text, &key.span)?, value))
         };
@@ -127,6 +132,21 @@ impl ValueParser<'_> {
             .iter()
             .map(entry)
             .collect()
+    }
+
+    /// The value under each of `keys`. Any other key gets a warning, since YAML ignores it.
+    pub fn fields<'n, const N: usize>(
+        &self,
+        node: &'n Node,
+        keys: [&str; N],
+    ) -> Result<[Option<&'n Node>; N], Fault> {
+        let (found, unknown) = node.fields(keys)?;
+        let ignored = unknown.into_iter().map(|fault| Fault {
+            message: fault.message + ", which is ignored",
+            ..fault
+        });
+        self.warnings.borrow_mut().extend(ignored);
+        Ok(found)
     }
 
     /// The properties or arguments in `node`. If there are none, an empty object placed at `owner`.
@@ -160,7 +180,8 @@ impl ValueParser<'_> {
         nodes.iter().map(|node| self.expr(node)).collect()
     }
 
-    fn call(&self, Entry { key, node, .. }: &Entry) -> Result<Expr, Fault> {
+    /// A map whose one entry has a key that starts like a function's name.
+    fn call(&self, Entry { key, node, .. }: &Entry, map: &Node) -> Result<Expr, Fault> {
         let (name, span) = (key.text.as_str(), &key.span);
         if name.eq_ignore_ascii_case("fn::invoke") {
             return self.long_invoke(node, span);
@@ -170,14 +191,21 @@ impl ValueParser<'_> {
             .find(|(known, ..)| known.eq_ignore_ascii_case(name))
         else {
             let token = &name[PREFIX.len()..];
-            if token.contains(':') {
+            if (2..=3).contains(&token.split(':').count()) && !token.contains("::") {
                 return self.invoke(token, span, Some(node), None);
             }
             let known = FUNCTIONS
                 .iter()
                 .map(|(known, ..)| *known)
                 .chain(["fn::invoke"]);
-            return Err(Fault::new(span, format!("unknown function `{name}`")).suggest(name, known));
+            if nearest(token, known.clone().map(|known| &known[PREFIX.len()..])).is_some() {
+                let fault = Fault::new(span, format!("unknown function `{name}`"));
+                return Err(fault.suggest(name, known));
+            }
+            // CloudFormation's functions start in the same way.
+            let message = format!("`{name}` is no function, so it is sent as a key");
+            self.warnings.borrow_mut().push(Fault::new(span, message));
+            return Ok(Kind::Object(self.entries(Some(map))?).at(&map.span));
         };
         let arguments = match &node.value {
             _ if !takes_pair => vec![self.expr(node)?],
@@ -195,7 +223,7 @@ impl ValueParser<'_> {
     /// `fn::invoke`, as opposed to the shorthand `fn::TOKEN`.
     fn long_invoke(&self, node: &Node, span: &Span) -> Result<Expr, Fault> {
         let [function, arguments, options, property] =
-            node.fields(["function", "arguments", "options", "return"])?;
+            self.fields(node, ["function", "arguments", "options", "return"])?;
         let function =
             function.ok_or_else(|| Fault::new(span, "`fn::invoke` needs a `function`"))?;
         let mut call = self.invoke(function.text()?, &function.span, arguments, options)?;

@@ -5,6 +5,7 @@ mod expr;
 mod node;
 mod print;
 mod project;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,12 +14,13 @@ use std::collections::HashSet;
 
 use serde_json::Value as Json;
 
-use super::tree::{Declaration, Declared, Fault, File, Module, Name, Program};
-use crate::diagnostic::{Diagnostic, Error, Severity, nearest_within};
+use super::tree::{Declaration, Fault, File, Module, Name, Program, Slot};
+use crate::diagnostic::{Error, nearest_within};
 use declare::{declaration, default_provider};
 use expr::ValueParser;
-use node::{Entry, Node, Value};
+use node::{Entry, Node};
 pub use project::{ProgramOrigin, Project};
+pub use settings::{declare_settings, declare_stack_settings};
 
 /// The top-level keys that make up a program, in the order in which their entries are declared.
 const SECTIONS: [&str; 6] = [
@@ -33,73 +35,27 @@ const SECTIONS: [&str; 6] = [
 /// A file with none of these sections deploys nothing.
 const CODE_SECTIONS: [&str; 4] = ["variables", "resources", "outputs", "components"];
 
+/// Parses a program, all of which must be valid.
 pub fn parse(file: File) -> Result<Program, Error> {
-    parse_merged(vec![file])
+    parse_merged(vec![file])?.if_whole()
 }
 
-/// Parses files whose sections make one program.
+/// Parses files whose sections make one program. A part that is valid YAML, but not valid in a
+/// program, becomes a [`Kind::Fault`](super::tree::Kind::Fault).
 pub fn parse_merged(files: Vec<File>) -> Result<Program, Error> {
     let root = |file: &File| node::parse(&file.text).map_err(|fault| fault.in_file(file));
     let roots = files.iter().map(root).collect::<Result<Vec<_>, _>>()?;
-    let mut faults = Vec::new();
-    let declarations = declarations(&roots, &mut faults);
-    let program = Program {
+    let mut warnings = Vec::new();
+    Ok(Program {
         files,
         modules: vec![Module {
             name: String::new(),
-            declarations,
+            declarations: declarations(&roots, &mut warnings),
         }],
         is_yaml: true,
+        warnings,
         ..Program::default()
-    };
-    let faults = faults
-        .into_iter()
-        .map(|(file, fault)| (file, Severity::Error, fault));
-    Error::check(program.locate(faults.collect()))?;
-    Ok(program)
-}
-
-/// Adds the settings of the project file's `config` to a program in another file, which may read
-/// them without declaring them. A name that the program declares itself keeps its meaning.
-pub fn declare_settings(program: &mut Program, project: &Project) -> Result<(), Diagnostic> {
-    let (Some(module), Some(config)) = (program.modules.last_mut(), project.get("config")) else {
-        return Ok(());
-    };
-    let named = module.declarations.iter();
-    let named = named.filter(|declaration| !matches!(declaration.kind, Declared::Output(_)));
-    let taken = HashSet::<_>::from_iter(named.map(|declaration| declaration.name.text.as_str()));
-    let mut settings = Vec::new();
-    for entry in config.entries().unwrap_or_default() {
-        if !taken.contains(entry.key.text.as_str()) {
-            let mut entry = entry.clone();
-            escape_dollars(&mut entry.node);
-            let setting = declaration(&ValueParser::default(), "config", &entry);
-            settings.push(Declaration {
-                file: program.files.len(),
-                ..setting.map_err(|fault| fault.in_file(project.file()))?
-            });
-        }
-    }
-    module.declarations.splice(..0, settings);
-    program.files.push(project.file().clone());
-    Ok(())
-}
-
-/// Doubles each `$` in a project's setting, since the engine reads those and knows no `${}`.
-fn escape_dollars(setting: &mut Node) {
-    match &mut setting.value {
-        Value::Text(text) => *text = text.replace('$', "$$"),
-        Value::List(items) => items.iter_mut().for_each(escape_dollars),
-        Value::Map(entries) => {
-            for entry in entries
-                .iter_mut()
-                .filter(|entry| entry.key.text != "description")
-            {
-                escape_dollars(&mut entry.node);
-            }
-        }
-        _ => {}
-    }
+    })
 }
 
 /// Whether a file is YAML with no section that could deploy something, not even an empty one.
@@ -133,14 +89,17 @@ struct Section<'a> {
     entries: &'a [Entry],
 }
 
-/// The declarations of all the files. Each fault is added to `faults` with the index of its file.
-fn declarations(roots: &[Node], faults: &mut Vec<(usize, Fault)>) -> Vec<Declaration> {
-    let mut sections = Vec::new();
+/// The declarations of all the files. Each warning is added with the index of its file.
+fn declarations(roots: &[Node], warnings: &mut Vec<(usize, Fault)>) -> Vec<Declaration> {
+    let (mut sections, mut declarations) = (Vec::new(), Vec::new());
     for (file, root) in roots.iter().enumerate() {
-        match sections_of(file, root, faults) {
-            Ok(found) => sections.extend(found),
-            Err(fault) => faults.push((file, fault)),
-        }
+        let mut faults = Vec::new();
+        sections.extend(sections_of(file, root, &mut faults));
+        declarations.extend(faults.into_iter().map(|fault| {
+            let (text, span) = (String::new(), fault.span.clone());
+            let fault = fault.at(&span);
+            Declaration::faulty(file, Slot::Nameless, Name { text, span }, fault)
+        }));
     }
     sections.sort_by_key(|section| section.rank);
 
@@ -154,53 +113,63 @@ fn declarations(roots: &[Node], faults: &mut Vec<(usize, Fault)>) -> Vec<Declara
             .filter_map(default_provider),
     );
 
-    let mut declarations = Vec::new();
-    for Section {
-        file,
-        rank,
-        mut heading,
-        entries,
-    } in sections
-    {
-        for entry in entries {
-            match declaration(&values, SECTIONS[rank], entry) {
-                Ok(mut declaration) => {
-                    declaration.file = file;
-                    declaration.comments.splice(..0, heading.drain(..));
-                    declarations.push(declaration);
-                }
-                Err(fault) => faults.push((file, fault)),
+    let mut in_config = HashSet::new();
+    for mut section in sections {
+        let (file, name) = (section.file, SECTIONS[section.rank]);
+        for entry in section.entries {
+            match name {
+                "config" => _ = in_config.insert(&entry.key.text),
+                // The newer section wins.
+                "configuration" if in_config.contains(&entry.key.text) => continue,
+                _ => {}
             }
+            let mut declaration = declaration(&values, name, entry).unwrap_or_else(|fault| {
+                let slot = match name {
+                    "pulumi" => Slot::Nameless,
+                    "outputs" => Slot::Output,
+                    _ => Slot::Value,
+                };
+                Declaration::faulty(
+                    file,
+                    slot,
+                    entry.key.clone(),
+                    fault.at(&entry.node.extent()),
+                )
+            });
+            declaration.file = file;
+            declaration.comments.splice(..0, section.heading.drain(..));
+            declarations.push(declaration);
+            let ignored = values.warnings.take().into_iter();
+            warnings.extend(ignored.map(|warning| (file, warning)));
         }
     }
     declarations
 }
 
-fn sections_of<'a>(
-    file: usize,
-    root: &'a Node,
-    faults: &mut Vec<(usize, Fault)>,
-) -> Result<Vec<Section<'a>>, Fault> {
+fn sections_of<'a>(file: usize, root: &'a Node, faults: &mut Vec<Fault>) -> Vec<Section<'a>> {
     let (mut sections, mut heading) = (Vec::new(), Vec::new());
+    let entries = root.entries().map_err(|fault| faults.push(fault));
     for Entry {
         key,
         node,
         comments,
-    } in root.entries()?
+    } in entries.unwrap_or_default()
     {
         heading.extend(comments.iter().cloned());
         let name = key.text.to_lowercase();
-        match SECTIONS.iter().position(|section| *section == name) {
-            Some(rank) => sections.push(Section {
+        let rank = SECTIONS.iter().position(|section| *section == name);
+        match (rank, node.entries()) {
+            (Some(rank), Ok(entries)) => sections.push(Section {
                 file,
                 rank,
                 heading: std::mem::take(&mut heading),
-                entries: node.entries()?,
+                entries,
             }),
-            None => faults.extend(stray_key_fault(key).map(|fault| (file, fault))),
+            (Some(_), Err(fault)) => faults.push(fault),
+            (None, _) => faults.extend(stray_key_fault(key)),
         }
     }
-    Ok(sections)
+    sections
 }
 
 /// The fault in a top-level key that is no section, if any. Pulumi.yaml may have any key, but

@@ -297,6 +297,17 @@ impl Node {
         matches!(self.value, Value::Null)
     }
 
+    /// The span of this node and all that is inside it.
+    pub fn extent(&self) -> Span {
+        let last = match &self.value {
+            Value::List(items) => items.last(),
+            Value::Map(entries) => entries.last().map(|entry| &entry.node),
+            _ => None,
+        };
+        let end = last.map_or(0, |last| last.extent().end);
+        self.span.start..end.max(self.span.end)
+    }
+
     /// How many levels of lists and maps lie below this node.
     fn height(&self) -> usize {
         let below = match &self.value {
@@ -336,21 +347,24 @@ impl Node {
         Some(&entries.find(|entry| entry.key.text == key)?.node)
     }
 
-    /// The value under each of `keys`, unless it is null. Any other key is a fault. As in Pulumi, the
-    /// case of a key does not matter.
-    pub fn fields<const N: usize>(&self, keys: [&str; N]) -> Result<[Option<&Node>; N], Fault> {
-        let mut found = [None; N];
+    /// The value under each of `keys`, unless it is null, and a fault for each other key. As in
+    /// Pulumi, the case of a key does not matter.
+    pub fn fields<const N: usize>(
+        &self,
+        keys: [&str; N],
+    ) -> Result<([Option<&Node>; N], Vec<Fault>), Fault> {
+        let (mut found, mut unknown) = ([None; N], Vec::new());
         for Entry { key, node, .. } in self.entries()? {
-            let Some(at) = keys
-                .iter()
-                .position(|known| known.eq_ignore_ascii_case(&key.text))
-            else {
-                let message = format!("unknown key `{}`", key.text);
-                return Err(Fault::new(&key.span, message).suggest(&key.text, keys));
-            };
-            found[at] = Some(node).filter(|node| !node.is_null());
+            let Name { text, span } = key;
+            match keys.iter().position(|key| key.eq_ignore_ascii_case(text)) {
+                Some(at) => found[at] = Some(node).filter(|node| !node.is_null()),
+                None => {
+                    let fault = Fault::new(span, format!("unknown key `{text}`"));
+                    unknown.push(fault.suggest(text, keys));
+                }
+            }
         }
-        Ok(found)
+        Ok((found, unknown))
     }
 
     /// The comments on the keys of this map, but not on those of the maps inside it.

@@ -1,6 +1,7 @@
 //! Helpers for programs that were converted from Pulumi YAML, which must send what YAML sent. See
 //! also [`Context::follow_yaml`].
 
+mod properties;
 mod setting;
 mod text;
 
@@ -10,6 +11,7 @@ use crate::input::{IntoNode, Node};
 use crate::sdk::Field;
 use crate::transform::conceal::conceal;
 use crate::{Context, IntoInput, Plain, Value};
+pub use properties::{Properties, properties};
 pub(crate) use setting::setting;
 pub(crate) use text::{json, text};
 

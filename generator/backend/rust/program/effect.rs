@@ -40,6 +40,16 @@ impl Printer<'_> {
             Registration::Create { args } => {
                 self.construct(ty, options, |this| vec![this.input(name), this.args(args)])
             }
+            Registration::CreateFrom {
+                resource,
+                properties,
+            } => self.construct(ty, options, |this| {
+                let name = this.input(name);
+                let args = this.companion(Item::Resource(*resource), Companion::Args) + "::new";
+                let arguments = [Code::call(args, []), this.input(properties)];
+                let spread = this.imports.runtime("yaml") + "::properties";
+                vec![name, Code::call(spread, arguments)]
+            }),
             Registration::Read { id, state }
                 if state.arguments.is_empty() && options.is_empty() =>
             {

@@ -7,6 +7,7 @@ mod builtins;
 mod calls;
 mod components;
 mod declarations;
+mod faults;
 mod limits;
 mod loops;
 mod operators;

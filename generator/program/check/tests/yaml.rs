@@ -72,11 +72,28 @@ fn a_value_must_still_be_one_that_could_be_converted() {
 fn a_resource_serves_as_its_id() {
     assert_cases! { barn;
         "name: ${barn}" => "ok",
+        "tags: { a: '${barn}' }" => "ok",
+        "size: ${barn}" => "at ${barn}: expected integer, found resource `farm:index:Barn`",
     }
 }
 
 #[test]
-fn properties_are_written_out_in_place_or_in_a_variable() {
+fn a_list_or_an_object_can_be_put_into_text_but_a_resource_cannot() {
+    assert_cases! { type_of;
+        "a ${words} ${barn.tags} ${barn.door}" => "output string",
+        "a ${barn}" => "at a ${barn}: expected string, found resource `farm:index:Barn`",
+    }
+}
+
+#[test]
+fn an_object_with_a_computed_key_is_not_checked() {
+    assert_cases! { barn;
+        "door: { '${text}': 1 }" => "ok",
+    }
+}
+
+#[test]
+fn properties_are_checked_if_they_are_written_out_and_may_be_any_object() {
     let with_variable = |value: &str| {
         type_of_x(&format!(
             "variables:\n  a: {value}\nresources: {{ x: {{ type: farm:Barn, properties: '${{a}}' }} }}"
@@ -85,7 +102,8 @@ fn properties_are_written_out_in_place_or_in_a_variable() {
     assert_cases! { with_variable;
         "{ size: 1 }" => "plain resource Barn",
         "{ szie: '${count}' }" => "at szie: `farm:index:Barn` has no property `szie`; did you mean `size`?",
-        "${barn.tags}" => "at '${a}': expected an object that is written out",
+        "${barn.tags}" => "plain resource Barn",
+        "${text}" => "at '${a}': expected an object, found string",
     }
 }
 

@@ -36,7 +36,6 @@ fn a_setting_may_be_secret_renamed_and_described() {
         "{ name: b }" => "config a as 'b'",
         "{ description: Why. }" => "/*Why.*/ config a",
         "{ secret: yes }" => "at yes: expected `true` or `false`",
-        "{ defualt: 1 }" => "at defualt: unknown key `defualt`; did you mean `default`?",
     }
 }
 

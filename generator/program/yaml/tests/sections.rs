@@ -70,10 +70,10 @@ fn merged_files_share_their_sections() {
 #[test]
 fn every_faulty_entry_is_reported_in_its_own_file() {
     let error =
-        fixture::yaml("resources:\n  a: {}\n  b: {}\n>>> more.yaml\nconfig:\n  c: { d: 1 }");
+        fixture::yaml("resources:\n  a: {}\n  b: {}\n>>> more.yaml\nconfig:\n  c: { type: d }");
     assert_eq!(
         outline::places(error.unwrap_err().diagnostics()),
-        "Pulumi.yaml:2:3, Pulumi.yaml:3:3, more.yaml:2:8"
+        "Pulumi.yaml:2:3, Pulumi.yaml:3:3, more.yaml:2:14"
     );
 }
 

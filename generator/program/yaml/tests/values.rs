@@ -91,8 +91,6 @@ fn a_malformed_invoke_is_refused() {
         "fn::invoke: a:b" => "at a:b: expected a map",
         "fn::invoke: { function: 7 }" => "at 7: expected a string",
         "fn::invoke: { function: a:b, return: 7 }" => "at 7: expected a string",
-        "fn::invoke: { function: a:b, argument: {} }"
-            => "at argument: unknown key `argument`; did you mean `arguments`?",
     }
 }
 

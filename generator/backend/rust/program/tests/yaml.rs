@@ -64,7 +64,7 @@ fn a_value_of_another_type_is_sent_as_it_is() {
         "size: '1'" => r#".size(yaml::as_is("1"))"#,
         "floors: '2'" => r#".floors(yaml::as_is("2"))"#,
         "name: ${count}" => ".name(yaml::as_is(&count))",
-        "name: ${barn}" => ".name(yaml::as_is(&barn))",
+        "name: ${barn}" => ".name(barn.id())",
         "door: { width: '${barn.backDoor.width}' }" => "
         .door(
             DoorArgs::new().width(yaml::as_is(barn.back_door().optional_field(|it| &it.width))),
