@@ -68,6 +68,7 @@ pub fn schema(text: &str) {
             runtime: None,
             runtime_name: None,
             dependencies: Vec::new(),
+            siblings: Vec::new(),
             folders: Default::default(),
         };
         for &language in Language::ALL {

@@ -3,6 +3,8 @@
 use super::{Generator, on_workers};
 use crate::backend;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::docs::fenced_blocks;
+use crate::ir::{Ir, Package, PackageId, Table};
 use crate::language::Language;
 
 /// An example in a schema's description, and whether the Rust SDK's docs could show it.
@@ -48,8 +50,12 @@ impl Generator {
             let loaded = self.load(&self.sources()?)?;
             let selection = self.select(&loaded)?;
             let mut examples = Vec::new();
-            for package in self.chosen_packages(&loaded)? {
-                let job = self.job(&loaded, &selection, package);
+            let packages = self.chosen_packages(&loaded)?;
+            let in_examples = named_in_examples(&loaded.ir);
+            for &package in &packages {
+                let mut job = self.job(&loaded, &selection, package);
+                let named = in_examples[package].iter();
+                (job.siblings).extend(named.filter(|other| packages.contains(other)));
                 // Every back end is asked, since `lang` chooses only what is generated.
                 for &language in Language::ALL {
                     let outcomes = backend::of(language).examples(&job);
@@ -59,4 +65,26 @@ impl Generator {
             Ok(examples)
         })
     }
+}
+
+/// For each package, the others that its examples may use. It goes by the text alone, since even an
+/// SDK that is up to date needs the answer.
+pub(super) fn named_in_examples(ir: &Ir) -> Table<Package, Vec<PackageId>> {
+    let named_by = |id: PackageId| {
+        if ir.packages.len() == 1 {
+            return Vec::new();
+        }
+        let descriptions = (ir.members(id)).filter_map(|item| ir.decl(item).description.as_deref());
+        let blocks = descriptions.flat_map(fenced_blocks);
+        let examples = blocks.filter(|block| block.language == "yaml");
+        let examples = Vec::from_iter(examples.map(|block| block.code));
+        let is_named = |other: &PackageId| {
+            let name = &ir[*other].name;
+            let spellings = [format!("{name}:"), format!("providers:{name}")];
+            let names_it = |code: &&str| spellings.iter().any(|text| code.contains(text));
+            *other != id && examples.iter().any(names_it)
+        };
+        ir.packages.ids().filter(is_named).collect()
+    };
+    ir.packages.ids().map(named_by).collect()
 }

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use petgraph::unionfind::UnionFind;
 
 use super::Generator;
+use super::examples::named_in_examples;
 use super::folders::folders;
 use super::load::Loaded;
 use crate::backend::{self, Folders, Job, NamedRuntime, Print, Runtime};
@@ -112,7 +113,8 @@ impl Generator {
         packages: &[PackageId],
         root: &Path,
     ) -> Result<Vec<Target<'a>>, Diagnostic> {
-        let schemas = schema_digests(loaded, selection);
+        let in_examples = named_in_examples(&loaded.ir);
+        let schemas = schema_digests(loaded, selection, &in_examples);
         let mut targets = Vec::new();
         for &package in packages {
             let name = &loaded.ir[package].name;
@@ -124,7 +126,16 @@ impl Generator {
                     let message = format!("the SDK of `{name}` would land on the runtime's folder");
                     return Err(Diagnostic::about(&sdk, message));
                 }
+                let is_beside = |other: &PackageId| {
+                    let settings = self.settings.package(&loaded.ir[*other].name);
+                    packages.contains(other) && settings.languages().contains(&language)
+                };
                 let job = Job {
+                    siblings: in_examples[package]
+                        .iter()
+                        .copied()
+                        .filter(is_beside)
+                        .collect(),
                     runtime: self.runtime_path(language, Some(&sdk))?,
                     folders,
                     ..self.job(loaded, selection, package)
@@ -161,6 +172,7 @@ impl Generator {
             runtime: None,
             runtime_name: runtime_name(&self.settings),
             dependencies: dependencies.collect(),
+            siblings: Vec::new(),
             folders: Folders::default(),
         }
     }
@@ -234,9 +246,13 @@ fn runtimes(targets: &[Target]) -> impl Iterator<Item = (Language, &'static Runt
 /// For each package, a digest of the schemas and the selection that bear on its SDK.
 ///
 /// References count both ways: the packages that use a type decide its usage, and keep it selected.
-fn schema_digests(loaded: &Loaded, selection: &Selection) -> Table<Package, Digest> {
+fn schema_digests(
+    loaded: &Loaded,
+    selection: &Selection,
+    in_examples: &Table<Package, Vec<PackageId>>,
+) -> Table<Package, Digest> {
     let ir = &loaded.ir;
-    let groups = linked_packages(ir);
+    let groups = linked_packages(ir, in_examples);
     let mut of_group = vec![0; groups.len()];
     for (id, origin) in loaded.origins.iter() {
         let kept = Vec::from_iter(ir.items(id).map(|item| selection.contains(item)));
@@ -247,7 +263,7 @@ fn schema_digests(loaded: &Loaded, selection: &Selection) -> Table<Package, Dige
 }
 
 /// Gives the same number to packages that refer to or name one another, directly or not.
-fn linked_packages(ir: &Ir) -> Vec<usize> {
+fn linked_packages(ir: &Ir, in_examples: &Table<Package, Vec<PackageId>>) -> Vec<usize> {
     let by_name: HashMap<&str, PackageId> = ir
         .packages
         .iter()
@@ -269,7 +285,7 @@ fn linked_packages(ir: &Ir) -> Vec<usize> {
             .config
             .iter()
             .for_each(|variable| variable.ty.each_item(&mut link));
-        for other in linked {
+        for other in linked.iter().chain(&in_examples[id]) {
             groups.union(id.index(), other.index());
         }
     }

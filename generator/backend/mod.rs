@@ -112,6 +112,8 @@ pub struct Job<'a> {
     pub runtime_name: Option<String>,
     /// The packages that references may point into, but whose SDKs are made elsewhere.
     pub dependencies: Vec<PackageId>,
+    /// The other packages whose SDKs are written beside this one, and which its examples name.
+    pub siblings: Vec<PackageId>,
     pub folders: Folders,
 }
 

@@ -10,6 +10,7 @@ mod limits;
 pub mod load;
 pub mod pcl;
 pub mod pins;
+pub mod standard;
 #[cfg(test)]
 pub mod tests;
 pub mod tree;

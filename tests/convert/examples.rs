@@ -1,13 +1,14 @@
 //! The examples in an SDK's docs.
 
 use std::fs;
+use std::path::Path;
 
-use provgen::Generator;
+use provgen::{Generator, Source};
 use tempfile::TempDir;
 
 use crate::cargo::cargo;
 use crate::programs::CRATE;
-use crate::{printed, repository};
+use crate::{printed, repository, write};
 
 fn random() -> Generator {
     Generator::new().schemas(repository("tests/convert/schemas"))
@@ -76,4 +77,29 @@ fn all_compile_when_asked_to_and_only_then() {
     );
     let unasked = printed(&mut cargo(&CRATE, "test --package pulumi-random"));
     assert_eq!(unasked.matches("test result").count(), 1, "{unasked}");
+}
+
+/// Each package has an example that uses the other, and one of them needs a crate too.
+#[test]
+fn one_that_uses_another_given_package_compiles_with_it() {
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("convert-siblings");
+    let tls = Source::text("tls.yaml", include_str!("sibling.yaml"));
+    let report = random().schemas(tls).generate(&root).unwrap();
+    assert_eq!(report.examples_left_out, 1);
+    let manifest = "[workspace]\nmembers = [\"rust/*\"]\n[profile.dev]\ndebug = false\n";
+    write(&root.join("Cargo.toml"), manifest);
+    fs::copy(repository("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+    let key = fs::read_to_string(root.join("rust/tls/src/private_key.rs")).unwrap();
+    assert!(key.contains("Die::new("), "{key}");
+    let sdks = "--package pulumi-tls --package pulumi-random";
+    let tested = printed(&mut cargo(&root, &format!("test --doc {sdks}")));
+    assert!(
+        tested.contains("ok. 5 passed") && tested.contains("ok. 2 passed"),
+        "{tested}"
+    );
+
+    // Without the other package, the SDK that is left needs nothing of it.
+    random().generate(&root).unwrap();
+    let manifest = fs::read_to_string(root.join("rust/random/Cargo.toml")).unwrap();
+    assert!(!manifest.contains("tls"), "{manifest}");
 }

@@ -48,6 +48,8 @@ struct Options {
     runtime: Option<String>,
     runtime_name: Option<String>,
     folders: Folders,
+    /// The names of the packages whose SDKs the examples may use.
+    siblings: Vec<String>,
     /// Whether object types of one shape share a definition, behind aliases.
     share_types: bool,
     /// Whether top-level modules are crates of their own. `None` leaves it to the SDK's size.
@@ -62,6 +64,7 @@ impl Options {
             runtime: job.runtime.clone(),
             runtime_name: job.runtime_name.clone(),
             folders: job.folders.clone(),
+            siblings: Vec::from_iter(job.siblings.iter().map(|id| job.ir[*id].name.clone())),
             share_types: job.settings.share_types == Some(true),
             split_crates: job.settings.split_crates,
             max_crates: job.settings.max_crates,
@@ -76,7 +79,7 @@ impl Backend for Rust {
 
     fn examples(&self, job: &Job) -> Vec<Example> {
         let (ir, sdk) = (job.ir, sdk(job));
-        let writer = ExampleWriter::new(ir, job.package, job.selection);
+        let writer = ExampleWriter::new(ir, job.package, &job.siblings, job.selection);
         let mut examples = Vec::new();
         let members = ir
             .members(job.package)
@@ -142,7 +145,12 @@ impl Backend for Rust {
 }
 
 fn sdk<'a>(job: &Job<'a>) -> model::Sdk<'a> {
-    let examples = Box::new(ExampleWriter::new(job.ir, job.package, job.selection));
+    let examples = Box::new(ExampleWriter::new(
+        job.ir,
+        job.package,
+        &job.siblings,
+        job.selection,
+    ));
     model::Sdk::new(
         job.ir,
         job.package,

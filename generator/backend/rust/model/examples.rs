@@ -1,8 +1,10 @@
 //! Where examples stand in a description, and who writes them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Model;
+use crate::backend::Library;
 use crate::docs::fenced_blocks;
 use crate::ir::{Item, PackageId};
 
@@ -16,6 +18,17 @@ pub trait Examples: Sync {
 
     /// How many examples [`convert`](Self::convert) has left out.
     fn left_out(&self) -> usize;
+
+    /// What the examples that have been written so far need.
+    fn needs(&self) -> ExampleNeeds;
+}
+
+/// What an SDK's examples use, and the SDK itself may not.
+#[derive(Clone, Default)]
+pub struct ExampleNeeds {
+    /// The resources and functions of other packages.
+    pub members: BTreeSet<Item>,
+    pub libraries: BTreeSet<Library>,
 }
 
 /// The Pulumi YAML programs in a description: where each stands, with its fences, and its code.

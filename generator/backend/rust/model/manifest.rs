@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::bundles::Bundle;
-use super::crates::Crates;
+use super::crates::{Crate, Crates};
 use super::features::feature;
 use super::groups::ONLY_CHOSEN;
 use super::listing::Listing;
 use super::parts::{Part, Parts};
+use super::sdk::Sdk;
 use super::version;
+use crate::backend::Library;
 use crate::backend::rust::RUNTIME;
 use crate::ir::PackageId;
 
@@ -33,8 +35,6 @@ pub struct Manifest<'a> {
     pub version: String,
     pub listing: Listing<'a>,
     pub dependencies: Vec<Dependency>,
-    /// For a part: the name and the path of the SDK's own crate, which its examples use.
-    pub facade: Option<(String, &'static str)>,
     /// The crate's features, each with the features that it turns on. All are on by default.
     pub features: Vec<(String, Vec<String>)>,
 }
@@ -50,6 +50,22 @@ pub struct Dependency {
     pub need: Need,
 }
 
+/// A crate that only examples use. One in a folder has no version, so a published SDK lacks it.
+pub enum DevDependency {
+    /// The SDK's own crate, for one of its parts.
+    Facade {
+        name: String,
+        path: &'static str,
+    },
+    /// Another package's SDK, with these features alone.
+    Sibling {
+        name: String,
+        path: String,
+        features: BTreeSet<String>,
+    },
+    Library(Library),
+}
+
 pub enum Need {
     Always,
     /// The dependency is needed only when a feature asks for it.
@@ -58,6 +74,36 @@ pub enum Need {
     OptionalFeatures,
     /// The dependency is needed with these features alone.
     Features(Vec<String>),
+}
+
+impl Sdk<'_> {
+    /// What the examples in `krate` may use. It is known once all the definitions are lowered.
+    pub fn dev_dependencies(&self, krate: &Crate) -> Vec<DevDependency> {
+        let (model, needs) = (&self.model, self.examples.needs());
+        let mut siblings = BTreeMap::<_, BTreeSet<_>>::new();
+        for item in needs.members {
+            let features = siblings.entry(model.ir.decl(item).package).or_default();
+            features.extend(model.names.item(item).module.top().map(feature));
+        }
+        let up = if krate.folder.is_some() { UP } else { "" };
+        let facade = krate.folder.is_some().then(|| DevDependency::Facade {
+            name: self.name.clone(),
+            path: UP,
+        });
+        let siblings = siblings
+            .into_iter()
+            .map(|(id, features)| DevDependency::Sibling {
+                name: model.crate_name(id),
+                path: format!("{up}../{}", self.folders.of(&model.ir[id].name)),
+                features,
+            });
+        let libraries = needs.libraries.into_iter().map(DevDependency::Library);
+        facade
+            .into_iter()
+            .chain(siblings)
+            .chain(libraries)
+            .collect()
+    }
 }
 
 impl<'a, 'm> Crates<'a, 'm> {
@@ -155,7 +201,6 @@ impl<'a, 'm> Crates<'a, 'm> {
         let dependencies = siblings.chain(self.packages(UP, foreign));
         let listing = Listing::of_part(&self.model.ir[self.id], &self.model.crate_name(self.id));
         Manifest {
-            facade: Some((self.model.crate_name(self.id), UP)),
             features: (part.tops.iter().flatten())
                 .filter(|_| part.is_pack)
                 .map(|module| (feature(module), self.needed_in_pack(module, parts)))
@@ -208,7 +253,6 @@ impl<'a, 'm> Crates<'a, 'm> {
             version: version::of(&self.model.ir[self.id]).to_string(),
             listing,
             dependencies: [self.runtime(up)].into_iter().chain(dependencies).collect(),
-            facade: None,
             features: Vec::new(),
         }
     }

@@ -24,12 +24,12 @@ mod version;
 
 pub use bundles::BUNDLE_PREFIX;
 pub use crates::{Body, Crate, Export, Import, Root};
-pub use examples::{Examples, yaml_blocks};
+pub use examples::{ExampleNeeds, Examples, yaml_blocks};
 pub use groups::{ONLY_CHOSEN, group_names};
 use layout::Layout;
 pub use layout::Pointer;
 pub use listing::Listing;
-pub use manifest::{Dependency, Manifest, Need};
+pub use manifest::{Dependency, DevDependency, Manifest, Need};
 pub use members::{Getter, MAX_MARKERS, Setter};
 use names::Names;
 pub use names::{

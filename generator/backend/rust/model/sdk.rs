@@ -11,6 +11,7 @@ use super::lower::{Author, Lowering};
 use super::parts::{Parts, is_large};
 use super::tree::{Entry, File, Module, Tree};
 use super::{Companion, Examples, Model};
+use crate::backend::Folders;
 use crate::backend::rust::Options;
 use crate::ir::{Ir, Item, List, Package, PackageId};
 use crate::select::Selection;
@@ -33,6 +34,7 @@ pub struct Sdk<'a> {
     pub crates: Vec<Crate<'a>>,
     pub modules: Vec<Module>,
     pub files: Vec<File>,
+    pub(super) folders: Folders,
 }
 
 impl<'a> Sdk<'a> {
@@ -101,6 +103,7 @@ impl<'a> Sdk<'a> {
             model,
             examples,
             linked,
+            folders: options.folders.clone(),
         }
     }
 

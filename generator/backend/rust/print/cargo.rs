@@ -4,9 +4,9 @@ use toml::Value;
 use toml_edit::{Array, InlineTable};
 
 use crate::backend::listing::{LICENSE_FILE, License};
-use crate::backend::rust::model::{Dependency, Listing, Manifest, Need};
+use crate::backend::rust::model::{Dependency, DevDependency, Listing, Manifest, Need};
 
-pub fn manifest(manifest: &Manifest) -> String {
+pub fn manifest(manifest: &Manifest, for_examples: &[DevDependency]) -> String {
     let mut text = format!(
         include_str!("../../../../templates/rust/sdk.toml"),
         name = manifest.name,
@@ -16,8 +16,9 @@ pub fn manifest(manifest: &Manifest) -> String {
     // `cargo test --doc` still compiles the examples, and a workspace's `cargo test` is spared them.
     text += "\n[lib]\ndoctest = false\n\n[dependencies]\n";
     text.extend(manifest.dependencies.iter().map(dependency));
-    if let Some((name, path)) = &manifest.facade {
-        text += &format!("\n[dev-dependencies]\n{name} = {{ path = \"{path}\" }}\n");
+    if !for_examples.is_empty() {
+        text += "\n[dev-dependencies]\n";
+        text.extend(for_examples.iter().map(dev_dependency));
     }
     if !manifest.features.is_empty() {
         text += "\n[features]\ndefault = [\n";
@@ -70,4 +71,21 @@ fn dependency(dependency: &Dependency) -> String {
         }
     }
     format!("{} = {table}\n", dependency.name)
+}
+
+fn dev_dependency(dependency: &DevDependency) -> String {
+    match dependency {
+        DevDependency::Facade { name, path } => format!("{name} = {{ path = \"{path}\" }}\n"),
+        DevDependency::Sibling {
+            name,
+            path,
+            features,
+        } => {
+            let mut table = InlineTable::from_iter([("path", path)]);
+            table.extend([("default-features", false)]);
+            table.extend([("features", Array::from_iter(features))]);
+            format!("{name} = {table}\n")
+        }
+        DevDependency::Library(library) => entry(library.name, library.version),
+    }
 }

@@ -43,15 +43,16 @@ impl Print for Sdk<'_> {
         sink.file("README.md", &manifest::readme(self));
         sink.file(plugin_file::NAME, &PluginFile::of(self.package).to_text());
         sink.file("rustfmt.toml", manifest::RUSTFMT);
-        self.crates
-            .par_iter()
-            .for_each(|krate| print_crate(self, krate, sink));
         self.modules
             .par_iter()
             .for_each(|module| sink.file(&module.path, root::module(module).text()));
         self.files
             .par_iter()
             .for_each(|file| sink.file(&file.path, definitions(self, file).text()));
+        // Last, since a manifest lists what the examples in those files need.
+        self.crates
+            .par_iter()
+            .for_each(|krate| print_crate(self, krate, sink));
     }
 }
 
@@ -60,7 +61,8 @@ fn print_crate(sdk: &Sdk, krate: &Crate, sink: &dyn Sink) {
         Some(folder) => sink.file(&format!("{folder}/{path}"), text),
         None => sink.file(path, text),
     };
-    file("Cargo.toml", &cargo::manifest(&krate.manifest));
+    let manifest = cargo::manifest(&krate.manifest, &sdk.dev_dependencies(krate));
+    file("Cargo.toml", &manifest);
     if let Some(text) = krate.manifest.listing.license.and_then(License::file) {
         file(LICENSE_FILE, &text);
     }

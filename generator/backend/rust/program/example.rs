@@ -1,5 +1,7 @@
 //! A program as an example in rustdoc.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::code::Code;
@@ -8,9 +10,10 @@ use super::literal::LineBreaks;
 use super::printer::Printer;
 use super::sources::{RECURSION_LIMIT, RECURSION_MARGIN};
 use super::spellings::Spellings;
-use crate::backend::rust::model::{Examples, Model, crate_ident};
+use crate::backend::rust::model::{ExampleNeeds, Examples, Model, crate_ident};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::ir::{Ir, Item, PackageId};
+use crate::program::standard::{self, Replacement};
 use crate::program::tree::{self, File};
 use crate::program::typed::Program;
 use crate::program::{self, Index, Purpose, Schemas};
@@ -24,6 +27,7 @@ pub struct ExampleWriter<'a> {
     spellings: Spellings,
     /// How many of the schema's examples could not be shown.
     left_out: AtomicUsize,
+    needs: Mutex<ExampleNeeds>,
 }
 
 /// Why an example is not shown.
@@ -35,13 +39,20 @@ pub enum Omission {
 }
 
 impl<'a> ExampleWriter<'a> {
-    pub fn new(ir: &'a Ir, package: PackageId, selection: &'a Selection) -> Self {
+    /// The examples may also use the resources and functions of the `siblings`.
+    pub fn new(
+        ir: &'a Ir,
+        package: PackageId,
+        siblings: &[PackageId],
+        selection: &'a Selection,
+    ) -> Self {
         Self {
             package,
-            index: Index::new(ir, [package]),
+            index: Index::new(ir, [&[package], siblings].concat()),
             selection,
             spellings: Spellings::default(),
             left_out: AtomicUsize::new(0),
+            needs: Mutex::default(),
         }
     }
 
@@ -60,13 +71,33 @@ impl<'a> ExampleWriter<'a> {
             text: yaml.replace("\r\n", "\n"),
         };
         let source = program::yaml::parse(file).map_err(faults)?;
+        let calls_std =
+            (source.named_packages().iter()).any(|(name, _)| *name == standard::PACKAGE);
+        if !calls_std || model.ir[self.package].name == standard::PACKAGE {
+            return self.translate_tree(model, linked, &source);
+        }
+        let replaced = |replacement| {
+            let source = standard::without_calls(source.clone(), replacement);
+            self.translate_tree(model, linked, &source)
+        };
+        replaced(Replacement::BuiltIn).or_else(|_| replaced(Replacement::StandIn))
+    }
+
+    fn translate_tree(
+        &self,
+        model: &Model,
+        linked: &[PackageId],
+        source: &tree::Program,
+    ) -> Result<String, Omission> {
         let mut packages = source.named_packages().into_iter().map(|(name, _)| name);
-        if let Some(other) = packages.find(|name| *name != model.ir[self.package].name) {
+        if let Some(other) = packages.find(|name| !self.index.has_package_of(name)) {
             return Err(Omission::Needs(format!("the package `{other}`")));
         }
-        let (typed, mut found) = self.check(&source);
+        let (typed, mut found) = self.check(source);
         found.retain(|(_, severity, _)| *severity == Severity::Error);
-        Error::check(source.locate(found)).map_err(faults)?;
+        if !found.is_empty() {
+            return Err(Omission::Faults(source.locate(found)));
+        }
         self.print(model, &self.spellings, linked, &typed)
     }
 
@@ -104,18 +135,28 @@ impl<'a> ExampleWriter<'a> {
         body.extend(printer.main_statements(module));
         body.push("# Ok(()) });".into());
 
-        let library = printer
-            .needs
-            .libraries
-            .first()
-            .map(|library| library.name.to_owned());
-        let unlinked =
-            (printer.imports.packages()).filter(|id| *id != self.package && !linked.contains(id));
-        if let Some(name) = library.or_else(|| unlinked.map(krate).min()) {
+        let package_of = |item: &Item| model.ir.decl(*item).package;
+        let guests = program.members.iter().copied();
+        let guests = BTreeSet::from_iter(guests.filter(|item| package_of(item) != self.package));
+        let is_at_hand = |id: &PackageId| {
+            *id == self.package
+                || linked.contains(id)
+                || guests.iter().any(|item| package_of(item) == *id)
+        };
+        let absent = printer.imports.packages().filter(|id| !is_at_hand(id));
+        if let Some(name) = absent.map(krate).min() {
             return Err(Omission::Needs(format!("the crate `{name}`")));
         }
         if printer.needs.recursion + RECURSION_MARGIN > RECURSION_LIMIT {
             return Err(Omission::Needs("a higher recursion limit".to_owned()));
+        }
+        if !guests.is_empty() || !printer.needs.libraries.is_empty() {
+            let mut needs = self
+                .needs
+                .lock()
+                .expect("nothing panics while it holds this lock");
+            needs.members.extend(guests);
+            needs.libraries.append(&mut printer.needs.libraries);
         }
         let mut lines = printer.imports.lines();
         lines.append(&mut body);
@@ -143,5 +184,12 @@ impl Examples for ExampleWriter<'_> {
 
     fn left_out(&self) -> usize {
         self.left_out.load(Ordering::Relaxed)
+    }
+
+    fn needs(&self) -> ExampleNeeds {
+        let needs = self.needs.lock();
+        needs
+            .expect("nothing panics while it holds this lock")
+            .clone()
     }
 }

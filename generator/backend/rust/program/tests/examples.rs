@@ -100,7 +100,6 @@ fn an_example_that_needs_what_the_sdk_does_not_depend_on_is_left_out() {
     assert_cases! { example;
         "resources: { a: { type: market:Barn } }" => "needs the package `market`",
         "resources: { a: { type: farm:Cart, properties: { coin: {} } } }" => "needs the crate `pulumi_market`",
-        "variables: { a: { fn::toBase64: b } }" => "needs the crate `base64`",
     }
 }
 
@@ -145,4 +144,54 @@ fn the_examples_that_are_left_out_are_counted() {
         count_left_out(&["outputs: { a: 1 }", "resources: { a: {} }"]),
         1
     );
+}
+
+#[test]
+fn a_call_of_std_becomes_rust_or_else_a_stand_in() {
+    let barn = |name: &str| {
+        shown(&format!(
+            "resources: {{ b: {{ type: farm:Barn, properties: {{ name: {name} }} }} }}"
+        ))
+    };
+    let call = |name: &str, inputs: &str| {
+        format!(
+            "{{ fn::invoke: {{ function: 'std:{name}', arguments: {inputs}, return: result }} }}"
+        )
+    };
+    for (name, inputs, expected) in [
+        ("file", "{ input: key.pem }", r#"read_to_string("key.pem")"#),
+        (
+            "format",
+            "{ input: '%s-%d', args: ['${c}', 1] }",
+            r#"format!("{c}-1")"#,
+        ),
+        ("bcrypt", "{ input: c }", ".name(&bcrypt_result)"),
+        (
+            "bcrypt",
+            "{ input: c }",
+            "// This value is the result of `std:bcrypt`.",
+        ),
+        // No built-in function takes this.
+        (
+            "split",
+            "{ separator: [], text: c }",
+            ".name(&split_result)",
+        ),
+    ] {
+        let shown = barn(&call(name, inputs));
+        assert!(shown.contains(expected), "{shown}");
+    }
+}
+
+#[test]
+fn a_variable_that_holds_a_result_of_std_holds_its_value() {
+    assert_cases! { shown;
+        "
+        variables: { parts: { fn::std:split: { separator: ',', text: 'a,b' } } }
+        outputs: { first: '${parts.result[0]}' }
+        " => r#"
+        let parts = "a,b".split(",").map(str::to_owned).collect::<Vec<_>>();
+        ctx.export("first", &parts[0]);
+        "#,
+    }
 }

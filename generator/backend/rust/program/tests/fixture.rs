@@ -75,7 +75,7 @@ pub fn count_left_out(examples: &[&str]) -> usize {
 fn with_writer<T>(write: impl FnOnce(&ExampleWriter, &Model) -> T) -> T {
     let (farm, everything) = (IR.packages.ids().next().unwrap(), Selection::default());
     write(
-        &ExampleWriter::new(&IR, farm, &everything),
+        &ExampleWriter::new(&IR, farm, &[], &everything),
         &Model::new(&IR, &[], |_| false),
     )
 }
