@@ -30,7 +30,8 @@ const USAGE: &str = "\
 This is Pulumi's language plugin for Rust. Keep it on PATH, and `pulumi` starts it for any
 project with `runtime: rust` in its Pulumi.yaml.
 
-To start a project:  pulumi new \"$(pulumi-language-rust --template)\"
+To start a project:      pulumi new \"$(pulumi-language-rust --template)\"
+To start a policy pack:  pulumi policy new \"$(pulumi-language-rust --template policy)\"
 
 Usage: pulumi-language-rust ENGINE_ADDRESS | --template [KIND] | --version | --help";
 

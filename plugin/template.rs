@@ -19,10 +19,16 @@ use crate::sdk::{RUNTIME, runtime_folder};
 ///
 /// A program's has no Cargo.toml, since [`complete`] has cargo write one that suits the project's
 /// place. Pulumi asks us to complete no other kind.
-static TEMPLATES: &[(&str, Dir)] = &[(
-    "program",
-    include_dir!("$CARGO_MANIFEST_DIR/templates/project"),
-)];
+static TEMPLATES: &[(&str, Dir)] = &[
+    (
+        "program",
+        include_dir!("$CARGO_MANIFEST_DIR/templates/project"),
+    ),
+    (
+        "policy",
+        include_dir!("$CARGO_MANIFEST_DIR/templates/policy"),
+    ),
+];
 
 /// Writes a template under Pulumi's home, and returns its folder.
 pub fn unpack(kind: &str) -> Result<PathBuf> {

@@ -1,0 +1,2 @@
+runtime: rust
+description: A minimal policy pack in Rust
