@@ -16,13 +16,11 @@ import grpc
 import tomllib
 from pulumi.runtime.proto.testing import language_pb2 as messages
 from testkit.commands import ANY_STATUS, environment, run
-from testkit.files import emptied
+from testkit.files import ROOT, emptied, write_files
 from testkit.isolation import isolated_pulumi
 
 HERE = Path(__file__).resolve().parent
 SUITE = tomllib.loads((HERE / "suite.toml").read_text())
-# The others are for providers and policy packs that are written in the language.
-LEVELS = ("l1-", "l2-", "l3-")
 
 
 @contextmanager
@@ -70,7 +68,7 @@ def failure(channel: grpc.Channel, token: str, test: str, log: Path) -> str | No
 def choose(offered: list[str], options: argparse.Namespace) -> list[str]:
     tests: set[str] = set()
     for pattern in ["*"] if options.all else options.tests or SUITE["sample"]:
-        matching = fnmatch.filter([it for it in offered if it.startswith(LEVELS)], pattern)
+        matching = fnmatch.filter(offered, pattern)
         if not matching:
             sys.exit(f"no test matches {pattern}")
         tests.update(matching)
@@ -79,6 +77,22 @@ def choose(offered: list[str], options: argparse.Namespace) -> list[str]:
             print(f"skip  {test} (it needs --online)")
             tests.remove(test)
     return sorted(tests)
+
+
+def policy_packs(folder: Path) -> Path:
+    """Makes a project of each source in policies/, as the template of a policy pack has it."""
+    template = ROOT / "templates/policy"
+    manifest = (template / "manifest.toml").read_text()
+    emptied(folder)
+    for source in (HERE / "policies").glob("*.rs"):
+        files = {
+            "PulumiPolicy.yaml": (template / "PulumiPolicy.yaml").read_text(),
+            # The packs share a target folder, where cargo tells them apart by name.
+            "Cargo.toml": manifest.replace('"policies"', f'"pack-{source.stem}"'),
+            "src/main.rs": source.read_text(),
+        }
+        write_files(folder / source.stem, files)
+    return folder
 
 
 def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[str]]:
@@ -105,7 +119,7 @@ def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[
             temporary_directory=str(root / "temporary"),
             core_sdk_directory=str(root / "out/rust/provgen-runtime"),
             providers_directory=str(HERE / "providers"),
-            policy_pack_directory=str(root / "policies"),
+            policy_pack_directory=str(policy_packs(root / "policies")),
         ).token
         for test in tests:
             start = time.monotonic()
