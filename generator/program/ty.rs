@@ -37,6 +37,8 @@ pub enum Ty {
     Group,
     StackReference,
     Stash,
+    /// A resource that no schema describes, and that has any output which is asked of it.
+    UntypedResource,
     Hook {
         is_for_errors: bool,
     },
@@ -198,6 +200,7 @@ impl Ty {
                 | Self::Group
                 | Self::StackReference
                 | Self::Stash
+                | Self::UntypedResource
         )
     }
 
@@ -227,6 +230,10 @@ impl Ty {
             (Self::Optional(a), b) | (b, Self::Optional(a)) => a.unify(b.present()).optional(),
             (Self::Int, Self::Number) | (Self::Number, Self::Int) => Self::Number,
             (Self::Enum(_), ty) | (ty, Self::Enum(_)) if ty.is_scalar() => ty.clone(),
+            (
+                Self::Asset | Self::Archive | Self::AssetOrArchive,
+                Self::Asset | Self::Archive | Self::AssetOrArchive,
+            ) => Self::AssetOrArchive,
             (Self::List(a), Self::List(b)) => a.unify(b).list(),
             (Self::Map(a), Self::Map(b)) => a.unify(b).map(),
             _ => Self::Any,
@@ -247,6 +254,7 @@ impl Ty {
             Self::Component(_) | Self::Group => "component",
             Self::StackReference => "stack reference",
             Self::Stash => "stash",
+            Self::UntypedResource => "resource",
             Self::Hook {
                 is_for_errors: true,
             } => "error hook",

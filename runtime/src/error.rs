@@ -6,6 +6,8 @@ use std::iter::successors;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::output::Serial;
+
 /// A `Result` whose error type is [`Error`] by default.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -29,6 +31,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     chain: Link,
     kind: Kind,
+    /// The oldest output that has failed with this error.
+    oldest_output: Serial,
 }
 
 /// One message of an error, with its cause. Causes are kept as text, since an output's error is
@@ -110,7 +114,11 @@ impl Error {
             message,
             cause: None,
         };
-        Self { chain, kind }
+        Self {
+            chain,
+            kind,
+            oldest_output: Serial::LAST,
+        }
     }
 
     fn caused_by(message: String, cause: Option<&dyn StdError>) -> Self {
@@ -133,12 +141,24 @@ impl Error {
         let text = self.to_string();
         match reword(&text) {
             message if message == text => self,
-            message => Self::of(self.kind, message),
+            message => Self {
+                oldest_output: self.oldest_output,
+                ..Self::of(self.kind, message)
+            },
         }
     }
 
     pub(crate) fn is_reported(&self) -> bool {
         !matches!(self.kind, Kind::Fault)
+    }
+
+    pub(crate) fn note_output(&mut self, failed: Serial) {
+        self.oldest_output = self.oldest_output.min(failed);
+    }
+
+    /// Whether this is the error of no resource, and of no output that was made before `start`.
+    pub(crate) fn arose_after(&self, start: Serial) -> bool {
+        !self.is_reported() && self.oldest_output > start
     }
 
     /// The URN of the resource whose failure this is, under `--continue-on-error`.

@@ -56,6 +56,7 @@ mod mistakes;
 pub mod mock;
 mod output;
 mod panics;
+pub mod pcl;
 #[cfg(feature = "policy")]
 pub mod policy;
 mod program;

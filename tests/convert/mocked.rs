@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use provgen_runtime::mock::Mocks;
 use provgen_runtime::serde_json::{self, Map, Value, json};
-use provgen_runtime::{Context, Result};
+use provgen_runtime::{Context, Error, Result};
 
 pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
     let expected: Value = serde_json::from_str(&std::env::args().nth(1).unwrap()).unwrap();
@@ -25,6 +25,9 @@ pub fn run(program: impl AsyncFnOnce(Context) -> Result<()>) -> ExitCode {
             Ok(json!({ "outputs": { "port": 5 } }))
         })
         .on_function("acme:index:getInfo", |call| {
+            if call.args["key"] == "unlisted" {
+                return Err(Error::new("no such key"));
+            }
             let provider = call.provider.as_ref().and_then(|it| it.split("::").nth(3));
             Ok(json!({ "region": provider.unwrap_or("default") }))
         })

@@ -145,11 +145,7 @@ impl<'a> Checker<'a> {
         span: &Span,
     ) -> Checked {
         if *value.ty.present() == Ty::Any && self.holds_resource(&value) {
-            let fault = Fault::new(
-                span,
-                "this may read a resource that has lost its type among other values",
-            );
-            return Err(self.report(fault.help("name the resource itself")));
+            return self.part_or_output(value, key, is_lenient, span);
         }
         // A part that is read straight from an output keeps what the reply says of that part alone.
         if value.form == Form::Output && !matches!(value.kind, ExprKind::Apply(_)) {
@@ -167,6 +163,25 @@ impl<'a> Checker<'a> {
         }
         self.lift([value, key], span, |this, [value, key]| {
             this.plain_step(value, key, is_lenient, span)
+        })
+    }
+
+    /// The part `key` of an untyped value, which may be a resource.
+    fn part_or_output(&mut self, value: Expr, key: Expr, is_lenient: bool, span: &Span) -> Checked {
+        let part = self.lift([value, key], span, |this, [owner, key]| {
+            let owner = this.convert(owner, &Ty::Any, span)?.into();
+            let key = Box::new(match key.ty {
+                Ty::String | Ty::Int => key,
+                _ => this.convert(key, &Ty::Any, span)?,
+            });
+            Ok(Builtin::PartOrOutput { owner, key }.output(Ty::Any))
+        })?;
+        Ok(match is_lenient {
+            true => ExprKind::Cast {
+                output: part.into(),
+            }
+            .output(Ty::Optional(Ty::Any.into())),
+            false => part,
         })
     }
 
@@ -209,6 +224,7 @@ impl<'a> Checker<'a> {
             Ty::List(item) => (Ty::Int, item.closed()),
             Ty::Map(item) => (Ty::String, item.closed()),
             Ty::Any if matches!(key.ty, Ty::Int | Ty::Number) => (Ty::Int, Ty::Any),
+            Ty::Any if *key.ty.present() == Ty::Any => (Ty::Any, Ty::Any),
             Ty::Any => (Ty::String, Ty::Any),
             ty if ty.is_resource() || ty == Ty::HookArgs => {
                 return self.property_of(value, &key, span);
@@ -274,6 +290,9 @@ impl<'a> Checker<'a> {
     fn property_of(&mut self, owner: Expr, key: &Expr, span: &Span) -> Checked {
         let declared = match owner.ty {
             Ty::Resource(id) => self.declared_output(id, key, span),
+            Ty::UntypedResource => (key.as_text())
+                .filter(|name| !matches!(*name, "id" | "urn"))
+                .map(|name| (Property::Untyped { name: name.into() }, Ty::Any)),
             _ => None,
         };
         let (property, ty) = match declared {
@@ -319,6 +338,7 @@ impl<'a> Checker<'a> {
                 }))
             }
             Ty::Stash => vec![id, untyped("input"), untyped("output")],
+            Ty::UntypedResource => vec![id],
             Ty::StackReference => vec![untyped("name"), untyped("outputs")],
             Ty::HookArgs => HOOK_FIELDS
                 .map(|(name, field, ty)| (name.to_owned(), Property::OfHook(field), ty))

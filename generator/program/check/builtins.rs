@@ -1,10 +1,9 @@
 //! The functions of PCL and of Pulumi YAML.
 
-use super::infer::{null_test, numeric_type, template};
-use super::outputs::Awaited;
+use super::infer::template;
 use super::{Checked, Checker, Purpose, Reported};
 use crate::diagnostic::Span;
-use crate::program::tree::{self, Fault, Kind, Operator};
+use crate::program::tree::{self, Fault, Kind};
 use crate::program::ty::Ty;
 use crate::program::typed::{Builtin, Expr, ExprKind, Extreme, Form, Registration, Resource};
 
@@ -105,22 +104,17 @@ impl<'a> Checker<'a> {
                     Builtin::AssetArchive { contents }
                 })
             }
-            ("min", [first, others @ ..]) => self.extreme(Extreme::Min, first, others, span),
-            ("max", [first, others @ ..]) => self.extreme(Extreme::Max, first, others, span),
+            ("min", [_, ..]) => self.extreme(Extreme::Min, arguments, span),
+            ("max", [_, ..]) => self.extreme(Extreme::Max, arguments, span),
             ("length", [value]) => self.length(value),
             ("entries", [value]) => self.entries_of(value),
-            ("element", [list, index]) | ("fn::select", [index, list]) => self.element(list, index),
+            ("element", [list, index]) => self.element(list, index),
+            ("fn::select", [index, list]) => self.select(list, index),
             ("lookup", [map, key]) => self.lookup(map, key, None),
             ("lookup", [map, key, default]) => self.lookup(map, key, Some(default)),
             ("singleOrNone", [list]) => self.single_or_none(list),
             ("try", [attempts @ .., last]) => self.first_present(attempts, last),
-            ("can", [attempt]) => {
-                let value = self.leniently(attempt)?;
-                self.lift([value], span, |_, [value]| match value.ty {
-                    Ty::Optional(_) => Ok(null_test(value, false)),
-                    _ => Ok(Expr::bool(true)),
-                })
-            }
+            ("can", [attempt]) => self.can(attempt),
             ("recover", [value, fallback]) => self.recover(value, fallback),
             ("getOutput", [stack, name]) => {
                 let stack = self.exactly(stack, &Ty::StackReference)?;
@@ -175,30 +169,6 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn extreme(
-        &mut self,
-        which: Extreme,
-        first: &'a tree::Expr,
-        others: &'a [tree::Expr],
-        span: &Span,
-    ) -> Checked {
-        let (first, others) = (self.infer(first), self.each(others, Self::infer));
-        let (first, others) = (first?, others?);
-        let ty = numeric_type([&first].into_iter().chain(&others));
-        let first = self.convert(first, &ty, span);
-        let others = self.each(others, |this, number| this.convert(number, &ty, span));
-        let (first, others) = (first?, others?);
-
-        let mut awaited = Awaited::default();
-        let mut open = |number| self.open(number, &mut awaited);
-        let extreme = Builtin::Extreme {
-            which,
-            first: open(first).into(),
-            others: others.into_iter().map(open).collect(),
-        };
-        self.close(extreme.plain(ty), awaited, span)
-    }
-
     fn unsecret(&mut self, source: &'a tree::Expr) -> Checked {
         let value = self.closed(source)?;
         if value.is_plain() {
@@ -248,59 +218,12 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn length(&mut self, source: &'a tree::Expr) -> Checked {
-        let (value, span) = (self.infer(source)?, &source.span);
-        self.lift([value], span, |this, [value]| {
-            let value = Box::new(match value.ty.present() {
-                Ty::String => this.convert(value, &Ty::String, span)?,
-                _ => this.as_collection(value, false, span)?,
-            });
-            Ok(Builtin::Length { value }.plain(Ty::Int))
-        })
-    }
-
-    fn element(&mut self, list: &'a tree::Expr, index: &'a tree::Expr) -> Checked {
+    /// YAML's `fn::select`.
+    fn select(&mut self, list: &'a tree::Expr, index: &'a tree::Expr) -> Checked {
         let (list, key) = (self.infer(list)?, self.exactly(index, &Ty::Int)?);
         // In YAML an item is secret if any other is, and depends on all that the others do.
         let list = if self.is_yaml { list.gathered() } else { list };
         self.step(list, key, false, &index.span)
-    }
-
-    fn lookup(
-        &mut self,
-        map: &'a tree::Expr,
-        key: &'a tree::Expr,
-        default: Option<&'a tree::Expr>,
-    ) -> Checked {
-        let arguments = [self.infer(map)?, self.infer(key)?];
-        let found = self.lift(arguments, &key.span, |this, [collection, name]| {
-            let collection = this.as_collection(collection, true, &map.span)?;
-            this.step(collection, name, default.is_some(), &key.span)
-        })?;
-        let Some(default) = default else {
-            return Ok(found);
-        };
-        let fallback = self.infer(default)?;
-        self.coalesce(found, fallback, &default.span)
-    }
-
-    fn single_or_none(&mut self, source: &'a tree::Expr) -> Checked {
-        let (mut awaited, span) = (Awaited::default(), &source.span);
-        let list = self.iterable(source, false, &mut awaited)?;
-        let first = self.step(list.clone(), Expr::int(0), true, span)?;
-        let ty = first.ty.clone();
-        let has_more = ExprKind::Binary {
-            operator: Operator::Greater,
-            left: Builtin::Length { value: list.into() }.plain(Ty::Int).into(),
-            right: Expr::int(1).into(),
-        };
-        let message = Expr::text("the list has more than one item").into();
-        let single = ExprKind::If {
-            condition: has_more.plain(Ty::Bool).into(),
-            then: ExprKind::Fail { message }.plain(ty.clone()).into(),
-            otherwise: first.into(),
-        };
-        self.close(single.plain(ty), awaited, span)
     }
 
     /// YAML's older way to read another stack, which implies one reference for each stack.

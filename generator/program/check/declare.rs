@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
             // The component's users may still give it this input.
             (Declared::Config(_), Some(inputs)) => {
                 let quoted = std::mem::take(&mut self.scope.comments);
-                self.declare_input(declaration, Ty::Any, false, inputs);
+                self.declare_input(declaration, Ty::Any, false, false, inputs);
                 self.scope.comments = quoted;
             }
             _ => {}
@@ -279,8 +279,11 @@ impl<'a> Checker<'a> {
         let (mut ty, mut default) = self.typed_default(config)?;
         let is_optional = |ty: &Ty| matches!(ty, Ty::Optional(_));
         let is_required = config.default.is_none() && !is_optional(&ty);
-        // No input has an optional type, but an untyped one may be null.
-        if is_optional(&ty) || ty.item().is_some_and(is_optional) {
+        let is_nullable = is_optional(&ty) && !ty.present().item().is_some_and(is_optional);
+        // No input has items of an optional type, but an untyped one may hold null.
+        if is_nullable {
+            ty = ty.present().clone();
+        } else if ty.present().item().is_some_and(is_optional) {
             ty = Ty::Any;
             default = default
                 .map(|default| self.convert(default, &ty, &declaration.name.span))
@@ -288,12 +291,17 @@ impl<'a> Checker<'a> {
         }
         let name = &declaration.name.text;
         let (variable, mut value) =
-            self.declare_input(declaration, ty.clone(), is_required, inputs);
+            self.declare_input(declaration, ty.clone(), is_required, is_nullable, inputs);
         if is_required && !config.is_secret {
             return Ok(value);
         }
-        if !is_required {
-            let given = ExprKind::Variable(variable).plain(Ty::Optional(ty.clone().into()));
+        let given = ExprKind::Variable(variable).plain(Ty::Optional(ty.clone().into()));
+        if is_nullable {
+            value = Builtin::OptionalInput {
+                input: given.into(),
+            }
+            .output(ty.optional());
+        } else if !is_required {
             let with_default = ExprKind::Coalesce {
                 optional: given.into(),
                 fallback: default.unwrap_or(ExprKind::Null.plain(Ty::Any)).into(),
@@ -312,6 +320,7 @@ impl<'a> Checker<'a> {
         declaration: &Declaration,
         ty: Ty,
         is_required: bool,
+        is_nullable: bool,
         inputs: &mut Table<ComponentInput>,
     ) -> (VariableId, Expr) {
         let (variable, value) = self.variable(&declaration.name.text, Form::Input, ty.clone());
@@ -321,6 +330,7 @@ impl<'a> Checker<'a> {
             variable,
             ty,
             is_required,
+            is_nullable,
             is_recorded: true,
             comments: std::mem::take(&mut self.scope.comments),
         });
@@ -359,10 +369,14 @@ impl<'a> Checker<'a> {
 
     fn command_word(&mut self, source: &'a tree::Expr) -> Checked {
         let word = self.exactly(source, &Ty::String)?;
-        if !word.is_plain() || word.waits() {
-            let message = "an output in a hook's command is not supported";
+        if word.waits() {
+            let message = "this needs a plain value inside a hook's command";
             return Err(self.fault(&source.span, message));
         }
-        Ok(word)
+        if word.is_plain() {
+            return Ok(word);
+        }
+        let output = self.non_null(word.gathered()).into();
+        Ok(Builtin::WaitInHook { output }.plain(Ty::String))
     }
 }

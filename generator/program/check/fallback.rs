@@ -1,5 +1,7 @@
 //! Values that have a fallback for when they are absent or fail: `try`, `can` and `recover`.
 
+use super::holes::own_type;
+use super::infer::null_test;
 use super::{Checked, Checker, Local};
 use crate::diagnostic::Span;
 use crate::program::limits;
@@ -24,31 +26,50 @@ impl<'a> Checker<'a> {
         })
     }
 
+    pub(super) fn can(&mut self, source: &'a tree::Expr) -> Checked {
+        let value = self.leniently(source)?;
+        match value.ty {
+            Ty::Optional(_) => self.lift([value], &source.span, |_, [value]| {
+                Ok(null_test(value, false))
+            }),
+            // Whether a hole would fail is not known.
+            _ if has_hole(&value) => self.lift([value], &source.span, |_, [value]| {
+                let attempt = ExprKind::Attempt {
+                    value: value.clone().into(),
+                };
+                Ok(null_test(
+                    attempt.plain(Ty::Optional(value.ty.into())),
+                    false,
+                ))
+            }),
+            _ => Ok(Expr::bool(true)),
+        }
+    }
+
     /// The value of `source`, which is absent where computing it would fail.
-    pub(super) fn leniently(&mut self, source: &'a tree::Expr) -> Checked {
+    fn leniently(&mut self, source: &'a tree::Expr) -> Checked {
         let value = self.access(source, true)?;
-        let may_fail = |part: &Expr| match &part.kind {
-            ExprKind::Index { .. }
-            | ExprKind::Unwrap { .. }
-            | ExprKind::Fail { .. }
-            | ExprKind::Invoke { .. }
-            | ExprKind::Method { .. } => true,
-            ExprKind::Convert { .. } => !matches!(part.ty, Ty::Any | Ty::Optional(_)),
-            ExprKind::Builtin(builtin) => !matches!(builtin, Builtin::Secret { .. }),
-            _ => false,
-        };
-        if value.any(&may_fail) {
-            let message = "`try` and `can` are supported only on properties, keys and indexes";
+        if !may_fail(&value) {
+            return Ok(value);
+        }
+        if value.waits() {
+            let message = "this needs a plain value inside what may fail";
             return Err(self.fault(&source.span, message));
         }
-        Ok(value)
+        let ty = value.ty.closed();
+        let value = self.convert(value, &ty, &source.span)?.gathered();
+        let (form, ty) = (value.form, Ty::Optional(ty.present().clone().into()));
+        Ok(ExprKind::Attempt {
+            value: value.into(),
+        }
+        .with(form, ty))
     }
 
     /// `value` if it is present, or else `fallback`, in a type that holds both.
     pub(super) fn coalesce(&mut self, value: Expr, fallback: Expr, span: &Span) -> Checked {
         let ty = match &value.ty {
             Ty::Optional(present) if fallback.kind != ExprKind::Null => {
-                present.unify(&fallback.ty).closed()
+                present.unify(own_type(&fallback)).closed()
             }
             _ => return Ok(value),
         };
@@ -67,22 +88,71 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn recover(&mut self, source: &'a tree::Expr, fallback: &'a tree::Expr) -> Checked {
-        let output = self.infer(source)?.in_form(Form::Output);
-        let ty = output.ty.clone();
+        let output = self.infer(source)?;
         let (error, value) = self.variable("error", Form::Plain, Ty::Error);
         let value = value.into();
         let message = ExprKind::Convert { value }.plain(Ty::String);
         let locals = vec![("error", Local::Value(message))];
-        let replacement = self.with_locals(locals, |this| this.exactly(fallback, &ty))?;
-        if !replacement.is_plain() || replacement.waits() {
-            let message = "a fallback that is an output is not supported";
+        let replacement = self.with_locals(locals, |this| this.infer(fallback))?;
+        if replacement.waits() {
+            let message = "this needs a plain value inside what is computed from an output";
             return Err(self.fault(&fallback.span, message));
         }
+        let ty = output.ty.unify(own_type(&replacement)).closed();
         let recovered = ExprKind::Recover {
-            output: output.into(),
+            output: self
+                .convert(output, &ty, &source.span)?
+                .in_form(Form::Output)
+                .into(),
             error,
-            fallback: replacement.into(),
+            fallback: self
+                .convert(replacement, &ty, &fallback.span)?
+                .gathered()
+                .into(),
         };
         Ok(recovered.output(ty))
     }
+}
+
+fn has_hole(value: &Expr) -> bool {
+    value.any(&|part| matches!(part.kind, ExprKind::Hole { .. }))
+}
+
+/// Whether computing `value` may fail.
+fn may_fail(value: &Expr) -> bool {
+    let is_fallible = match &value.kind {
+        ExprKind::Attempt { .. } => return false,
+        ExprKind::Index { .. }
+        | ExprKind::OutputItem { .. }
+        | ExprKind::Cast { .. }
+        | ExprKind::NonNull { .. }
+        | ExprKind::Invoke { .. }
+        | ExprKind::Method { .. }
+        | ExprKind::Exists { .. } => true,
+        ExprKind::Unwrap { .. } => value.ty.item().is_none(),
+        ExprKind::Template { .. } => !value.is_plain(),
+        ExprKind::For(each_item) => each_item.collection.ty == Ty::Any,
+        ExprKind::Convert { value: from } => match (&from.ty, &value.ty) {
+            (_, Ty::Any) => false,
+            (Ty::Any, _) => true,
+            (_, Ty::Optional(_) | Ty::AssetOrArchive) | (Ty::Int, Ty::Number) => false,
+            (from, to) => !(from.is_scalar() && *to == Ty::String),
+        },
+        ExprKind::Builtin(Builtin::Length { value }) => value.ty == Ty::Any,
+        ExprKind::Builtin(builtin) => matches!(
+            builtin,
+            Builtin::Element { .. }
+                | Builtin::FileAsset { .. }
+                | Builtin::FileBase64 { .. }
+                | Builtin::FileBase64Sha256 { .. }
+                | Builtin::FromBase64 { .. }
+                | Builtin::ReadFile { .. }
+                | Builtin::SingleOrNone { .. }
+                | Builtin::StackOutput { .. }
+                | Builtin::Values { .. }
+                | Builtin::WorkingDirectory
+        ),
+        _ => false,
+    };
+    is_fallible || value.children().into_iter().any(may_fail)
 }

@@ -63,9 +63,18 @@ impl<'a> Checker<'a> {
                 this.close(map, awaited, span)
             }
             (Kind::For(each), Ty::List(_) | Ty::Map(_))
-                if each.key.is_some() == matches!(ty, Ty::Map(_)) =>
+                if each.key.is_some() == matches!(ty, Ty::Map(_))
+                    && (!each.is_grouped || matches!(item_ty, Ty::List(_))) =>
             {
                 this.comprehension(each, Some(item_ty), span)
+            }
+            (Kind::Call(name, list), Ty::Object(_))
+                if name == "singleOrNone"
+                    && wanted != ty
+                    && let [list] = &list[..]
+                    && matches!(&list.kind, Kind::For(each) if each.key.is_none()) =>
+            {
+                this.given_single(list, ty)
             }
             (Kind::If(parts), _) if ty.is_declared() => this.given_conditional(parts, wanted),
             (kind, _) => match secret_argument(kind) {

@@ -76,6 +76,8 @@ impl<'a> Checker<'a> {
             Kind::If(parts) => self.conditional(parts),
             Kind::For(each) => self.comprehension(each, None, span),
             Kind::Fault(fault) => Err(self.report((**fault).clone())),
+            Kind::Splat(value) => self.splat(value),
+            Kind::Spread(_) => Err(self.fault(span, "only `min` and `max` take a list with `...`")),
         }
     }
 

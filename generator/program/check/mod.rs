@@ -7,6 +7,7 @@
 mod access;
 mod builtins;
 mod calls;
+mod collections;
 mod convert;
 mod declare;
 mod fallback;
@@ -21,9 +22,11 @@ mod mutual;
 mod options;
 mod order;
 mod outputs;
+mod ranges;
 mod resource;
 #[cfg(test)]
 mod tests;
+mod undeclared;
 mod yaml;
 
 use std::collections::{HashMap, HashSet};

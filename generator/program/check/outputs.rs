@@ -42,36 +42,48 @@ impl Checker<'_> {
         if value.is_plain() {
             return value;
         }
-        let mut output = value.in_form(Form::Output);
-        let ty = output.ty.clone();
+        let output = value.in_form(Form::Output);
         match output.kind {
             // One wait serves both computations.
             ExprKind::Apply(apply) if apply.body.is_plain() => {
                 for binding in [*apply.first].into_iter().chain(apply.others) {
                     awaited.add(binding);
                 }
-                return *apply.body;
+                *apply.body
             }
-            _ if self.may_hide_null(&output) => {
-                let unchecked = output.into();
-                output = ExprKind::NonNull { output: unchecked }.output(ty.clone());
-            }
-            _ => {}
+            _ => self.open_as(&self.name_for(&output), self.non_null(output), awaited),
         }
-        let binding = self.binding_for(output);
+    }
+
+    /// Like [`open`](Self::open), for an output whose value gets a variable called `name`.
+    pub(super) fn open_as(&mut self, name: &str, output: Expr, awaited: &mut Awaited) -> Expr {
+        let ty = output.ty.clone();
+        let binding = self.binding_for(name, output);
         let plain = ExprKind::Variable(binding.variable).plain(ty);
         awaited.add(binding);
         plain
     }
 
+    /// `output`, made to fail where a computation could mistake a provider's null for a value.
+    pub(super) fn non_null(&self, output: Expr) -> Expr {
+        if !self.may_hide_null(&output) {
+            return output;
+        }
+        let (ty, output) = (output.ty.clone(), output.into());
+        ExprKind::NonNull { output }.output(ty)
+    }
+
     /// `output` with a variable for its value. An output that is opened twice in one statement gets
     /// the same variable.
-    fn binding_for(&mut self, output: Expr) -> Binding {
+    fn binding_for(&mut self, name: &str, output: Expr) -> Binding {
         let mut recent = self.scope.opened.iter().rev().take(RECENT);
         if let Some(known) = recent.find(|known| known.output == output) {
             return known.clone();
         }
-        let (variable, _) = self.variable(&self.name_for(&output), Form::Plain, output.ty.clone());
+        let (variable, _) = self.variable(name, Form::Plain, output.ty.clone());
+        if self.holds_resource(&output) {
+            self.scope.resource_holders.insert(variable);
+        }
         let binding = Binding { variable, output };
         self.scope.opened.push(binding.clone());
         binding
@@ -112,7 +124,12 @@ impl Checker<'_> {
             ),
             ExprKind::Invoke { .. }
             | ExprKind::Method { .. }
-            | ExprKind::Builtin(Builtin::StackOutput { .. } | Builtin::Deferred { .. }) => true,
+            | ExprKind::Builtin(
+                Builtin::StackOutput { .. }
+                | Builtin::Deferred { .. }
+                | Builtin::OptionalInput { .. }
+                | Builtin::PartOrOutput { .. },
+            ) => true,
             ExprKind::Variable(variable) => self.scope.replies.contains(variable),
             ExprKind::Field { .. }
             | ExprKind::OutputItem { .. }
@@ -122,6 +139,7 @@ impl Checker<'_> {
             | ExprKind::Map { .. }
             | ExprKind::If { .. }
             | ExprKind::Coalesce { .. }
+            | ExprKind::Attempt { .. }
             | ExprKind::Untyped { .. }
             | ExprKind::Builtin(Builtin::Secret { .. } | Builtin::Unsecret { .. }) => {
                 value.children().iter().any(|child| self.is_reply(child))

@@ -1,15 +1,15 @@
 //! Resources: those of a schema, those of the engine, and instances of the program's components.
 
 use super::infer::template;
-use super::{Checked, Checker, Local, Reported};
+use super::{Checked, Checker, Reported};
 use crate::diagnostic::{Span, nearest};
 use crate::ir::{ResourceId, ResourceKind};
 use crate::program::index::split;
 use crate::program::tree::{self, Declaration, Fault, Kind, Name, ResourceType, entry};
 use crate::program::ty::Ty;
 use crate::program::typed::{
-    Action, Args, ArgsOf, ComponentArgument, ComponentId, Expr, ExprKind, Form, LoopVariables,
-    Range, Registration, Repeat, Resource,
+    Action, Args, ArgsOf, ComponentArgument, ComponentId, Expr, ExprKind, Form, Registration,
+    Repeat, Resource,
 };
 
 const STASH: &str = "pulumi:index:Stash";
@@ -27,10 +27,9 @@ impl<'a> Checker<'a> {
             let (resource, ty) = self.instance(name, instance_name, source)?;
             return Ok(self.bind(name, ExprKind::Resource(resource).plain(ty)));
         };
-        let (range, key, value) = self.resource_range(range)?;
-        let suffix = (!matches!(range, Range::Flag { .. })).then(|| key.clone());
+        let (range, entry, suffix) = self.resource_range(name, range)?;
         let instance_name = self.instance_name(logical_name, suffix);
-        let locals = vec![("range", Local::Entry { key, value })];
+        let locals = vec![("range", entry)];
         let (resource, resource_ty) =
             self.with_locals(locals, |this| this.instance(name, instance_name, source))?;
         let holder = range.holder_of(resource_ty.clone());
@@ -44,43 +43,11 @@ impl<'a> Checker<'a> {
         Ok(reference)
     }
 
-    /// A resource's range, and the expressions that `range.key` and `range.value` stand for.
-    fn resource_range(&mut self, source: &'a tree::Expr) -> Checked<(Range, Expr, Expr)> {
-        let over = self.infer(source)?;
-        let ty = match over.ty.present() {
-            Ty::Number | Ty::String => Ty::Int,
-            ty => ty.closed(),
-        };
-        let (key_name, key_ty, value_ty) = match &ty {
-            Ty::Bool | Ty::Int => ("index", Ty::Int, Ty::Int),
-            Ty::List(item) => ("index", Ty::Int, (**item).clone()),
-            Ty::Map(item) => ("key", Ty::String, (**item).clone()),
-            _ => {
-                let expected = "a number, a boolean, a list or a map";
-                return Err(self.mismatch(&source.span, expected, &ty));
-            }
-        };
-        let over = self.convert(over, &ty, &source.span)?.gathered();
-        let (key, read_key) = self.variable(key_name, Form::Plain, key_ty);
-        let (value, read_value) = self.variable("value", Form::Plain, value_ty);
-        let each = LoopVariables { key, value };
-        Ok(match ty {
-            Ty::Bool => (Range::Flag { flag: over }, Expr::int(0), Expr::int(0)),
-            Ty::Int => {
-                let (count, index) = (over, key);
-                (Range::Count { count, index }, read_key.clone(), read_key)
-            }
-            Ty::Map(_) => (Range::Map { map: over, each }, read_key, read_value),
-            _ => (Range::List { list: over, each }, read_key, read_value),
-        })
-    }
-
     /// The name that the engine is given. In a component it starts with the name of the component's
-    /// instance, and in a loop it ends with `key`.
-    pub(super) fn instance_name(&self, name: &str, key: Option<Expr>) -> Expr {
+    /// instance, and in a loop it ends with `suffix`.
+    pub(super) fn instance_name(&self, name: &str, suffix: Option<Expr>) -> Expr {
         let component = self.scope.instance.iter();
         let prefix = component.flat_map(|instance| [instance.name.clone(), Expr::text("-")]);
-        let suffix = key.into_iter().flat_map(|key| [Expr::text("-"), key]);
         template(prefix.chain([Expr::text(name)]).chain(suffix))
     }
 
@@ -93,6 +60,7 @@ impl<'a> Checker<'a> {
     ) -> Checked<(Resource, Ty)> {
         let written = Vec::from_iter(source.options.iter().flat_map(|(key, value)| [key, value]));
         let options = self.or_left_out(&written, |this| this.resource_options(&source.options));
+        let mut options = options.map(Option::unwrap_or_default);
         let (registration, ty) = match &source.of {
             &ResourceType::Component(module) => {
                 // The components are checked in the order of their modules.
@@ -119,13 +87,16 @@ impl<'a> Checker<'a> {
                     let inputs = self.given(&source.properties, &Ty::Any)?.into();
                     (Registration::Untyped { token, inputs }, Ty::Stash)
                 }
-                _ => self.schema_resource(token, source)?,
+                _ => match self.undeclared_resource(token, source, &mut options)? {
+                    Some(registration) => (registration, Ty::UntypedResource),
+                    None => self.schema_resource(token, source)?,
+                },
             },
         };
         let resource = Resource {
             name: name.into(),
             registration,
-            options: options?.unwrap_or_default(),
+            options: options?,
         };
         Ok((resource, ty))
     }
@@ -233,7 +204,7 @@ impl<'a> Checker<'a> {
             let value = this.or_hole(given.as_slice(), |this| match given {
                 Some(value) => {
                     let name = format!("{variable} {key}");
-                    this.component_argument((component, id), &name, value, &input.ty)
+                    this.component_argument((component, id), &name, value, &input.taken())
                 }
                 None if misspelt.contains(&key.as_str()) => Err(Reported),
                 None => {

@@ -5,9 +5,8 @@ use hcl_edit::expr::{
     BinaryOperator, Expression, ForExpr, FuncCall, ObjectKey, Traversal, TraversalOperator,
     UnaryOperator,
 };
-use hcl_edit::template::{Element, Template};
 
-use super::comments;
+use super::{comments, template};
 use crate::diagnostic::Span;
 use crate::program::limits;
 use crate::program::tree::{Expr, Fault, For, Kind, Operator};
@@ -35,8 +34,8 @@ pub fn expr(source: &Expression, around: &Span) -> Result<Expr, Fault> {
                 .map(|(key, value)| entry(key, value.expr(), span));
             Kind::Object(entries.collect::<Result<_, _>>()?)
         }
-        Expression::StringTemplate(parts) => template(parts, span)?,
-        Expression::HeredocTemplate(heredoc) => template(&heredoc.template, span)?,
+        Expression::StringTemplate(parts) => template::quoted(parts, span)?,
+        Expression::HeredocTemplate(heredoc) => template::heredoc(heredoc, span)?,
         Expression::Parenthesis(group) => inner(group.inner())?.kind,
         Expression::Variable(name) => Kind::Name(name.as_str().to_owned()),
         Expression::Conditional(conditional) => Kind::If(
@@ -80,36 +79,6 @@ fn entry(key: &ObjectKey, value: &Expression, span: &Span) -> Result<(Expr, Expr
     Ok((key, value))
 }
 
-fn template(source: &Template, span: &Span) -> Result<Kind, Fault> {
-    let elements = Vec::from_iter(source.iter());
-    let strip = |at: Option<usize>| Some(elements.get(at?)?.as_interpolation()?.strip);
-    let mut parts = Vec::new();
-    for (at, element) in elements.iter().enumerate() {
-        parts.push(match element {
-            Element::Literal(text) => {
-                let mut text = text.as_str();
-                if strip(at.checked_sub(1)).is_some_and(|marks| marks.strip_end()) {
-                    text = text.trim_start();
-                }
-                if strip(Some(at + 1)).is_some_and(|marks| marks.strip_start()) {
-                    text = text.trim_end();
-                }
-                Kind::Text(text.to_owned()).at(span)
-            }
-            Element::Interpolation(hole) => expr(&hole.expr, span)?,
-            Element::Directive(_) => {
-                let fault = Fault::new(span, "a `%{ }` directive is not supported");
-                return Err(fault.help("use a conditional, or `join` with a `for` expression"));
-            }
-        });
-    }
-    Ok(match <[Expr; 1]>::try_from(parts) {
-        Ok([only]) => only.kind,
-        Err(parts) if parts.is_empty() => Kind::Text(String::new()),
-        Err(parts) => Kind::Template(parts),
-    })
-}
-
 fn call(source: &FuncCall, span: &Span) -> Result<Kind, Fault> {
     if source.name.is_namespaced() {
         return Err(Fault::new(span, "PCL's functions have no namespace"));
@@ -117,13 +86,10 @@ fn call(source: &FuncCall, span: &Span) -> Result<Kind, Fault> {
     let arguments = source.args.iter().map(|argument| expr(argument, span));
     let mut arguments: Vec<Expr> = arguments.collect::<Result<_, _>>()?;
     if let Some(last) = arguments.pop_if(|_| source.args.expand_final()) {
-        let Kind::List(items) = last.kind else {
-            return Err(Fault::new(
-                &last.span,
-                "`...` is supported only after a list that is written out",
-            ));
-        };
-        arguments.extend(items);
+        match last.kind {
+            Kind::List(items) => arguments.extend(items),
+            _ => arguments.push(Kind::Spread(last.clone().into()).at(&last.span)),
+        }
     }
     Ok(Kind::Call(source.name.name.as_str().to_owned(), arguments))
 }
@@ -164,9 +130,10 @@ fn follow(base: Expr, mut rest: &[(&TraversalOperator, Span)], span: &Span) -> R
                 let each = For {
                     key_name: None,
                     value_name: SPLAT_ITEM.to_owned(),
-                    collection: access(base, steps),
+                    collection: Kind::Splat(access(base, steps).into()).at(span),
                     key: None,
                     value: follow(Kind::Name(SPLAT_ITEM.to_owned()).at(place), covered, span)?,
+                    is_grouped: false,
                     condition: None,
                 };
                 return follow(Kind::For(each.into()).at(span), after, span);
@@ -177,9 +144,6 @@ fn follow(base: Expr, mut rest: &[(&TraversalOperator, Span)], span: &Span) -> R
 }
 
 fn comprehension(source: &ForExpr, span: &Span) -> Result<Kind, Fault> {
-    if source.grouping {
-        return Err(Fault::new(span, "grouping with `...` is not supported"));
-    }
     let (intro, inner) = (&source.intro, |source| expr(source, span));
     Ok(Kind::For(Box::new(For {
         key_name: intro.key_var.as_ref().map(|name| name.as_str().to_owned()),
@@ -187,6 +151,7 @@ fn comprehension(source: &ForExpr, span: &Span) -> Result<Kind, Fault> {
         collection: inner(&intro.collection_expr)?,
         key: source.key_expr.as_ref().map(inner).transpose()?,
         value: inner(&source.value_expr)?,
+        is_grouped: source.grouping,
         condition: source
             .cond
             .as_ref()

@@ -4,6 +4,7 @@ mod block;
 mod comments;
 mod expr;
 mod recover;
+mod template;
 #[cfg(test)]
 mod tests;
 

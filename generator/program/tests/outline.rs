@@ -132,6 +132,8 @@ pub fn expr(source: &Expr) -> String {
         }
         Kind::Not(operand) => format!("(Not {})", expr(operand)),
         Kind::Negate(operand) => format!("(Negate {})", expr(operand)),
+        Kind::Splat(value) => format!("{}[*]", expr(value)),
+        Kind::Spread(list) => format!("{}...", expr(list)),
         Kind::Binary(operator, operands) => {
             let [left, right] = operands.each_ref().map(expr);
             format!("({left} {operator:?} {right})")
@@ -142,7 +144,7 @@ pub fn expr(source: &Expr) -> String {
         }
         Kind::Fault(fault) => format!("(fault: {})", fault.message),
         Kind::For(each) => format!(
-            "(for {} in {}{} value {}{})",
+            "(for {} in {}{} value {}{}{})",
             joined(
                 each.key_name.iter().chain([&each.value_name]).cloned(),
                 ", "
@@ -150,6 +152,7 @@ pub fn expr(source: &Expr) -> String {
             expr(&each.collection),
             clause("key", each.key.as_ref()),
             expr(&each.value),
+            if each.is_grouped { "..." } else { "" },
             clause("if", each.condition.as_ref()),
         ),
     };

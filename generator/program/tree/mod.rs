@@ -102,6 +102,10 @@ pub enum Kind {
     For(Box<For>),
     /// What could not be parsed. The checker reports its fault.
     Fault(Box<Fault>),
+    /// The list that a splat walks: the value if it is a list, and otherwise a list of that value.
+    Splat(Box<Expr>),
+    /// A list whose items are the last arguments of a call.
+    Spread(Box<Expr>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -130,6 +134,8 @@ pub struct For {
     /// The key of each entry, if the loop makes a map and not a list.
     pub key: Option<Expr>,
     pub value: Expr,
+    /// Whether each entry of the map is the list of all the values with its key.
+    pub is_grouped: bool,
     pub condition: Option<Expr>,
 }
 
@@ -162,7 +168,10 @@ impl Expr {
                 .flat_map(|(key, value)| [key, value])
                 .collect(),
             Kind::Access(base, steps) => [&**base].into_iter().chain(steps).collect(),
-            Kind::Not(operand) | Kind::Negate(operand) => vec![operand],
+            Kind::Not(operand)
+            | Kind::Negate(operand)
+            | Kind::Splat(operand)
+            | Kind::Spread(operand) => vec![operand],
             Kind::Binary(_, operands) => operands.iter().collect(),
             Kind::If(parts) => parts.iter().collect(),
             Kind::For(each) => {
@@ -186,7 +195,10 @@ impl Expr {
                 .flat_map(|(key, value)| [key, value])
                 .collect(),
             Kind::Access(base, steps) => [&mut **base].into_iter().chain(steps).collect(),
-            Kind::Not(operand) | Kind::Negate(operand) => vec![operand],
+            Kind::Not(operand)
+            | Kind::Negate(operand)
+            | Kind::Splat(operand)
+            | Kind::Spread(operand) => vec![operand],
             Kind::Binary(_, operands) => operands.iter_mut().collect(),
             Kind::If(parts) => parts.iter_mut().collect(),
             Kind::For(each) => {

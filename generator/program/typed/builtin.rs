@@ -40,7 +40,7 @@ pub enum Builtin {
         separator: Box<Expr>,
         text: Box<Expr>,
     },
-    /// The number of a collection's items, or of a text's graphemes.
+    /// The number of a collection's items, or of a text's graphemes. The value may be untyped.
     Length {
         value: Box<Expr>,
     },
@@ -54,6 +54,32 @@ pub enum Builtin {
         which: Extreme,
         first: Box<Expr>,
         others: Vec<Expr>,
+    },
+    /// The least or the greatest of a list's numbers, which is absent if the list is empty.
+    ExtremeOf {
+        which: Extreme,
+        list: Box<Expr>,
+    },
+    /// The item at `index`, which wraps around at either end. It is an error if the list is empty.
+    Element {
+        list: Box<Expr>,
+        index: Box<Expr>,
+    },
+    /// The only item of `list`, which is absent if there is none. It is an error if there are
+    /// several. If this expression is an input, then `list` is a [`For`](super::For) of inputs.
+    SingleOrNone {
+        list: Box<Expr>,
+    },
+    /// An optional or untyped value as a list: an empty one for null, and one of the value itself
+    /// unless that is a list.
+    Splat {
+        value: Box<Expr>,
+    },
+    /// An output of what the untyped `owner` has under `key`, or of null. `owner` may be a
+    /// resource, whose id, URN or output is then meant.
+    PartOrOutput {
+        owner: Box<Expr>,
+        key: Box<Expr>,
     },
     /// The items of an untyped list, or the values of an untyped map.
     Values {
@@ -109,6 +135,16 @@ pub enum Builtin {
     StackOutput {
         stack: Box<Expr>,
         name: Box<Expr>,
+    },
+
+    /// An output of the value of a component's [nullable](super::ComponentInput::is_nullable)
+    /// input, which is absent if the input is null or not given.
+    OptionalInput {
+        input: Box<Expr>,
+    },
+    /// The plain value of `output`, even of a secret. Only the hook that this is in waits for it.
+    WaitInHook {
+        output: Box<Expr>,
     },
 
     /// A placeholder for an output, to which a later [`Resolve`](Self::Resolve) gives a value.

@@ -107,7 +107,7 @@ pub enum Registration {
         token: String,
         inputs: Box<Expr>,
     },
-    /// A resource that the engine provides itself, and no schema describes.
+    /// A resource that no schema describes: one of the engine's own, or an instance of a CRD.
     Untyped {
         token: String,
         inputs: Box<Expr>,

@@ -66,7 +66,8 @@ pub enum ExprKind {
         owner: Box<Expr>,
         property: Property,
     },
-    /// An item of a collection. It is an error if the collection lacks the key.
+    /// An item of a collection. It is an error if the collection lacks the key, though an untyped
+    /// one then gives null. The key of an untyped collection may be untyped too.
     Index {
         collection: Box<Expr>,
         key: Box<Expr>,
@@ -149,14 +150,20 @@ pub enum ExprKind {
         value: Box<Expr>,
     },
 
-    /// `output`, or if that fails, `fallback` with the failure in the variable `error`.
+    /// `value`, which is absent if computing it fails. It has this expression's form, plain or
+    /// output, and may be optional itself.
+    ///
+    /// Inside it, an untyped value must have the keys that it is indexed by, and the path of an
+    /// asset must be a file's. The failure of an output that is made outside it stays a failure.
+    Attempt {
+        value: Box<Expr>,
+    },
+    /// `output`, or if that fails, `fallback` with the failure in the variable `error`. The
+    /// fallback may be an output.
     Recover {
         output: Box<Expr>,
         error: VariableId,
         fallback: Box<Expr>,
-    },
-    Fail {
-        message: Box<Expr>,
     },
     /// A value that a person has yet to write, which is plain and may be given any type. The
     /// program fails with `message` when it gets here, and nothing recovers from that.
@@ -224,6 +231,7 @@ pub struct Binding {
 #[derive(Debug, Clone, PartialEq)]
 pub struct For {
     pub each: LoopVariables,
+    /// A list, a map or an untyped value. The keys of an untyped one are untyped too.
     pub collection: Box<Expr>,
     pub yields: Box<Yield>,
     pub condition: Option<Box<Expr>>,
@@ -236,13 +244,17 @@ pub enum Yield {
     Item(Expr),
     /// An entry of a map.
     Entry(Entry),
+    /// An item of the list that a map has under the entry's key.
+    Group(Entry),
 }
 
 impl Yield {
     /// The list's item, or the value of the map's entry.
     pub fn value(&self) -> &Expr {
         match self {
-            Self::Item(value) | Self::Entry(Entry { value, .. }) => value,
+            Self::Item(value)
+            | Self::Entry(Entry { value, .. })
+            | Self::Group(Entry { value, .. }) => value,
         }
     }
 }

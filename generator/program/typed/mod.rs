@@ -81,9 +81,21 @@ pub struct ComponentInput {
     pub variable: VariableId,
     pub ty: Ty,
     pub is_required: bool,
+    /// Whether the input may also be given an optional value, or an output of one.
+    pub is_nullable: bool,
     /// Whether the stack's state records the input. The component's children then wait for it.
     pub is_recorded: bool,
     pub comments: Vec<String>,
+}
+
+impl ComponentInput {
+    /// The type of what the input may be given.
+    pub fn taken(&self) -> Ty {
+        match self.is_nullable {
+            true => self.ty.clone().optional(),
+            false => self.ty.clone(),
+        }
+    }
 }
 
 pub type InputId = Id<ComponentInput>;
@@ -136,16 +148,26 @@ pub enum Range {
     List { list: Expr, each: LoopVariables },
     /// A resource for each entry of `map`.
     Map { map: Expr, each: LoopVariables },
+    /// What one of the other ranges would make of the untyped `value`, or no resource if it is null.
+    Untyped {
+        value: Expr,
+        each: LoopVariables,
+        /// The variable for the end of each resource's name: `-` and the key, or nothing for a flag.
+        suffix: VariableId,
+        /// The text under which a map holds each resource. With none, a list holds them.
+        holder_key: Option<Box<Expr>>,
+    },
 }
 
 impl Range {
-    /// The range's flag, count, list or map, which is plain or an output.
+    /// The range's flag, count, list, map or untyped value, which is plain or an output.
     pub fn value(&self) -> &Expr {
         match self {
             Self::Flag { flag: value }
             | Self::Count { count: value, .. }
             | Self::List { list: value, .. }
-            | Self::Map { map: value, .. } => value,
+            | Self::Map { map: value, .. }
+            | Self::Untyped { value, .. } => value,
         }
     }
 
@@ -153,8 +175,12 @@ impl Range {
     pub fn holder_of(&self, resource: Ty) -> Ty {
         match self {
             Self::Flag { .. } => resource.optional(),
-            Self::Count { .. } | Self::List { .. } => resource.list(),
-            Self::Map { .. } => resource.map(),
+            Self::Count { .. }
+            | Self::List { .. }
+            | Self::Untyped {
+                holder_key: None, ..
+            } => resource.list(),
+            Self::Map { .. } | Self::Untyped { .. } => resource.map(),
         }
     }
 }

@@ -41,7 +41,7 @@ macro_rules! traversal {
                     | Kind::AsIs { input: child }
                     | Kind::Untyped { input: child }
                     | Kind::InForm { value: child }
-                    | Kind::Fail { message: child } => visit(child),
+                    | Kind::Attempt { value: child } => visit(child),
                     Kind::Index { collection: first, key: second }
                     | Kind::Lookup { collection: first, key: second }
                     | Kind::OutputItem { collection: first, key: second }
@@ -119,7 +119,7 @@ macro_rules! traversal {
             pub fn yielded<'e>(parent: &'e $($mut)? Yield, visit: Visit<'_, 'e>) {
                 match parent {
                     Yield::Item(item) => visit(item),
-                    Yield::Entry(Entry { key, value }) => {
+                    Yield::Entry(Entry { key, value }) | Yield::Group(Entry { key, value }) => {
                         visit(value);
                         visit(key);
                     }
@@ -154,6 +154,11 @@ macro_rules! traversal {
                     | Builtin::ToJson { input: child, .. }
                     | Builtin::Length { value: child }
                     | Builtin::Values { collection: child }
+                    | Builtin::Splat { value: child }
+                    | Builtin::SingleOrNone { list: child }
+                    | Builtin::ExtremeOf { list: child, .. }
+                    | Builtin::OptionalInput { input: child }
+                    | Builtin::WaitInHook { output: child }
                     | Builtin::ReadFile { path: child }
                     | Builtin::FileBase64 { path: child }
                     | Builtin::FileBase64Sha256 { path: child }
@@ -172,6 +177,8 @@ macro_rules! traversal {
                     Builtin::Join { separator: first, list: second }
                     | Builtin::Split { separator: first, text: second }
                     | Builtin::Range { start: first, end: second }
+                    | Builtin::Element { list: first, index: second }
+                    | Builtin::PartOrOutput { owner: first, key: second }
                     | Builtin::StackOutput { stack: first, name: second }
                     | Builtin::Resolve { placeholder: first, value: second } => {
                         visit(first);

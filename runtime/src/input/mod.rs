@@ -146,6 +146,10 @@ impl<T> Input<T> {
         value.into_input()
     }
 
+    pub(crate) fn of_node(node: Node) -> Self {
+        Self(node, PhantomData)
+    }
+
     /// Erases this input's type, for an export or a property that takes any value.
     pub fn untyped(self) -> Input<Value> {
         Input(self.0, PhantomData)

@@ -15,6 +15,7 @@ mod resolved;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::SetOnce;
 
@@ -62,6 +63,20 @@ pub struct Output<T> {
 struct Cell<T> {
     result: SetOnce<Result<Resolved<T>>>,
     tasks: Option<Tasks>,
+    serial: Serial,
+}
+
+/// An output's place in the order in which outputs are made.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Serial(u64);
+
+impl Serial {
+    pub const LAST: Self = Self(u64::MAX);
+
+    pub fn next() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 impl<T> Cell<T> {
@@ -69,6 +84,7 @@ impl<T> Cell<T> {
         Arc::new(Self {
             result: SetOnce::new(),
             tasks: tasks.or_else(Tasks::current),
+            serial: Serial::next(),
         })
     }
 
@@ -76,6 +92,9 @@ impl<T> Cell<T> {
     where
         T: 'static,
     {
+        if let Err(error) = &mut result {
+            error.note_output(self.serial);
+        }
         match (&self.tasks, &mut result) {
             (Some(tasks), Err(error)) if error.failed_resource().is_none() => {
                 // Here, since `recover` may turn the message into a value that is not secret.

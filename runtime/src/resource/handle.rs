@@ -61,7 +61,7 @@ impl ResourceHandle {
         }))
     }
 
-    pub(super) fn referred_to(
+    pub(crate) fn referred_to(
         program: Option<&Context>,
         reference: ResourceReference,
         secret_outputs: Vec<String>,

@@ -112,7 +112,7 @@ impl ResourceHandle {
         Self::referred_to(None, ResourceReference { urn, id: None }, Vec::new())
     }
 
-    pub(super) fn named_output<T>(&self, key: Cow<'static, str>) -> Output<T>
+    pub(crate) fn named_output<T>(&self, key: Cow<'static, str>) -> Output<T>
     where
         T: Data + Clone + Send + Sync + 'static,
     {

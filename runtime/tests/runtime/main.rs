@@ -15,6 +15,7 @@ mod numbers;
 mod options;
 mod outputs;
 mod paths;
+mod pcl;
 mod process;
 mod reading;
 mod resources;

@@ -1,5 +1,6 @@
 //! Reading a part of a value: a field, a property or an item.
 
+use super::attempt::OnFailure;
 use super::code::{Adapter, Code, Primitive};
 use super::printer::{Held, Hold, Printer, is_copy};
 use crate::ir::List;
@@ -51,7 +52,7 @@ impl Printer<'_> {
                 let field = &self.signature(*component).outputs[*output];
                 return Hold::Place.of(self.receiver(owner).field(field));
             }
-            (Property::Untyped { name }, Ty::Stash) => {
+            (Property::Untyped { name }, Ty::Stash | Ty::UntypedResource) => {
                 self.receiver(owner).method("output", [self.string(name)])
             }
             (Property::Untyped { name }, _) => self
@@ -74,6 +75,10 @@ impl Printer<'_> {
 
     /// `collection[key]`, whose type is `item`.
     pub fn index(&mut self, collection: &Expr, key: &Expr, item: &Ty) -> Held {
+        if self.on_failure != OnFailure::Stop {
+            let (found, hold) = self.find(collection, key);
+            return hold.of(self.demand(found, "there is no such item"));
+        }
         let Held { code, hold } = self.value(collection);
         let hold = match (hold, item) {
             (Hold::Array, Ty::String) => Hold::Str,
@@ -84,6 +89,19 @@ impl Printer<'_> {
 
     /// The item at `key` as an owned `Option`. `result` is the whole expression.
     pub fn lookup(&mut self, collection: &Expr, key: &Expr, result: &Expr) -> Code {
+        match self.find(collection, key) {
+            (found, Hold::Str) => found.method("map", ["str::to_owned".into()]),
+            (found, _) if is_copy(result) => found.adapted(Adapter::Copied),
+            (found, _) => found.adapted(Adapter::Cloned),
+        }
+    }
+
+    /// An `Option` that borrows the item at `key`, and how that holds the item.
+    pub fn find(&mut self, collection: &Expr, key: &Expr) -> (Code, Hold) {
+        if key.ty == Ty::Any {
+            let arguments = [self.borrowed(collection), self.borrowed(key)];
+            return (self.pcl("part", arguments), Hold::Ref);
+        }
         let Held { code, hold } = self.value(collection);
         let found = match (&collection.ty, &key.kind) {
             (Ty::List(_), ExprKind::Int(0)) => code.method("first", []),
@@ -91,11 +109,10 @@ impl Printer<'_> {
             _ => code.method("get", [self.key(collection, key)]),
         };
         match hold {
-            _ if is_copy(result) => found.adapted(Adapter::Copied),
-            Hold::Array => found
-                .adapted(Adapter::Copied)
-                .method("map", ["str::to_owned".into()]),
-            _ => found.adapted(Adapter::Cloned),
+            Hold::Array if collection.ty == Ty::String.list() => {
+                (found.adapted(Adapter::Copied), Hold::Str)
+            }
+            _ => (found, Hold::Ref),
         }
     }
 
@@ -130,8 +147,11 @@ impl Printer<'_> {
         match (&collection.ty, &key.kind) {
             (_, ExprKind::Int(index @ 0..)) => index.to_string().into(),
             (_, ExprKind::Int(_)) => "usize::MAX".into(),
+            (_, ExprKind::Variable(index)) if self.usize_variables.contains(index) => {
+                self.receiver(key)
+            }
             _ if key.ty == Ty::Int => self.owned(key).cast(Primitive::Usize),
-            (Ty::Any, _) => self.str(key),
+            (Ty::Any, _) if key.ty == Ty::String => self.str(key),
             _ => self.borrowed(key),
         }
     }

@@ -1,5 +1,6 @@
 //! The functions of PCL and of Pulumi YAML, as Rust has them.
 
+use super::attempt::OnFailure;
 use super::code::{Adapter, Code, Primitive};
 use super::printer::{Held, Hold, Printer};
 use crate::backend::Library;
@@ -45,15 +46,44 @@ impl Printer<'_> {
                 .method("map", ["str::to_owned".into()])
                 .adapted(Adapter::CollectVec),
             Builtin::Length { value } => self.length(value).cast(Primitive::I64),
-            Builtin::Range { start, end } => {
-                let [start, end] = [start, end].map(|bound| self.settled(bound, Self::owned));
-                Code::range(start, end).method("collect::<Vec<i64>>", [])
-            }
+            Builtin::Range { start, end } => self.integers(start, end).adapted(Adapter::CollectVec),
             Builtin::Extreme {
                 which,
                 first,
                 others,
             } => self.extreme(*which, first, others, ty),
+            Builtin::ExtremeOf { which, list } => {
+                let numbers = self
+                    .receiver(list)
+                    .method("iter", [])
+                    .adapted(Adapter::Copied);
+                match ty.present() {
+                    Ty::Int => numbers.method(method_for(*which), []),
+                    _ => numbers.method("reduce", [format!("f64::{}", method_for(*which)).into()]),
+                }
+            }
+            Builtin::Element { list, index } => return self.element(list, index),
+            Builtin::SingleOrNone { list } => {
+                let items = match &list.kind {
+                    ExprKind::For(each_item) => self.comprehension(each_item, true),
+                    _ => self.owned(list),
+                };
+                let single = self.pcl("single_or_none", [items]);
+                self.propagate(single)
+            }
+            Builtin::Splat { value } if value.ty == Ty::Any => {
+                let value = self.borrowed(value);
+                self.pcl("splat", [value])
+            }
+            Builtin::Splat { value } => Code::call("Vec::from_iter", [self.owned(value)]),
+            Builtin::PartOrOutput { owner, key } => {
+                let key = match key.kind {
+                    ExprKind::Text(_) => self.receiver(key),
+                    _ => self.owned(key),
+                };
+                let owner = self.borrowed(owner);
+                self.pcl("property", [owner, key])
+            }
             Builtin::Values { collection } => {
                 let values = self.receiver(collection).method("values", []);
                 self.propagate(values)
@@ -75,6 +105,13 @@ impl Printer<'_> {
                 Code::parentheses("format!", [self.string("{:x}"), digest])
             }
 
+            Builtin::FileAsset { path } if self.on_failure != OnFailure::Stop => {
+                let asset = Code::call(self.ty(ty) + "::file", [self.lent(path)]);
+                let new = self.imports.std("path", "Path") + "::new";
+                let is_file = Code::call(new, [self.borrowed(path)]).method("is_file", []);
+                let found = is_file.method("then", [Code::closure("||", asset)]);
+                self.demand(found, "an asset must be a file")
+            }
             Builtin::FileAsset { path } | Builtin::FileArchive { path } => {
                 Code::call(self.ty(ty) + "::file", [self.lent(path)])
             }
@@ -107,6 +144,16 @@ impl Printer<'_> {
                     ty => format!("require::<{}>", self.ty(ty)),
                 };
                 self.receiver(stack).method(&method, [self.borrowed(name)])
+            }
+
+            Builtin::OptionalInput { input } => {
+                let input = self.receiver(input);
+                self.pcl("optional", [input])
+            }
+            Builtin::WaitInHook { output } => {
+                let output = self.borrowed(output);
+                let value = self.pcl("wait", [output]);
+                self.propagate(value)
             }
 
             Builtin::Defer => {
@@ -150,6 +197,11 @@ impl Printer<'_> {
 
     /// The length of a text or a collection, as a `usize`.
     fn length(&mut self, value: &Expr) -> Code {
+        if value.ty == Ty::Any {
+            let value = self.borrowed(value);
+            let length = self.pcl("length", [value]);
+            return self.propagate(length);
+        }
         if value.ty != Ty::String {
             return self.receiver(value).method("len", []);
         }
@@ -161,14 +213,28 @@ impl Printer<'_> {
             .method("count", [])
     }
 
+    fn element(&mut self, list: &Expr, index: &Expr) -> Held {
+        let Held { code, hold } = self.value(list);
+        let items = if hold == Hold::Ref {
+            code
+        } else {
+            code.prefixed("&")
+        };
+        let index = self.settled(index, Self::owned);
+        let item = self.pcl("element", [items, index]);
+        match self.propagate(item) {
+            item if hold == Hold::Array && list.ty == Ty::String.list() => {
+                Hold::Str.of(item.prefixed("*"))
+            }
+            item => Hold::Ref.of(item),
+        }
+    }
+
     fn extreme(&mut self, which: Extreme, first: &Expr, others: &[Expr], ty: &Ty) -> Code {
         let Some((second, rest)) = others.split_first() else {
             return self.owned(first);
         };
-        let name = match which {
-            Extreme::Min => "min",
-            Extreme::Max => "max",
-        };
+        let name = method_for(which);
         let of_two = Code::call(
             format!("{}::{name}", self.ty(ty)),
             [first, second].map(|number| self.settled(number, Self::owned)),
@@ -213,5 +279,12 @@ impl Printer<'_> {
         }
         libraries.insert(library);
         self.imports.external(library.name, hasher) + "::digest"
+    }
+}
+
+fn method_for(which: Extreme) -> &'static str {
+    match which {
+        Extreme::Min => "min",
+        Extreme::Max => "max",
     }
 }

@@ -59,7 +59,9 @@ impl Printer<'_> {
         }
         for (&variable, read) in &captures {
             let outer = self.locals[&variable].clone();
-            if outer.hold == Hold::Ref || outer.hold == Hold::Place && !is_copy(read) {
+            if matches!(outer.hold, Hold::Ref | Hold::Items)
+                || outer.hold == Hold::Place && !is_copy(read)
+            {
                 let (name, hold) = (outer.name.clone(), Hold::Place);
                 lines.push(row![format!("let {name} = "), self.owned(read), ";"]);
                 self.locals.insert(variable, Local { name, hold });
@@ -90,7 +92,7 @@ impl Printer<'_> {
     ) -> (Code, bool) {
         let variables = variables.into_iter();
         let parameters = Vec::from_iter(variables.map(|id| owned_parameter(id, &[body])));
-        self.catching(|this| {
+        self.catching_errors(|this| {
             this.lasting_closure(&parameters, &[body], |this| match this.kept(body) {
                 code if this.can_fail => code.into_ok(),
                 code => code,
@@ -108,6 +110,16 @@ impl Printer<'_> {
             };
             return output.method("required", []);
         }
+        if let ExprKind::Coalesce { optional, fallback } = &body.kind
+            && apply.others.is_empty()
+            && optional.is_variable(apply.first.variable)
+            && fallback.ty.is_scalar()
+            && fallback.is_plain()
+            && (fallback.is_constant() || fallback.as_variable().is_some())
+        {
+            let output = self.receiver(&apply.first.output);
+            return output.method("unwrap_or", [self.settled(fallback, Self::lent)]);
+        }
         let mut body = body.clone();
         let mut source = |binding: &Binding| {
             required(binding, &mut body).unwrap_or_else(|| binding.output.clone())
@@ -120,7 +132,8 @@ impl Printer<'_> {
         });
         let variables = apply.bindings().map(|binding| binding.variable);
         let (closure, can_fail) = self.output_closure(variables, &body);
-        match (body.form == Form::Output, can_fail) {
+        let is_output = body.form == Form::Output || matches!(body.kind, ExprKind::Apply(_));
+        match (is_output, can_fail) {
             (false, false) => zipped.method("map", [closure]),
             (false, true) => zipped.method("try_map", [closure]),
             (true, false) => zipped.method("flat_map", [closure]),
@@ -131,14 +144,23 @@ impl Printer<'_> {
     }
 
     pub fn recover(&mut self, output: &Expr, error: VariableId, fallback: &Expr) -> Code {
-        let output = self.receiver(output);
-        match self.output_closure([error], fallback) {
-            (closure, false) => output.method("recover", [closure]),
-            (closure, true) => output
-                .method("map", ["Ok".into()])
-                .method("recover", [closure])
-                .method("try_map", ["|it| it".into()]),
+        if fallback.is_plain() {
+            let receiver = self.receiver(output);
+            if let (closure, false) = self.output_closure([error], fallback) {
+                return receiver.method("recover", [closure]);
+            }
         }
+        let (output, fallback) = (
+            self.borrowed(output),
+            fallback.clone().in_form(Form::Output),
+        );
+        let parameter = [owned_parameter(error, &[&fallback])];
+        let (closure, _) = self.catching_errors(|this| {
+            this.lasting_closure(&parameter, &[&fallback], |this| {
+                this.owned(&fallback).into_ok()
+            })
+        });
+        self.pcl("recover", [output, closure])
     }
 
     /// `Option::map` or `and_then`, or a `match` if `body` has a `?`, which a closure would trap.

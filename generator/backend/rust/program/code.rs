@@ -84,9 +84,10 @@ pub enum LinkKind {
     /// A method or a field, which may start a line.
     Dotted,
     Adapter(Adapter),
-    /// An index, or a `?` that converts its error.
-    Attached,
-    /// A `?` on the runtime's own `Result`.
+    Index,
+    /// A `?` that converts its error.
+    Conversion,
+    /// A `?` on the very type that the function or the closure returns.
     Propagation,
 }
 
@@ -275,7 +276,7 @@ impl Code {
     }
 
     pub fn index(self, key: Self) -> Self {
-        self.link(Vec::new(), row!["[", key, "]"], LinkKind::Attached)
+        self.link(Vec::new(), row!["[", key, "]"], LinkKind::Index)
     }
 
     pub fn question_mark(self, kind: LinkKind) -> Self {
@@ -283,10 +284,15 @@ impl Code {
     }
 
     /// This value as the runtime's `Result`, for the end of a closure or a function.
-    pub fn into_ok(mut self) -> Self {
+    pub fn into_ok(self) -> Self {
+        self.wrapped_in("Ok")
+    }
+
+    /// This value inside `variant`, which is `Ok` or `Some`. That cancels a last `?`.
+    pub fn wrapped_in(mut self, variant: &str) -> Self {
         match self.pop_link(LinkKind::Propagation) {
             Some(_) => self,
-            None => Self::call("Ok", [self]),
+            None => Self::call(variant, [self]),
         }
     }
 
@@ -349,27 +355,48 @@ impl Code {
 
     /// How many brackets lie around the innermost part of this code.
     pub fn nesting(&self) -> usize {
-        let deepest = |parts: &[Self]| parts.iter().map(Self::nesting).max().unwrap_or(0);
+        let deepest = self.parts().into_iter().map(Self::nesting).max();
+        match self {
+            Self::Row { .. } | Self::Cast { .. } | Self::Chain { .. } => deepest.unwrap_or(0),
+            Self::Call(_) | Self::Group(_) | Self::Block(_) => 1 + deepest.unwrap_or(0),
+            _ => deepest.map_or(0, |deepest| 1 + deepest),
+        }
+    }
+
+    /// Whether this code has a `?` that no closure of its own takes.
+    pub fn has_question_mark(&self) -> bool {
+        let is_one =
+            |link: &Link| matches!(link.kind, LinkKind::Conversion | LinkKind::Propagation);
+        match self {
+            Self::Closure { .. } => false,
+            Self::Chain { links, .. } if links.iter().any(is_one) => true,
+            _ => self.parts().into_iter().any(Self::has_question_mark),
+        }
+    }
+
+    /// The code directly inside this code.
+    fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Blank
             | Self::Text(_)
             | Self::Variable(_)
             | Self::Number { .. }
-            | Self::Lines { .. } => 0,
-            Self::Row { parts, .. } => deepest(parts),
-            Self::Cast { operand, .. } => operand.nesting(),
-            Self::Call(group) | Self::Group(group) => 1 + deepest(&group.items),
-            Self::Block(lines) => 1 + deepest(lines),
+            | Self::Lines { .. } => Vec::new(),
+            Self::Row { parts, .. }
+            | Self::Block(parts)
+            | Self::Call(Group { items: parts, .. })
+            | Self::Group(Group { items: parts, .. }) => parts.iter().collect(),
+            Self::Cast { operand: only, .. }
+            | Self::Macro { argument: only, .. }
+            | Self::Closure { body: only, .. } => vec![only],
             Self::If {
                 condition,
                 then,
                 otherwise,
-            } => 1 + (condition.nesting().max(then.nesting())).max(otherwise.nesting()),
-            Self::Macro { argument, .. } => 1 + argument.nesting(),
-            Self::Closure { body, .. } => 1 + body.nesting(),
+            } => vec![condition, then, otherwise],
             Self::Chain { root, links } => {
-                let links = links.iter().map(|link| link.code.nesting());
-                links.fold(root.nesting(), usize::max)
+                let links = links.iter().map(|link| &link.code);
+                [&**root].into_iter().chain(links).collect()
             }
         }
     }

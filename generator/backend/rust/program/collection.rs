@@ -18,18 +18,22 @@ impl<'a> Printer<'a> {
     /// A plain `list` that is written out with these `items`: a `Vec`, or a `Value` if it is
     /// untyped.
     pub fn owned_list(&mut self, items: &[Expr], list: &Expr) -> Code {
-        let untyped_items = |this: &mut Self| {
-            Code::brackets(
-                "vec!",
-                items.iter().map(|item| this.untyped(item)).collect(),
-            )
-        };
         match list.ty.item() {
             None if list.is_constant() => self.constant_json(list),
-            None => Code::call(self.ty(&Ty::Any) + "::Array", [untyped_items(self)]),
             Some(ty) if items.is_empty() => Code::call(format!("Vec::<{}>::new", self.ty(ty)), []),
-            Some(Ty::Any) => untyped_items(self),
-            Some(_) => Code::brackets("vec!", self.alike(items, Self::owned)),
+            None => {
+                let items = Code::brackets("vec!", self.owned_items(items, list));
+                Code::call(self.ty(&Ty::Any) + "::Array", [items])
+            }
+            Some(_) => Code::brackets("vec!", self.owned_items(items, list)),
+        }
+    }
+
+    /// The `items` of a plain `list`, each with the Rust type of that list's items.
+    pub fn owned_items(&mut self, items: &[Expr], list: &Expr) -> Vec<Code> {
+        match list.ty.item() {
+            None | Some(Ty::Any) => items.iter().map(|item| self.untyped(item)).collect(),
+            Some(_) => self.alike(items, Self::owned),
         }
     }
 
@@ -155,9 +159,8 @@ impl<'a> Printer<'a> {
             ExprKind::List { .. } | ExprKind::Map { .. } | ExprKind::Null => return None,
             // A struct may be behind a pointer.
             _ if item.ty.innermost().fields().is_some() || item.form == Form::Input => return None,
-            ExprKind::Variable(variable) => {
-                Some(self.locals[variable].hold).filter(|hold| *hold != Hold::Array)?
-            }
+            ExprKind::Variable(variable) => Some(self.locals[variable].hold)
+                .filter(|hold| !matches!(hold, Hold::Array | Hold::Items))?,
             ExprKind::Text(_) => Hold::Str,
             ExprKind::Property { owner, .. } if matches!(owner.ty, Ty::Component(_)) => {
                 return None;

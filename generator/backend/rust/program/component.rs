@@ -304,6 +304,10 @@ impl Printer<'_> {
     /// type may be narrower than the field's.
     fn component_input(&mut self, value: &Expr) -> Code {
         match value.kind {
+            _ if matches!(value.ty, Ty::Optional(_)) => {
+                let value = self.input(value);
+                self.pcl("nullable", [value])
+            }
             ExprKind::List { .. } | ExprKind::Map { .. } | ExprKind::Untyped { .. } => {
                 self.boxed(value, None)
             }

@@ -90,12 +90,14 @@ impl Printer<'_> {
             return Hold::Owned.of(self.owned(optional).method("unwrap_or_default", []));
         }
         let (option, hold) = self.peeked(optional);
-        let error = self.error(&Expr::text("a required value is absent"));
-        hold.of(self.propagate(option.method("ok_or_else", [Code::closure("||", error)])))
+        hold.of(self.demand(option, "a required value is absent"))
     }
 
     /// `optional` as an `Option` that may be consumed, and how that holds the value inside it.
     pub fn peeked(&mut self, optional: &Expr) -> (Code, Hold) {
+        if let ExprKind::Lookup { collection, key } = &optional.kind {
+            return self.find(collection, key);
+        }
         let Held { code, hold } = self.value(optional);
         match hold == Hold::Owned || is_copy(optional) {
             true => (code, Hold::Owned),

@@ -1,7 +1,7 @@
 //! Walking a list or a map: with iterators where that reads well, and otherwise with `for`.
 
 use super::closure::{Parameter, captures, owned_parameter};
-use super::code::{Adapter, Code, row};
+use super::code::{Adapter, Code, LinkKind, row};
 use super::pattern::Pattern;
 use super::printer::{Held, Hold, Printer, is_copy, numbered};
 use crate::program::ty::Ty;
@@ -22,12 +22,15 @@ struct Turn {
     patterns: Vec<Pattern>,
     condition: Option<Code>,
     addition: Addition,
+    /// Whether the addition has a `?`.
+    can_fail: bool,
 }
 
 /// A [`Yield`], in Rust.
 enum Addition {
     Item(Code),
     Entry { key: Code, value: Code },
+    Group { key: Code, value: Code },
 }
 
 impl Printer<'_> {
@@ -42,7 +45,21 @@ impl Printer<'_> {
         let Held { code, hold } = collection;
         let is_used = |variable| bodies.iter().any(|body| body.uses(variable));
         let (key, value) = ((each.key, Hold::Ref), (each.value, Hold::Ref));
+        self.usize_variables.remove(&each.key);
         let (iterator, parameters) = match (ty, is_used(each.key), is_used(each.value)) {
+            (Ty::Any, true, _) => {
+                let collection = if hold == Hold::Ref {
+                    code
+                } else {
+                    code.prefixed("&")
+                };
+                let entries = self.pcl("entries", [collection]);
+                (self.propagate(entries).method("iter", []), vec![key, value])
+            }
+            (Ty::Any, false, _) => {
+                let values = self.propagate(code.method("values", []));
+                (values.method("iter", []), vec![value])
+            }
             (Ty::Map(_), true, true) => (code.method("iter", []), vec![key, value]),
             (Ty::Map(_), true, false) => (code.method("keys", []), vec![key]),
             (Ty::Map(_), false, _) => (code.method("values", []), vec![value]),
@@ -56,7 +73,8 @@ impl Printer<'_> {
                 let with_index = vec![(each.key, Hold::Place), value];
                 match needs_index {
                     false => (items, vec![value]),
-                    true if bodies.iter().all(|body| is_only_in_text(body, each.key)) => {
+                    true if bodies.iter().all(|body| may_be_usize(body, each.key)) => {
+                        self.usize_variables.insert(each.key);
                         (items.method("enumerate", []), with_index)
                     }
                     true => {
@@ -79,23 +97,63 @@ impl Printer<'_> {
         let mut bodies = source.yields.children();
         bodies.extend(condition);
         let iteration = self.comprehension_head(source, &bodies);
-        let (turn, can_fail) = self.catching(|this| {
+        let (turn, can_filter_fail) = self.catching(|this| {
             this.with_parameters(&iteration.parameters, &bodies, None, |this, patterns| {
+                let condition = condition.map(|condition| this.owned(condition));
+                let (addition, can_fail) = this.catching(|this| this.addition(&source.yields));
                 Turn {
                     patterns,
-                    condition: condition.map(|condition| this.owned(condition)),
-                    addition: this.addition(&source.yields),
+                    condition,
+                    addition,
+                    can_fail,
                 }
             })
         });
-        if can_fail {
+        self.can_fail |= can_filter_fail || turn.can_fail;
+        let is_grouped = matches!(turn.addition, Addition::Group { .. });
+        if can_filter_fail || is_grouped || bodies.iter().any(|body| body.waits()) {
             return self.collecting_loop(iteration.iterator, turn, &bodies);
         }
-        let items = adapted_iterator(source, iteration, turn);
-        match *source.yields {
-            _ if may_be_lazy => items,
-            Yield::Item(_) => items.adapted(Adapter::CollectVec),
-            Yield::Entry(_) => items.method(&format!("collect::<{}<_, _>>", self.map_type()), []),
+        let can_fail = turn.can_fail;
+        let is_whole_list = keeps_items(source)
+            && condition.is_none()
+            && !matches!(source.collection.ty, Ty::Map(_));
+        let items = self.adapted_iterator(source, iteration, turn);
+        let collection = match *source.yields {
+            _ if may_be_lazy && !can_fail => return items,
+            // Clippy would have `to_vec` for that.
+            Yield::Item(_) if is_whole_list => return self.whole_list(&source.collection),
+            Yield::Item(_) if !can_fail => return items.adapted(Adapter::CollectVec),
+            Yield::Item(_) => "Vec<_>".to_owned(),
+            _ => format!("{}<_, _>", self.map_type()),
+        };
+        match can_fail {
+            true => items
+                .method(&format!("collect::<{}>", self.fallible(&collection)), [])
+                .question_mark(LinkKind::Propagation),
+            false => items.method(&format!("collect::<{collection}>"), []),
+        }
+    }
+
+    /// An iterator over the integers from `start` up to `end`.
+    pub fn integers(&mut self, start: &Expr, end: &Expr) -> Code {
+        match (&start.kind, &end.kind) {
+            // Clippy refuses a range that is plainly empty.
+            (ExprKind::Int(start), ExprKind::Int(end)) if start >= end => {
+                Code::call("std::iter::empty::<i64>", [])
+            }
+            _ => Code::range(self.settled(start, Self::owned), self.owned(end)),
+        }
+    }
+
+    /// The items of a list or of an untyped value, as a `Vec`.
+    fn whole_list(&mut self, collection: &Expr) -> Code {
+        match collection.ty {
+            Ty::Any => {
+                let values = self.receiver(collection).method("values", []);
+                self.propagate(values)
+            }
+            _ => self.owned(collection),
         }
     }
 
@@ -106,10 +164,22 @@ impl Printer<'_> {
                 key: self.kept(key),
                 value: self.kept(value),
             },
+            Yield::Group(Entry { key, value }) => Addition::Group {
+                key: self.kept(key),
+                value: self.kept(value),
+            },
         }
     }
 
     fn comprehension_head(&mut self, source: &For, bodies: &[&Expr]) -> Iteration {
+        if let ExprKind::Builtin(Builtin::Range { start, end }) = &source.collection.kind
+            && !bodies.iter().any(|body| body.uses(source.each.key))
+        {
+            return Iteration {
+                iterator: self.integers(start, end),
+                parameters: vec![(source.each.value, Hold::Place)],
+            };
+        }
         let collection = self.value(&source.collection);
         // A list that is only walked need not be collected first.
         let is_fused = collection.code.ends_in(Adapter::CollectVec)
@@ -129,9 +199,56 @@ impl Printer<'_> {
         }
     }
 
-    /// A block that fills a collection in a `for` loop, since a closure would trap the turn's `?`.
+    /// The iterator of a comprehension, after its `filter` and its `map`.
+    fn adapted_iterator(&self, source: &For, iteration: Iteration, turn: Turn) -> Code {
+        let Iteration {
+            mut iterator,
+            parameters,
+        } = iteration;
+        // Each closure binds only what its own body reads.
+        let pattern_for = |bodies: &[&Expr]| {
+            let is_used = |variable| bodies.iter().any(|body| body.uses(variable));
+            let parts = parameters.iter().zip(&turn.patterns);
+            Pattern::of(parts.map(|((variable, _), part)| match is_used(*variable) {
+                true => part.clone(),
+                false => Pattern::Ignored,
+            }))
+        };
+        if let Some(condition) = turn.condition {
+            let head = match pattern_for(source.condition.as_deref().as_slice()) {
+                Pattern::Ignored => "|_|".to_owned(),
+                pattern => format!("|&{pattern}|"),
+            };
+            iterator = iterator.method("filter", [Code::closure(head, condition)]);
+        }
+        if let ([(only, Hold::Ref)], Yield::Item(item)) = (&parameters[..], &*source.yields)
+            && item.is_variable(*only)
+        {
+            return iterator.adapted(match is_copy(source.yields.value()) {
+                true => Adapter::Copied,
+                false => Adapter::Cloned,
+            });
+        }
+        if keeps_items(source) && parameters == [(source.each.value, Hold::Place)] {
+            return iterator;
+        }
+        let pattern = pattern_for(&source.yields.children());
+        let item = match turn.addition {
+            Addition::Item(item) => item,
+            Addition::Entry { key, value } | Addition::Group { key, value } => {
+                Code::tuple([key, value])
+            }
+        };
+        let item = if turn.can_fail {
+            self.succeeded(item)
+        } else {
+            item
+        };
+        iterator.method("map", [Code::function_of(&pattern, item)])
+    }
+
+    /// A block that fills a collection in a `for` loop, for a turn that iterators cannot take.
     fn collecting_loop(&mut self, iterator: Code, turn: Turn, bodies: &[&Expr]) -> Code {
-        self.can_fail = true;
         let used = captures(bodies, &[]);
         let is_free = |name: &str| used.keys().all(|id| self.locals[id].name != name);
         let all = numbered("all".to_owned(), is_free);
@@ -140,6 +257,12 @@ impl Printer<'_> {
             Addition::Entry { key, value } => (
                 self.map_type(),
                 Code::from(&all).method("insert", [key, value]),
+            ),
+            Addition::Group { key, value } => (
+                self.map_type() + "::<_, Vec<_>>",
+                (Code::from(&all).method("entry", [key]))
+                    .method("or_default", [])
+                    .method("push", [value]),
             ),
         };
         let mut body = row![add, ";"];
@@ -163,52 +286,21 @@ pub fn for_loop(pattern: &Pattern, iterator: Code, body: Code) -> Code {
     ]
 }
 
-/// The iterator of a comprehension, after its `filter` and its `map`.
-fn adapted_iterator(source: &For, iteration: Iteration, turn: Turn) -> Code {
-    let Iteration {
-        mut iterator,
-        parameters,
-    } = iteration;
-    // Each closure binds only what its own body reads.
-    let pattern_for = |bodies: &[&Expr]| {
-        let is_used = |variable| bodies.iter().any(|body| body.uses(variable));
-        let parts = parameters.iter().zip(&turn.patterns);
-        Pattern::of(parts.map(|((variable, _), part)| match is_used(*variable) {
-            true => part.clone(),
-            false => Pattern::Ignored,
-        }))
-    };
-    if let Some(condition) = turn.condition {
-        let head = match pattern_for(source.condition.as_deref().as_slice()) {
-            Pattern::Ignored => "|_|".to_owned(),
-            pattern => format!("|&{pattern}|"),
-        };
-        iterator = iterator.method("filter", [Code::closure(head, condition)]);
-    }
-    if keeps_items(source) && parameters == [(source.each.value, Hold::Ref)] {
-        return iterator.adapted(match is_copy(source.yields.value()) {
-            true => Adapter::Copied,
-            false => Adapter::Cloned,
-        });
-    }
-    let pattern = pattern_for(&source.yields.children());
-    let item = match turn.addition {
-        Addition::Item(item) => item,
-        Addition::Entry { key, value } => Code::tuple([key, value]),
-    };
-    iterator.method("map", [Code::function_of(&pattern, item)])
-}
-
 /// Whether a comprehension makes a list of the very items that it walks.
 fn keeps_items(source: &For) -> bool {
     matches!(&*source.yields, Yield::Item(item) if item.is_variable(source.each.value))
 }
 
-/// Whether `expr` reads `variable` only as a part of a template, where any type of integer will do.
-fn is_only_in_text(expr: &Expr, variable: VariableId) -> bool {
-    let is_template = matches!(expr.kind, ExprKind::Template { .. });
-    let is_fine = |child: &Expr| {
-        is_template && child.is_variable(variable) || is_only_in_text(child, variable)
-    };
+/// Whether `expr` reads the integer `variable` only in text or as an index, where a `usize` will do.
+fn may_be_usize(expr: &Expr, variable: VariableId) -> bool {
+    let takes_usize = matches!(
+        expr.kind,
+        ExprKind::Template { .. }
+            | ExprKind::Index { .. }
+            | ExprKind::Lookup { .. }
+            | ExprKind::OutputItem { .. }
+    );
+    let is_fine =
+        |child: &Expr| takes_usize && child.is_variable(variable) || may_be_usize(child, variable);
     !expr.is_variable(variable) && expr.children().into_iter().all(is_fine)
 }

@@ -4,6 +4,7 @@
 //! [`code`], and [`layout`] turns that into text at the very end.
 
 mod access;
+mod attempt;
 mod builtin;
 mod closure;
 mod code;

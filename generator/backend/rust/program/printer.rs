@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::code::{Code, LinkKind};
+use super::attempt::OnFailure;
+use super::code::Code;
 use super::component::Signature;
 use super::imports::Imports;
 use super::literal::{self, LineBreaks};
@@ -28,6 +29,8 @@ pub struct Printer<'a> {
     pub locals: HashMap<VariableId, Local>,
     /// The variables that are declared with `json!`.
     pub json_variables: HashSet<VariableId>,
+    /// The indexes of loops that are a `usize`, and not an `i64`.
+    pub usize_variables: HashSet<VariableId>,
     /// The names that the file's statements have declared.
     declared_names: HashSet<String>,
     /// How the variable `ctx` holds the context.
@@ -35,6 +38,7 @@ pub struct Printer<'a> {
     pub has_used_ctx: Cell<bool>,
     /// Whether the current function or closure has a `?`.
     pub can_fail: bool,
+    pub on_failure: OnFailure,
     /// Whether the current function has an `await`.
     pub is_async: bool,
     pub needs: Needs,
@@ -81,6 +85,8 @@ pub enum Hold {
     Str,
     /// A list that is an array of literals, and so is `Copy`.
     Array,
+    /// A list that is an array of other values, which may be borrowed or cloned.
+    Items,
 }
 
 impl Hold {
@@ -143,10 +149,12 @@ impl<'a> Printer<'a> {
             imports: Imports::new(runtime, taken),
             locals: HashMap::new(),
             json_variables: HashSet::new(),
+            usize_variables: HashSet::new(),
             declared_names: HashSet::new(),
             ctx: Hold::Place,
             has_used_ctx: Cell::new(false),
             can_fail: false,
+            on_failure: OnFailure::Stop,
             is_async: false,
             needs: Needs::default(),
         }
@@ -180,6 +188,14 @@ impl<'a> Printer<'a> {
         hold.of(Code::Variable(name.clone()))
     }
 
+    /// A call of one of the runtime's helpers for PCL.
+    pub fn pcl(&mut self, function: &str, arguments: impl Into<Vec<Code>>) -> Code {
+        Code::call(
+            format!("{}::{function}", self.imports.runtime("pcl")),
+            arguments,
+        )
+    }
+
     /// The context, as an argument.
     pub fn ctx(&self) -> Code {
         match self.ctx {
@@ -192,32 +208,6 @@ impl<'a> Printer<'a> {
     pub fn ctx_receiver(&self) -> Code {
         self.has_used_ctx.set(true);
         "ctx".into()
-    }
-
-    /// `result?`, where `result` is the runtime's `Result`.
-    pub fn propagate(&mut self, result: Code) -> Code {
-        self.can_fail = true;
-        result.question_mark(LinkKind::Propagation)
-    }
-
-    /// `result?`, where the error is of another type than the runtime's.
-    pub fn propagate_foreign(&mut self, result: Code) -> Code {
-        self.can_fail = true;
-        result.question_mark(LinkKind::Attached)
-    }
-
-    /// `future.await?`
-    pub fn awaited(&mut self, future: Code) -> Code {
-        self.is_async = true;
-        self.propagate(future.field("await"))
-    }
-
-    /// Runs `print`, and also returns whether its code has a `?`. That `?` is not noted in
-    /// `can_fail`, so the caller must deal with it.
-    pub fn catching<T>(&mut self, print: impl FnOnce(&mut Self) -> T) -> (T, bool) {
-        let outer = std::mem::take(&mut self.can_fail);
-        let printed = print(self);
-        (printed, std::mem::replace(&mut self.can_fail, outer))
     }
 
     /// Runs `print` for code that goes inside a macro which rustfmt cannot parse.
@@ -262,7 +252,7 @@ impl<'a> Printer<'a> {
             Hold::Array if expr.ty == Ty::String.list() => code
                 .method("map", ["str::to_owned".into()])
                 .method("to_vec", []),
-            Hold::Array => code.method("to_vec", []),
+            Hold::Array | Hold::Items => code.method("to_vec", []),
         }
     }
 
@@ -288,7 +278,7 @@ impl<'a> Printer<'a> {
     pub fn lent(&mut self, expr: &Expr) -> Code {
         let Held { code, hold } = self.value(expr);
         match hold {
-            Hold::Place if !is_copy(expr) => code.prefixed("&"),
+            Hold::Place | Hold::Items if !is_copy(expr) => code.prefixed("&"),
             Hold::Ref if is_copy(expr) => code.prefixed("*"),
             _ => code,
         }

@@ -17,7 +17,10 @@ impl Printer<'_> {
         // A preview that does not know the range shows none of the resources.
         let waiting = self.receiver(over).method("plain", []);
         let (waiting, name) = (self.awaited(waiting), self.fresh_name("range"));
-        let over = Hold::Place.of(Code::Variable(name.clone()));
+        let over = Hold::Place.of(match repeat.range {
+            Range::Count { .. } => Code::range("0".into(), Code::Variable(name.clone())),
+            _ => Code::Variable(name.clone()),
+        });
         let body = Code::Block(vec![self.resource_loop(repeat, over, None)]);
         row![format!("if let Some({name}) = "), waiting, " ", body]
     }
@@ -35,8 +38,12 @@ impl Printer<'_> {
                 );
                 return vec![row![format!("let {name} = "), optional, ";"]];
             }
-            Range::Count { .. } | Range::List { .. } => "Vec".to_owned(),
-            Range::Map { .. } => self.map_type(),
+            Range::Map { .. }
+            | Range::Untyped {
+                holder_key: Some(_),
+                ..
+            } => self.map_type(),
+            _ => "Vec".to_owned(),
         };
         let over = self.range_value(&repeat.range, &over);
         vec![
@@ -48,15 +55,20 @@ impl Printer<'_> {
     /// The `plain` value of `range`, held as the head of its `for` or `if` needs it.
     fn range_value(&mut self, range: &Range, plain: &Expr) -> Held {
         match range {
-            Range::Flag { .. } | Range::Count { .. } => Hold::Owned.of(self.owned(plain)),
+            Range::Flag { .. } => Hold::Owned.of(self.owned(plain)),
+            Range::Count { .. } => Hold::Owned.of(self.integers(&Expr::int(0), plain)),
             Range::List { .. } | Range::Map { .. } => self.value(plain),
+            Range::Untyped { .. } => Hold::Ref.of(self.borrowed(plain)),
         }
     }
 
     /// The `for` or `if` that registers the resources, given the range's plain value in `over`. A
     /// `for` adds each resource to the variable `all`, if there is one.
     fn resource_loop(&mut self, repeat: &Repeat, over: Held, all: Option<&str>) -> Code {
-        let bodies = repeat.resource.children();
+        let mut bodies = repeat.resource.children();
+        if let (Range::Untyped { holder_key, .. }, Some(_)) = (&repeat.range, all) {
+            bodies.extend(holder_key.as_deref());
+        }
         let Iteration {
             iterator,
             parameters,
@@ -66,11 +78,24 @@ impl Printer<'_> {
                 return row!["if ", over.code, " ", body];
             }
             Range::Count { index, .. } => Iteration {
-                iterator: Code::range("0".into(), over.code),
+                iterator: over.code,
                 parameters: vec![(*index, Hold::Place)],
             },
             Range::List { list: walked, each } | Range::Map { map: walked, each } => {
                 self.iteration(*each, over, &walked.ty, &bodies)
+            }
+            Range::Untyped { each, suffix, .. } => {
+                let value = match over.hold {
+                    Hold::Ref => over.code,
+                    _ => over.code.prefixed("&"),
+                };
+                let instances = self.pcl("range", [value]);
+                Iteration {
+                    iterator: self.propagate(instances),
+                    parameters: [*suffix, each.key, each.value]
+                        .map(|part| (part, Hold::Place))
+                        .into(),
+                }
             }
         };
         self.with_parameters(&parameters, &bodies, all, |this, patterns| {
@@ -82,6 +107,13 @@ impl Printer<'_> {
                     let key = this.variable(each.key).code.method("clone", []);
                     all.method("insert", [key, resource])
                 }
+                (
+                    Some(all),
+                    Range::Untyped {
+                        holder_key: Some(key),
+                        ..
+                    },
+                ) => all.method("insert", [this.owned(key), resource]),
                 (Some(all), _) => all.method("push", [resource]),
             };
             for_loop(&Pattern::of(patterns), iterator, row![turn, ";"])

@@ -7,7 +7,7 @@ use super::printer::{Held, Hold, Local, Printer};
 use super::usage::{Demand, Usage};
 use super::value::is_table;
 use crate::program::ty::Ty;
-use crate::program::typed::{Action, Expr, ExprKind, Form, Module, OutputId, VariableId};
+use crate::program::typed::{Action, Builtin, Expr, ExprKind, Form, Module, OutputId, VariableId};
 
 /// The deepest statement that rustfmt may format. Its time grows severalfold with each further
 /// level.
@@ -51,9 +51,14 @@ impl Printer<'_> {
                 lines.push(Code::Blank);
             }
             lines.append(&mut comments);
-            for code in printed {
+            for mut code in printed {
                 if !self.is_example && code.nesting() > RUSTFMT_NESTING {
                     lines.push("#[rustfmt::skip]".into());
+                    // Without it, a `for` or an `if` is an expression, which takes no attribute.
+                    if matches!(&code, Code::Row { parts, .. } if matches!(parts.last(), Some(Code::Block(_))))
+                    {
+                        code = row![code, ";"];
+                    }
                 }
                 lines.push(code);
             }
@@ -131,6 +136,13 @@ impl Printer<'_> {
                 let ty = self.input_ty(&value.ty);
                 (Hold::Place.of(self.boxed(value, None)), Some(ty))
             }
+            (ExprKind::List { .. }, _) => match self.value(value) {
+                Held {
+                    code,
+                    hold: Hold::Owned,
+                } => (Hold::Place.of(code), None),
+                array => (array, None),
+            },
             (ExprKind::Int(number), _) => (
                 Hold::Place.of(number.to_string().into()),
                 Some(self.ty(&Ty::Int)),
@@ -144,6 +156,7 @@ impl Printer<'_> {
 fn defaulted_input(value: &Expr) -> Option<VariableId> {
     match &value.kind {
         ExprKind::Coalesce { optional, .. } if value.form == Form::Input => optional.as_variable(),
+        ExprKind::Builtin(Builtin::OptionalInput { input }) => input.as_variable(),
         _ => None,
     }
 }

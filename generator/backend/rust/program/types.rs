@@ -68,7 +68,7 @@ impl<'a> Printer<'a> {
             Ty::Archive => runtime(self, "Archive"),
             Ty::Group => runtime(self, "Component"),
             Ty::StackReference => runtime(self, "StackReference"),
-            Ty::Stash => runtime(self, "CustomResource"),
+            Ty::Stash | Ty::UntypedResource => runtime(self, "CustomResource"),
             Ty::Hook {
                 is_for_errors: true,
             } => runtime(self, "ErrorHook"),

@@ -1,6 +1,6 @@
 //! Expressions. [`Printer::value`] hands each kind to the module that prints it.
 
-use super::code::{Adapter, Code, Precedence, row};
+use super::code::{Adapter, Code, Precedence};
 use super::literal;
 use super::printer::{Held, Hold, Printer};
 use crate::ir::Item;
@@ -35,6 +35,9 @@ impl Printer<'_> {
             ExprKind::List { .. } | ExprKind::Map { .. } if !expr.is_plain() => self.input(expr),
             ExprKind::List { items } if is_table(expr) => {
                 return Hold::Array.of(Code::array(self.alike(items, Self::receiver)));
+            }
+            ExprKind::List { items } if !items.is_empty() && expr.ty != Ty::Any => {
+                return Hold::Items.of(Code::array(self.owned_items(items, expr)));
             }
             ExprKind::List { items } => self.owned_list(items, expr),
             ExprKind::Map { entries } => self.owned_map(entries, expr),
@@ -110,10 +113,7 @@ impl Printer<'_> {
                 error,
                 fallback,
             } => self.recover(output, *error, fallback),
-            ExprKind::Fail { message } => {
-                let (error, ty) = (self.error(message), self.ty(&expr.ty));
-                self.propagate(Code::call(format!("Err::<{ty}, _>"), [error]))
-            }
+            ExprKind::Attempt { value } => self.attempt(value),
             ExprKind::Hole { message } => {
                 let (todo, ty) = (self.imports.pulumi("todo"), self.ty(&expr.ty));
                 Code::call(format!("{todo}::<{ty}>"), [self.string(message)])
@@ -145,11 +145,6 @@ impl Printer<'_> {
 
     pub fn string(&self, text: &str) -> Code {
         literal::string(text, self.line_breaks)
-    }
-
-    /// The runtime's error, with this message.
-    pub fn error(&mut self, message: &Expr) -> Code {
-        Code::call(self.ty(&Ty::Error) + "::new", [self.lent(message)])
     }
 
     fn template(&mut self, parts: &[Expr], form: Form) -> Code {
@@ -184,11 +179,6 @@ impl Printer<'_> {
     fn branch(&mut self, branch: &Expr, conditional: &Expr) -> Code {
         match (&conditional.ty, &branch.kind) {
             (Ty::Optional(_), ExprKind::Null) => "None".into(),
-            (_, ExprKind::Fail { message }) => {
-                self.can_fail = true;
-                let failure = Code::call("Err", [self.error(message)]);
-                Code::Block(vec![row!["return ", failure, ";"]])
-            }
             _ if conditional.form != Form::Input => self.owned(branch),
             (Ty::Optional(ty), _) => Code::call("Some", [self.boxed(branch, Some(ty))]),
             (ty, _) => self.boxed(branch, Some(ty)),
@@ -244,7 +234,7 @@ impl Printer<'_> {
         let has_str = held_left.hold == Hold::Str || held_right.hold == Hold::Str;
         let mut side = |held: Held, expr: &Expr| match held.hold {
             Hold::Ref if !has_str => held.code.prefixed("*"),
-            Hold::Array => self.owned(expr),
+            Hold::Array | Hold::Items => self.owned(expr),
             _ => held.code,
         };
         match (&left.kind, &right.kind) {

@@ -143,10 +143,11 @@ fn a_part_that_is_written_out_keeps_its_own_type_and_form() {
 }
 
 #[test]
-fn a_resource_among_other_values_cannot_be_reached_through_another_variable() {
+fn a_resource_among_other_values_is_read_when_the_program_runs() {
     assert_cases! { type_of_x;
         "a = { b = barn, c = 1 }\nd = a\nx = d.b.size"
-            => "at .size: this may read a resource that has lost its type among other values; name the resource itself",
+            => "output any",
+        "x = [for it in [{ b = barn, c = 1 }] : it.b.size]" => "input list of any",
     }
 }
 

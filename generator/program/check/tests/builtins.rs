@@ -95,10 +95,13 @@ fn length_is_of_a_string_or_a_collection() {
 }
 
 #[test]
-fn element_is_an_index() {
+fn element_wraps_around_a_list() {
     assert_cases! { type_of;
         "element(words, 1)" => "plain string",
-        "element([7], 1)" => "at 1: this index is outside the list",
+        "element(anything, count)" => "plain any",
+        "element(barn.crops, 9)" => "output string",
+        "element(table, 0)" => "at table: expected a list, found map of string",
+        "element([7], 1)" => "plain integer",
     }
 }
 
@@ -139,27 +142,11 @@ fn can_is_a_boolean() {
 }
 
 #[test]
-fn try_and_can_refuse_what_may_fail_in_any_other_way() {
-    for attempt in [
-        "fromBase64(text)",
-        "text + 1",
-        "!maybeText",
-        r#"invoke("farm:greet", text)"#,
-    ] {
-        let refusal = format!(
-            "at {attempt}: `try` and `can` are supported only on properties, keys and indexes"
-        );
-        assert_eq!(type_of(&format!("try({attempt}, 1)")), refusal);
-        assert_eq!(type_of(&format!("can({attempt})")), refusal);
-    }
-}
-
-#[test]
-fn the_fallback_of_recover_is_plain_and_may_read_the_error() {
+fn the_fallback_of_recover_may_be_an_output_and_may_read_the_error() {
     assert_cases! { type_of;
         r#"recover(barn.name, "failed: ${error}")"# => "output string",
-        "recover(barn.size, true)" => "at true: expected integer, found boolean",
-        "recover(text, barn.name)" => "at barn.name: a fallback that is an output is not supported",
+        "recover(barn.size, true)" => "output any",
+        "recover(text, barn.name)" => "output string",
     }
 }
 
@@ -183,5 +170,38 @@ fn what_is_computed_from_an_output_cannot_stop_for_another() {
 fn not_implemented_gets_a_warning_and_serves_as_any_type() {
     assert_cases! { type_of;
         "!notImplemented(text)" => "warning at notImplemented(text): this becomes a hole, at which the program fails until it is filled in",
+    }
+}
+
+#[test]
+fn try_and_can_take_whatever_may_fail() {
+    assert_cases! { type_of;
+        "try(fromBase64(text), text)" => "plain string",
+        "try(text + 1, 0)" => "plain number",
+        r#"try(invoke("farm:greet", text), null)"# => "output optional string",
+        "try([barn][count].size, 0)" => "output integer",
+        "try(fileAsset(text), fileArchive(text))" => "plain asset",
+        "can(!maybeText)" => "plain boolean",
+        r#"can(invoke("farm:greet", text))"# => "output boolean",
+        "try(pulumiResourceName(barn.neighbor), text)" => "at pulumiResourceName(barn.neighbor): this needs a plain value inside what may fail",
+    }
+}
+
+#[test]
+fn only_min_and_max_take_a_list_that_is_spread() {
+    assert_cases! { type_of;
+        "max(numbers...)" => "plain integer",
+        "min(ratio, barn.sizes...)" => "output number",
+        "max(anything...)" => "plain number",
+        "join(words...)" => "at join(words...): `join` cannot take 1 arguments",
+        "sha1(words...)" => "at words: only `min` and `max` take a list with `...`",
+    }
+}
+
+#[test]
+fn a_lookup_of_a_declared_property_keeps_its_type() {
+    assert_cases! { type_of;
+        r#"lookup(barn.door, "label", text)"# => "output string",
+        "lookup(barn.door, text, text)" => "output any",
     }
 }

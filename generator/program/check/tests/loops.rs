@@ -23,7 +23,7 @@ fn a_lists_key_is_its_index_and_a_maps_is_text() {
 fn an_untyped_value_or_an_object_is_walked_as_untyped_values() {
     assert_cases! { type_of;
         "[for v in anything : v]" => "plain list of any",
-        "[for k, v in anything : k]" => "plain list of string",
+        "[for k, v in anything : k]" => "plain list of any",
         "[for v in barn.door : v]" => "output list of any",
     }
 }
@@ -45,13 +45,13 @@ fn a_loop_over_an_output_is_an_output_and_one_that_makes_outputs_is_an_input() {
 }
 
 #[test]
-fn a_key_or_a_condition_may_wait_only_for_what_is_outside_the_loop() {
+fn a_key_or_a_condition_that_is_an_output_makes_the_loop_wait() {
     assert_cases! { type_of;
         "[for n in numbers : n if n < barn.size]" => "output list of integer",
         "[for b in [barn] : 1 if b.heated]"
-            => "at b.heated: a key or a condition that is an output of each item is not supported",
+            => "output list of integer",
         "{ for b in [barn] : b.size => 1 }"
-            => "at b.size: a key or a condition that is an output of each item is not supported",
+            => "output map of integer",
     }
 }
 
@@ -63,5 +63,23 @@ fn entries_keep_their_types_only_where_a_loop_walks_them() {
         "[for e in entries(words) : e]" => "plain list of any",
         "entries(words)" => "plain list of any",
         "entries(barn.tags)" => "output list of any",
+    }
+}
+
+#[test]
+fn grouping_makes_a_map_of_lists() {
+    assert_cases! { type_of;
+        "{ for word in words : word => count... }" => "plain map of list of integer",
+        "{ for word in words : word => barn.size... }" => "input map of list of integer",
+    }
+}
+
+#[test]
+fn a_splat_takes_what_is_no_list_for_a_list_of_one() {
+    assert_cases! { type_of;
+        "text[*]" => "plain list of string",
+        "maybeText[*]" => "plain list of string",
+        "barn.door[*].width" => "output list of integer",
+        "table[*].a" => "plain list of string",
     }
 }

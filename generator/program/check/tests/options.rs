@@ -86,12 +86,12 @@ fn an_event_takes_only_its_own_kind_of_hook() {
 }
 
 #[test]
-fn a_hooks_command_is_a_list_of_plain_words() {
+fn a_hooks_command_is_a_list_of_words() {
     assert_cases! { type_of_x;
         "hook resource x { command = [text, count] }" => "plain resource hook",
         "hook resource x {}" => "at x: a hook needs a `command` that is a list of words",
         "hook resource x { command = [] }" => "at x: a hook needs a `command` that is a list of words",
-        "hook resource x { command = [barn.name] }" => "at barn.name: an output in a hook's command is not supported",
+        "hook resource x { command = [barn.name] }" => "plain resource hook",
     }
 }
 

@@ -53,7 +53,7 @@ fn a_range_makes_a_list_a_map_or_an_optional_resource() {
         "barn.crops" => "plain list of resource Barn",
         "table" => "plain map of resource Barn",
         "flag" => "plain optional resource Barn",
-        "anything" => "at anything: expected a number, a boolean, a list or a map, found any",
+        "anything" => "plain map of resource Barn",
     }
 }
 
@@ -107,5 +107,32 @@ fn a_group_has_only_a_urn() {
     assert_cases! { |value| type_of_x(&format!("component a {{ token = \"b:c:D\" }}\nx = {value}"));
         "a.urn" => "output string",
         "a.id" => "at .id: component has no property `id`; the choices are `urn`",
+    }
+}
+
+#[test]
+fn a_range_may_be_null_or_an_object() {
+    assert_cases! { |range| ranged(range, "");
+        "maybeCount" => "plain list of resource Barn",
+        "maybeWords" => "plain list of resource Barn",
+        "{}" => "plain map of resource Barn",
+        "barn.door" => "plain map of resource Barn",
+        "barn" => "at barn: expected a number, a boolean, a list or a map, found resource `farm:index:Barn`",
+    }
+}
+
+#[test]
+fn an_instance_of_a_crd_needs_no_schema() {
+    assert_cases! { type_of_x;
+        r#"resource x "kubernetes:farm.example/v1:Rota" {}"# => r#"warning at "kubernetes:farm.example/v1:Rota": no schema declares `kubernetes:farm.example/v1:Rota`, so its properties are sent unchecked"#,
+        r#"resource x "kubernetes:apps/v1:Deploymnt" {}"# => r#"at "kubernetes:apps/v1:Deploymnt": no schema of the package `kubernetes` is given; the choices are `farm`, `market`"#,
+        r#"resource x "kubernetes:apiextensions.k8s.io:CustomResource" {}"# => r#"at "kubernetes:apiextensions.k8s.io:CustomResource": this needs an `apiVersion` and a `kind` that are plain strings"#,
+        r#"
+        resource a "kubernetes:apiextensions.k8s.io:CustomResource" {
+          apiVersion = "farm.example/v1"
+          kind = "Rota"
+        }
+        x = a.status
+        "# => "output any",
     }
 }

@@ -75,17 +75,10 @@ fn a_heredoc_is_a_template_that_may_lose_its_indentation() {
 }
 
 #[test]
-fn a_directive_is_refused() {
-    assert_cases! { value;
-        r#""%{if a}b%{endif}""# => r#"at "%{if a}b%{endif}": a `%{ }` directive is not supported; use a conditional, or `join` with a `for` expression"#,
-    }
-}
-
-#[test]
-fn only_a_list_that_is_written_out_can_be_spread_over_arguments() {
+fn a_list_that_is_written_out_is_spread_over_arguments_at_once() {
     assert_cases! { value;
         "max(a, [b, c]...)" => "max(a, b, c)",
-        "max(a, b...)" => "at b: `...` is supported only after a list that is written out",
+        "max(a, b...)" => "max(a, b...)",
     }
 }
 
@@ -107,15 +100,15 @@ fn properties_keys_and_indexes_make_one_path() {
 #[test]
 fn a_full_splat_loops_over_all_the_steps_after_it() {
     assert_cases! { value;
-        "a.b[*].c[0]" => "(for item  in a['b'] value item ['c'][0])",
-        "a[*].b[*].c" => "(for item  in a value (for item  in item ['b'] value item ['c']))",
+        "a.b[*].c[0]" => "(for item  in a['b'][*] value item ['c'][0])",
+        "a[*].b[*].c" => "(for item  in a[*] value (for item  in item ['b'][*] value item ['c']))",
     }
 }
 
 #[test]
 fn an_attribute_splat_ends_at_the_next_index() {
     assert_cases! { value;
-        "a.*.b.c[0]" => "(for item  in a value item ['b']['c'])[0]",
+        "a.*.b.c[0]" => "(for item  in a[*] value item ['b']['c'])[0]",
     }
 }
 
@@ -127,11 +120,11 @@ fn a_path_has_at_most_64_steps() {
 }
 
 #[test]
-fn a_loop_makes_a_list_or_a_map_but_does_not_group() {
+fn a_loop_makes_a_list_or_a_map_and_may_group() {
     assert_cases! { value;
         "[for v in a : b]" => "(for v in a value b)",
         "{ for k, v in a : b => c if d }" => "(for k, v in a key b value c if d)",
-        "{ for v in a : b => c... }" => "at { for v in a : b => c... }: grouping with `...` is not supported",
+        "{ for v in a : b => c... }" => "(for v in a key b value c...)",
     }
 }
 
@@ -140,5 +133,32 @@ fn an_item_or_an_entry_keeps_its_comments() {
     assert_cases! { value;
         "[\n# one\n1,\n/* two */ 2]" => "[/*one*/ 1, /*two*/ 2]",
         "{\n// one\na = 1\n# two\n\"b\" = 2\n}" => "{'a': /*one*/ 1, 'b': /*two*/ 2}",
+    }
+}
+
+#[test]
+fn a_directive_is_a_conditional_or_a_joined_loop_of_text() {
+    assert_cases! { value;
+        r#""%{if a}b%{endif}""# => "(if a then 'b' else '')",
+        r#""%{if a}${b}%{else}c%{endif}d""# => "template((if a then template(b) else 'c'), 'd')",
+        r#""%{for k, v in a}${k}%{if v}!%{endif}%{endfor}""# => "join('', (for k, v in a value template(k, (if v then '!' else ''))))",
+        r#""a %{~if b~} c %{~else~} d %{~endif~} e""# => "template('a', (if b then 'c' else 'd'), 'e')",
+    }
+}
+
+#[test]
+fn a_tilde_in_a_heredoc_reaches_only_the_nearest_line() {
+    assert_cases! { value;
+        "<<END\n%{if a~}\n  b\n%{endif~}\nEND" => r"(if a then '  b\n' else '')",
+        "<<END\na\n\n${~b}\nEND" => r"template('a\n', b, '\n')",
+    }
+}
+
+#[test]
+fn a_heredoc_loses_its_margin_inside_directives_too() {
+    assert_cases! { value;
+        "<<-END\n  %{if a}\n    b\n  %{endif}\n  END" => r"template((if a then '\n  b\n' else ''), '\n')",
+        "<<-END\n    a\n    %{if b}\n  c%{endif}\n  END" => r"template('  a\n  ', (if b then '\nc' else ''), '\n')",
+        "<<-END\n  ${a}\n\n   ${b}\n  END" => r"template(a, '\n\n ', b, '\n')",
     }
 }

@@ -67,8 +67,8 @@ fn the_length_of_a_string_is_in_graphemes() {
 #[test]
 fn a_range_is_collected() {
     assert_cases! { value;
-        "range(3)" => "(0..3).collect::<Vec<i64>>()",
-        "range(count, count + 2)" => "(count..count + 2).collect::<Vec<i64>>()",
+        "range(3)" => "(0..3_i64).collect::<Vec<_>>()",
+        "range(count, count + 2)" => "(count..count + 2).collect::<Vec<_>>()",
     }
 }
 
@@ -84,13 +84,7 @@ fn min_and_max_are_chained() {
 #[test]
 fn single_or_none_fails_on_a_second_item() {
     assert_cases! { value;
-        "singleOrNone(words)" => r#"
-        if words.len() as i64 > 1 {
-            return Err(Error::new("the list has more than one item"));
-        } else {
-            words.first().cloned()
-        }
-        "#,
+        "singleOrNone(words)" => "pcl::single_or_none(words.clone())?",
     }
 }
 
@@ -139,5 +133,27 @@ fn a_function_brings_in_the_crates_that_it_needs() {
         r#"length("a")"# => "unicode-segmentation",
         r#"sha1("a")"# => "sha1",
         r#"filebase64sha256("a")"# => "base64, sha2",
+    }
+}
+
+#[test]
+fn element_wraps_around_as_the_program_is_converted_if_it_can() {
+    assert_cases! { value;
+        r#"element(["a", "b"], 3)"# => r#"["a", "b"][1].to_owned()"#,
+        "element(words, count)" => "pcl::element(&words, count)?.clone()",
+    }
+}
+
+#[test]
+fn an_extreme_of_a_list_is_absent_if_the_list_is_empty() {
+    assert_cases! { value;
+        "max(0, numbers...)" => "i64::max(0, numbers.iter().copied().max().unwrap_or(0))",
+        "min(numbers...)" => r#"
+        numbers
+            .iter()
+            .copied()
+            .min()
+            .ok_or_else(|| Error::new("a required value is absent"))?
+        "#,
     }
 }

@@ -75,7 +75,7 @@ fn a_components_settings_are_the_fields_of_its_args() {
             // Two
             // lines.
             pub names: Option<Input<Vec<String>>>,
-            pub type_: Option<Input<Value>>,
+            pub type_: Option<Input<i64>>,
         }
         ",
     }

@@ -135,3 +135,15 @@ fn rustfmt_is_kept_from_a_statement_of_more_than_eight_levels() {
     let is_skipped = |depth| value(&nested("[", "1", "]", depth)).starts_with("#[rustfmt::skip]\n");
     assert_eq!([is_skipped(7), is_skipped(8)], [false, true]);
 }
+
+#[test]
+fn a_loop_that_is_kept_from_rustfmt_ends_in_a_semicolon() {
+    let notes = nested("[", "1", "]", 9);
+    let barns =
+        format!("resource a \"farm:Barn\" {{\noptions {{ range = 2 }}\nnotes = {notes}\n}}");
+    let printed = super::fixture::statements(&barns);
+    assert!(
+        printed.starts_with("#[rustfmt::skip]\nfor") && printed.ends_with("};"),
+        "{printed}"
+    );
+}

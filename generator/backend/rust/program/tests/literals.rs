@@ -119,8 +119,8 @@ fn an_array_becomes_a_vec_only_where_one_is_needed() {
 #[test]
 fn a_computed_collection_is_a_vec_or_a_map_of_its_type() {
     assert_cases! { value;
-        "[count, 2][0]" => "vec![count, 2][0]",
-        "[text, 2][0]" => "vec![Value::of(&text), Value::of(2)][0].clone()",
+        "[count, 2][0]" => "[count, 2][0]",
+        "[text, 2][0]" => "[Value::of(&text), Value::of(2)][0].clone()",
         "{ a = text }.a" => r#"BTreeMap::from([("a".to_owned(), text.clone())])["a"].clone()"#,
         "flag ? {} : table" => "
         if flag {

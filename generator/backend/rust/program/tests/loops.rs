@@ -53,14 +53,14 @@ fn an_item_that_is_passed_on_unchanged_is_copied_or_cloned() {
             .copied()
             .collect::<Vec<_>>()
         ",
-        "[for word in words : word]" => "words.iter().cloned().collect::<Vec<_>>()",
+        "[for word in words : word]" => "words.clone()",
     }
 }
 
 #[test]
 fn a_map_is_walked_by_only_what_the_body_uses() {
     assert_cases! { value;
-        "[for k, v in table : k]" => "table.keys().map(|k| k.clone()).collect::<Vec<_>>()",
+        "[for k, v in table : k]" => "table.keys().cloned().collect::<Vec<_>>()",
         "[for k, v in table : v]" => "table.values().cloned().collect::<Vec<_>>()",
         r#"[for k, v in table : "${k}=${v}"]"# => r#"
         table
@@ -126,40 +126,32 @@ fn a_list_that_is_only_walked_is_not_collected_first() {
 }
 
 #[test]
-fn a_body_that_can_fail_makes_a_for_loop() {
+fn a_body_that_can_fail_is_collected_as_a_result() {
     assert_cases! { value;
         "[for word in words : readFile(word)]" => "
-        {
-            let mut all = Vec::new();
-            for word in words.iter() {
-                all.push(std::fs::read_to_string(word)?);
-            }
-            all
-        }
+        words
+            .iter()
+            .map(|word| Ok(std::fs::read_to_string(word)?))
+            .collect::<pulumi::Result<Vec<_>>>()?
         ",
         "{ for all in words : all => readFile(text) if flag }" => "
-        {
-            let mut all_2 = BTreeMap::new();
-            for all in words.iter() {
-                if flag {
-                    all_2.insert(all.clone(), std::fs::read_to_string(&text)?);
-                }
-            }
-            all_2
-        }
+        words
+            .iter()
+            .filter(|_| flag)
+            .map(|all| Ok((all.clone(), std::fs::read_to_string(&text)?)))
+            .collect::<pulumi::Result<BTreeMap<_, _>>>()?
         ",
     }
 }
 
 #[test]
-fn an_untyped_value_is_walked_by_its_values_or_cast_to_a_map() {
+fn an_untyped_value_is_walked_by_its_values_or_its_entries() {
     assert_cases! { value;
-        "[for v in anything : v]" => "anything.values()?.iter().cloned().collect::<Vec<_>>()",
+        "[for v in anything : v]" => "anything.values()?",
         "[for k, v in anything : k]" => "
-        anything
-            .cast::<BTreeMap<String, Value>>()?
-            .keys()
-            .map(|k| k.clone())
+        pcl::entries(&anything)?
+            .iter()
+            .map(|(k, _)| k.clone())
             .collect::<Vec<_>>()
         ",
     }
@@ -195,5 +187,71 @@ fn a_closure_inside_a_loop_clones_the_item() {
                 .collect::<Vec<_>>(),
         );
         "#,
+    }
+}
+
+#[test]
+fn grouping_or_a_condition_that_can_fail_makes_a_for_loop() {
+    assert_cases! { value;
+        "{ for word in words : word => count... }" => "
+        {
+            let mut all = BTreeMap::<_, Vec<_>>::new();
+            for word in words.iter() {
+                all.entry(word.clone()).or_default().push(count);
+            }
+            all
+        }
+        ",
+        "[for all in words : all if readFile(all) == text]" => "
+        {
+            let mut all_2 = Vec::new();
+            for all in words.iter() {
+                if std::fs::read_to_string(all)? == text {
+                    all_2.push(all.clone());
+                }
+            }
+            all_2
+        }
+        ",
+    }
+}
+
+#[test]
+fn a_condition_that_is_an_output_of_each_item_is_gathered_first() {
+    assert_cases! { value;
+        r#"[for word in words : word if invoke("farm:greet", word) == text]"# => "
+        Output::all(
+            words
+                .iter()
+                .map(|word| {
+                    greet(&ctx, word, None::<i64>)
+                        .non_null()
+                        .map({
+                            let text = text.clone();
+                            move |value| value == text
+                        })
+                }),
+        )
+        .map({
+            let words = words.clone();
+            move |is_kept| {
+                words
+                    .iter()
+                    .enumerate()
+                    .filter(|&(index, _)| is_kept[index])
+                    .map(|(_, word)| word.clone())
+                    .collect::<Vec<_>>()
+            }
+        })
+        ",
+    }
+}
+
+#[test]
+fn a_range_of_integers_is_walked_as_it_is() {
+    assert_cases! { value;
+        "[for n in range(count) : n * 2]" => "(0..count).map(|n| n * 2).collect::<Vec<_>>()",
+        "[for n in range(1, 5) : n if n != count]" => "(1..5_i64).filter(|&n| n != count).collect::<Vec<_>>()",
+        "range(0)" => "std::iter::empty::<i64>().collect::<Vec<_>>()",
     }
 }

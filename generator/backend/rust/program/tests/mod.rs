@@ -2,6 +2,7 @@
 //!
 //! Most sources use the values of the fixture's preludes, such as `text`, `count` and `barn`.
 
+mod attempts;
 mod builtins;
 mod components;
 mod conversions;

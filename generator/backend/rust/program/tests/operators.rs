@@ -128,12 +128,7 @@ fn a_part_that_may_be_absent_is_fetched_with_get() {
         "try(numbers[count], null)" => "numbers.get(count as usize).copied()",
         "try(words[-1], null)" => "words.get(usize::MAX).cloned()",
         r#"try(["a"][count], null)"# => r#"["a"].get(count as usize).copied().map(str::to_owned)"#,
-        "try(anything[0].a, null)" => r#"
-        anything
-            .item(0)
-            .cloned()
-            .and_then(|it| it.get("a").cloned())
-        "#,
+        "try(anything[0].a, null)" => r#"anything.item(0).and_then(|it| it.get("a").cloned())"#,
     }
 }
 

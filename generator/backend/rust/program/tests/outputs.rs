@@ -218,7 +218,7 @@ fn a_plain_branch_beside_an_output_is_made_known() {
 fn a_list_of_outputs_becomes_one_with_all_and_any_other_input_with_into_output() {
     assert_cases! { value;
         "secret([barn.name, barn.id])" => "Output::all([barn.name(), barn.id()]).to_secret()",
-        "secret([for b in [barn] : b.name])" => "Output::all(vec![barn.clone()].iter().map(|b| b.name())).to_secret()",
+        "secret([for b in [barn] : b.name])" => "Output::all([barn.clone()].iter().map(|b| b.name())).to_secret()",
         r#"secret([barn.name, "a"])"# => r#"
         Input::<Vec<String>>::new(pulumi::list![barn.name(), "a"])
             .into_output()
@@ -233,14 +233,7 @@ fn an_object_of_a_reply_is_revealed_when_it_loses_its_type() {
         "length(barn.door)" => "
         barn
             .door()
-            .try_map(|door| {
-                Ok(
-                    Value::of(door)
-                        .reveal()
-                        .cast::<BTreeMap<String, Value>>()?
-                        .len() as i64,
-                )
-            })
+            .try_map(|door| Ok(pcl::length(&Value::of(door).reveal())? as i64))
         ",
     }
 }
@@ -250,13 +243,7 @@ fn recover_takes_a_closure_of_the_error() {
     assert_cases! { value;
         "recover(barn.name, error)" => "barn.name().recover(|error| error.to_string())",
         r#"recover(barn.name, "a")"# => r#"barn.name().recover(|_| "a".to_owned())"#,
-        r#"recover(barn.name, readFile("a"))"# => r#"
-        barn
-            .name()
-            .map(Ok)
-            .recover(|_| Ok(std::fs::read_to_string("a")?))
-            .try_map(|it| it)
-        "#,
+        r#"recover(barn.name, readFile("a"))"# => r#"pcl::recover(&barn.name(), |_| Ok(Output::known(std::fs::read_to_string("a")?)))"#,
     }
 }
 

@@ -206,6 +206,30 @@ fn a_comment_on_a_property_goes_above_its_setter() {
 #[test]
 fn a_loop_of_outputs_is_given_to_an_untyped_property_as_it_is() {
     assert_cases! { setter;
-        "notes = [for b in [barn] : b.name]" => ".notes(vec![barn.clone()].iter().map(|b| b.name()))",
+        "notes = [for b in [barn] : b.name]" => ".notes([barn.clone()].iter().map(|b| b.name()))",
+    }
+}
+
+#[test]
+fn single_or_none_of_a_loop_gives_typed_args() {
+    assert_cases! { setter;
+        "door = singleOrNone([for n in numbers : { width = n }])" => "
+        .door(
+            pcl::single_or_none(numbers.iter().map(|n| DoorArgs::new().width(*n)))?,
+        )
+        ",
+        "door = singleOrNone([for n in barn.sizes : { width = n }])" => "
+        .door(
+            barn.sizes()
+                .try_map(|sizes| {
+                    pcl::single_or_none(
+                        sizes
+                            .unwrap_or_default()
+                            .iter()
+                            .map(|n| DoorArgs::new().width(*n)),
+                    )
+                }),
+        )
+        ",
     }
 }

@@ -270,3 +270,60 @@ fn a_method_is_called_on_its_resource() {
         r#"call(barn, "ring", { times = 2 })"# => "barn.ring(BarnRingArgs::new().times(2))",
     }
 }
+
+#[test]
+fn an_untyped_range_is_held_in_a_list_unless_its_keys_are_read() {
+    assert_cases! { |after| ranged("text", after)("anything");
+        "b = a[0].id" => r#"
+        let mut a = Vec::new();
+        for (suffix, _, _) in pcl::range(&anything)? {
+            a.push(Barn::new(&ctx, format!("a{suffix}"), BarnArgs::new().name(&text)));
+        }
+
+        let _b = a[0].id();
+        "#,
+        "b = a[text].id" => r#"
+        let mut a = BTreeMap::new();
+        for (suffix, key, _) in pcl::range(&anything)? {
+            a.insert(
+                key.cast::<String>()?,
+                Barn::new(&ctx, format!("a{suffix}"), BarnArgs::new().name(&text)),
+            );
+        }
+
+        let _b = a[&text].id();
+        "#,
+        "b = [for key, barn in a : key]" => r#"
+        let mut a = BTreeMap::new();
+        for key in anything
+            .cast::<Option<BTreeMap<String, Value>>>()?
+            .unwrap_or_default()
+            .keys() {
+            a.insert(
+                key.clone(),
+                Barn::new(&ctx, format!("a-{key}"), BarnArgs::new().name(&text)),
+            );
+        }
+
+        let _b = a.keys().cloned().collect::<Vec<_>>();
+        "#,
+    }
+}
+
+#[test]
+fn an_instance_of_a_crd_is_a_custom_resource_with_its_kind_filled_in() {
+    assert_cases! { statements;
+        r#"resource a "kubernetes:farm.example/v1:Rota" { spec = text }"# => r#"
+        CustomResource::new(
+            &ctx,
+            "kubernetes:farm.example/v1:Rota",
+            "a",
+            pulumi::json!({
+                "apiVersion": "farm.example/v1",
+                "kind": "Rota",
+                "spec": text,
+            }),
+        );
+        "#,
+    }
+}

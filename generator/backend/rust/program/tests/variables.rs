@@ -58,7 +58,7 @@ fn a_literal_stays_borrowed_until_something_owns_it() {
         b = [a][0]
         "# => r#"
         let a = "hay";
-        let _b = vec![a.to_owned()][0].clone();
+        let _b = [a.to_owned()][0].clone();
         "#,
         r#"
         a = ["hay"]
@@ -139,7 +139,7 @@ fn an_input_of_a_collection_is_made_untyped_where_any_value_is_taken() {
         d = toJSON(a)
         " => r#"
         let a: Input<Vec<Vec<String>>> = Input::new(
-            vec![barn.clone()]
+            [barn.clone()]
                 .iter()
                 .map(|b| Input::<Vec<String>>::new([b.name()]))
                 .collect::<Vec<_>>(),

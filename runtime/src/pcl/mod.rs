@@ -1,0 +1,64 @@
+//! Helpers for programs that were converted from PCL, for what Rust has no short way to say.
+
+mod attempt;
+mod untyped;
+
+use tokio::runtime::Handle;
+
+use crate::input::IntoNode;
+use crate::sdk::Data;
+use crate::{Error, Input, IntoOptionalInput, Output, Result};
+pub use attempt::{attempt, attempt_output, recover};
+pub use untyped::{entries, length, part, property, range, splat};
+
+/// Returns the item of `list` at `index`, which wraps around at either end.
+///
+/// # Errors
+///
+/// If the list is empty.
+pub fn element<T>(list: &[T], index: i64) -> Result<&T> {
+    let position = index.checked_rem_euclid(list.len() as i64);
+    let position = position.ok_or_else(|| Error::new("an empty list has no element"))?;
+    Ok(&list[position as usize])
+}
+
+/// Returns the only one of `items`, or `None` if there is none.
+///
+/// # Errors
+///
+/// If there are several.
+pub fn single_or_none<T>(items: impl IntoIterator<Item = T>) -> Result<Option<T>> {
+    let mut items = items.into_iter();
+    match (items.next(), items.next()) {
+        (only, None) => Ok(only),
+        _ => Err(Error::new("the list has more than one item")),
+    }
+}
+
+/// Makes the input of a component from a value that may be `None`, or from an output of one. The
+/// component reads it with [`optional`].
+pub fn nullable<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input<T> {
+    Input::of_node(value.into_node())
+}
+
+/// Converts the input of a component to an output, which is `None` if the input is not given or is
+/// null.
+pub fn optional<T: Data + Clone + Send + Sync + 'static>(
+    input: Option<Input<T>>,
+) -> Output<Option<T>> {
+    input.into_node().into_output(|value, _| value)
+}
+
+/// Blocks a [hook](crate::Hook) until `output` has arrived, and returns its value even if that is
+/// secret.
+///
+/// # Errors
+///
+/// If the output failed, or is unknown in a preview.
+///
+/// # Panics
+///
+/// In async code, which can await [`Output::plain`] instead.
+pub fn wait<T: Clone + Send + Sync + 'static>(output: &Output<T>) -> Result<T> {
+    Handle::try_current()?.block_on(output.unsecret().require_plain())
+}
