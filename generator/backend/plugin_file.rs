@@ -36,16 +36,17 @@ struct ParameterizedPackage<'a> {
 
 impl<'a> PluginFile<'a> {
     pub fn of(package: &'a Package) -> Self {
-        let version = package.version.as_ref().map(ToString::to_string);
+        let (name, version) = package.served_as();
+        let version = version.map(ToString::to_string);
         let parameterized = |parameterization: &Parameterization| ParameterizedPackage {
-            name: &package.name,
+            name,
             value: BASE64_STANDARD.encode(&parameterization.parameter),
             version: version.as_deref().unwrap_or("0.0.0").to_owned(),
         };
         let (parameterization, extension) = (&package.parameterization, &package.extension);
         let (name, plugin_version) = match parameterization.as_ref().or(extension.as_ref()) {
-            Some(Parameterization { base, .. }) => (&base.name, Some(base.version.to_string())),
-            None => (&package.name, version.clone()),
+            Some(Parameterization { base, .. }) => (&*base.name, Some(base.version.to_string())),
+            None => (name, version.clone()),
         };
         Self {
             extension_parameterization: extension.as_ref().map(parameterized),

@@ -5,7 +5,7 @@ use regex::Regex;
 use semver::Version;
 
 use super::{Binder, Place, text};
-use crate::ir::{Package, Parameterization, Plugin};
+use crate::ir::{Host, Package, Parameterization, Plugin};
 use crate::spec::{self, parse_version};
 
 pub fn is_package_name(name: &str) -> bool {
@@ -63,6 +63,9 @@ impl Binder<'_> {
                 );
             }
         }
+        self.additions = std::mem::take(&mut spec.additions);
+        let has_own_plugin =
+            parameterization.is_some() || extension.is_some() || spec.provider.is_some();
         Package {
             name: spec.name.clone(),
             version: version.and_then(|text| self.version(root.key("version"), &text)),
@@ -80,6 +83,8 @@ impl Binder<'_> {
             parameterization,
             extension,
             bridged: spec.bridged.take(),
+            host: self.host(has_own_plugin),
+            has_structural_types: self.additions.structural_types,
             dependencies: self.dependencies(std::mem::take(&mut spec.dependencies)),
             language: std::mem::take(&mut spec.language),
             config: Vec::new(),
@@ -89,6 +94,20 @@ impl Binder<'_> {
             objects: Vec::new(),
             enums: Vec::new(),
         }
+    }
+
+    fn host(&mut self, has_own_plugin: bool) -> Option<Host> {
+        let additions = Place::Root.key("provgen");
+        let (host, place) = (self.additions.host.as_ref()?, additions.key("host"));
+        let (name, version) = (host.name.clone(), host.version.clone());
+        self.check_name(place.key("name"), &name);
+        if has_own_plugin {
+            let message = "a package with a host cannot have a provider or a parameterization";
+            self.error(place, message);
+        }
+        self.token_packages.insert(name.clone());
+        let version = version.and_then(|text| self.version(place.key("version"), &text));
+        Some(Host { name, version })
     }
 
     fn check_name(&mut self, place: Place, name: &str) {

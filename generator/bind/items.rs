@@ -16,18 +16,19 @@ use crate::spec::{self, Entries};
 impl Binder<'_> {
     /// The declaration of a token, with no text yet.
     fn declare(&mut self, place: Place, token: &str, is_overlay: bool) -> Declaration {
-        let (module, name) = match Token::parse(token) {
+        let (module, name) = match self.parse_token(token) {
             Ok(parts) => (parts.sdk_module(self.module_format.as_ref()), parts.name),
             Err(_) => ("", token),
         };
-        if let Err(cause) = self.check_token(token, module) {
+        let (module, name) = (module.to_owned(), name.to_owned());
+        if let Err(cause) = self.check_token(token, &module) {
             self.error(place, format!("invalid token `{token}`: {cause}"));
         }
         Declaration {
             package: self.package,
             token: token.to_owned(),
-            module: module.to_owned(),
-            name: name.to_owned(),
+            module,
+            name,
             description: None,
             deprecation: None,
             original: None,
@@ -35,12 +36,17 @@ impl Binder<'_> {
         }
     }
 
+    fn parse_token<'t>(&'t self, token: &'t str) -> Result<Token<'t>, &'static str> {
+        let modules = &self.additions.modules;
+        Token::parse_with(token, |module| modules.get(module).map(String::as_str))
+    }
+
     pub(super) fn check_token(&self, token: &str, module: &str) -> Result<(), String> {
         // The provider's token is made from the package's name, which has its own check.
         if token.strip_prefix("pulumi:providers:") == Some(&self.own.name) {
             return Ok(());
         }
-        let parts = Token::parse(token)?;
+        let parts = self.parse_token(token)?;
         if (parts.package, parts.module) == ("pulumi", "providers") {
             Ok(())
         } else if !self.own.name.is_empty() && !self.token_packages.contains(parts.package) {
@@ -74,6 +80,7 @@ impl Binder<'_> {
                 ..self.declare(place, token, spec.is_overlay)
             },
             properties: self.properties(place, keys, spec.properties, &spec.required),
+            is_open: self.additions.open_types.contains(token),
             usage: Usage::default(),
         }
     }

@@ -56,6 +56,7 @@ pub fn bind(schemas: Vec<Schema>) -> (Ir, Vec<Diagnostic>) {
             packages: &packages,
             enum_scalars: &numbering.enums,
             module_format: None,
+            additions: spec::Additions::default(),
             token_packages: HashSet::new(),
             next_resource: Id::new(ir.resources.len()),
             receivers: HashMap::new(),
@@ -121,6 +122,7 @@ struct Binder<'a> {
     packages: &'a [Symbols],
     enum_scalars: &'a Table<Enum, Scalar>,
     module_format: Option<Regex>,
+    additions: spec::Additions,
     /// The names that a token may start with.
     token_packages: HashSet<String>,
     next_resource: ResourceId,

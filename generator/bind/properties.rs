@@ -50,7 +50,8 @@ impl Binder<'_> {
         required: bool,
     ) -> Property {
         let place = list.key(&name);
-        if name == "pulumi" {
+        // A host takes the keys of another system, which has never heard of Pulumi's rule.
+        if name == "pulumi" && self.additions.host.is_none() {
             self.error(place, "the property name `pulumi` is reserved");
         }
         let ty = self.ty(place, &spec);

@@ -67,7 +67,7 @@ pub fn enum_scalar(ty: &spec::NamedType) -> Option<Scalar> {
     ty.kind.as_deref().and_then(Scalar::parse)
 }
 
-/// Every package but an extension has a provider, declared or not.
+/// Every package has a provider, declared or not, unless it runs in another package's.
 pub fn has_provider(spec: &spec::Package) -> bool {
-    spec.extension_parameterization.is_none()
+    spec.extension_parameterization.is_none() && spec.additions.host.is_none()
 }

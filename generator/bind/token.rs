@@ -10,14 +10,24 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
-    /// Splits a token by the metaschema's rules, or says which one it breaks.
+    #[cfg(any(test, fuzzing))]
     pub fn parse(token: &'a str) -> Result<Self, &'static str> {
+        Self::parse_with(token, |_| None)
+    }
+
+    /// Splits a token by the metaschema's rules, or says which one it breaks. The module is first
+    /// replaced by what `rename` gives for it, if anything.
+    pub fn parse_with(
+        token: &'a str,
+        rename: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<Self, &'static str> {
         let mut parts = token.split(':');
         let (Some(package), Some(module), Some(name), None) =
             (parts.next(), parts.next(), parts.next(), parts.next())
         else {
             return Err("a token has three parts, `package:module:Name`");
         };
+        let module = rename(module).unwrap_or(module);
         if name.is_empty() {
             return Err("the name is empty");
         }

@@ -55,7 +55,7 @@ fn base_plugin(package: &Package) -> Option<&Plugin> {
 }
 
 fn plugin_name(package: &Package) -> &str {
-    base_plugin(package).map_or(&package.name, |plugin| &plugin.name)
+    base_plugin(package).map_or(package.served_as().0, |plugin| &plugin.name)
 }
 
 fn change(what: &str, Pair { old, new }: Pair<String>) -> String {

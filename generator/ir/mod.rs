@@ -17,7 +17,7 @@ use std::ops::Index;
 pub use crate::spec::Original;
 pub use graph::{Item, Usage};
 pub use list::{List, Owner};
-pub use package::{Package, Parameterization, Plugin};
+pub use package::{Host, Package, Parameterization, Plugin};
 pub use table::{Id, Table};
 pub use twins::Twins;
 pub use types::{Constant, Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
@@ -71,6 +71,8 @@ pub struct Declaration {
 pub struct Object {
     pub decl: Declaration,
     pub properties: Vec<Property>,
+    /// Whether a value may also have properties that are not declared.
+    pub is_open: bool,
     pub usage: Usage,
 }
 

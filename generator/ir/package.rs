@@ -25,12 +25,15 @@ pub struct Package {
     pub parameterization: Option<Parameterization>,
     pub extension: Option<Parameterization>,
     pub bridged: Option<Bridged>,
+    pub host: Option<Host>,
+    /// Whether the package's types of one shape are one type, whatever their names.
+    pub has_structural_types: bool,
     /// The packages that the schema lists, whether or not they were given.
     pub dependencies: Vec<String>,
     /// The schema's `language` entry, by language.
     pub language: Entries<Value>,
     pub config: Vec<Property>,
-    /// The package's provider resource. An extension has none.
+    /// The package's provider resource. An extension has none, nor has a package with a host.
     pub provider: Option<ResourceId>,
     /// The package's resources, without the provider.
     pub resources: Vec<ResourceId>,
@@ -38,6 +41,28 @@ pub struct Package {
     pub functions: Vec<FunctionId>,
     pub objects: Vec<ObjectId>,
     pub enums: Vec<EnumId>,
+}
+
+impl Package {
+    /// The name and the version by which requests ask the engine for the package's provider.
+    pub fn served_as(&self) -> (&str, Option<&Version>) {
+        match &self.host {
+            Some(host) => (&host.name, host.version.as_ref()),
+            None => (&self.name, self.version.as_ref()),
+        }
+    }
+
+    /// Whether types of one shape share a definition, given the package's setting for that.
+    pub fn shares_types(&self, setting: Option<bool>) -> bool {
+        setting.unwrap_or(self.has_structural_types)
+    }
+}
+
+/// Another package's plugin, which serves this package's resources as if they were its own.
+#[derive(Debug)]
+pub struct Host {
+    pub name: String,
+    pub version: Option<Version>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -4,6 +4,7 @@
 //! or untagged: both buffer their input, which is slow and loses the place of an error.
 //! What is absent, empty or false is not written.
 
+mod additions;
 mod entries;
 mod object;
 mod revision;
@@ -14,6 +15,7 @@ use std::ops::Not;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+pub use additions::{Additions, Host};
 pub use entries::Entries;
 pub use revision::Revision;
 pub use version::parse_version;
@@ -85,6 +87,8 @@ pub struct Package {
     pub resources: Entries<Resource>,
     #[serde(skip_serializing_if = "Entries::is_empty")]
     pub functions: Entries<Function>,
+    #[serde(rename = "provgen", skip_serializing_if = "Additions::is_empty")]
+    pub additions: Additions,
     /// The crate's published name. It, `distribution_name` and `revision` come from the settings,
     /// and no schema holds them.
     #[serde(skip)]

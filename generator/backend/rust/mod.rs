@@ -65,7 +65,7 @@ impl Options {
             runtime_name: job.runtime_name.clone(),
             folders: job.folders.clone(),
             siblings: Vec::from_iter(job.siblings.iter().map(|id| job.ir[*id].name.clone())),
-            share_types: job.settings.share_types == Some(true),
+            share_types: job.ir[job.package].shares_types(job.settings.share_types),
             split_crates: job.settings.split_crates,
             max_crates: job.settings.max_crates,
         }

@@ -36,7 +36,7 @@ fn package(types: impl IntoIterator<Item = (impl AsRef<str>, Value)>) -> Ir {
 
 /// `Alias=Definition` for each type that shares another's definition.
 fn aliases(ir: &Ir, kept: impl Fn(&str) -> bool) -> Vec<String> {
-    let twins = Twins::new(ir, |id| kept(&ir[id].decl.name));
+    let twins = Twins::new(ir, |item| kept(&ir.decl(item).name));
     ir.objects
         .ids()
         .filter(|id| twins.canonical(*id) != *id)
@@ -162,9 +162,9 @@ fn a_definition_demands_only_what_all_its_twins_demand() {
     }
     assert_eq!(aliases(&ir, |_| true), ["B=A", "C=A"]);
     for left_out in ["", "A", "B"] {
-        let is_kept = |id: ObjectId| ir[id].decl.name != left_out;
+        let is_kept = |item| ir.decl(item).name != left_out;
         let twins = Twins::new(&ir, is_kept);
-        for id in ir.objects.ids().filter(|id| is_kept(*id)) {
+        for id in ir.objects.ids().filter(|id| is_kept(Item::Object(*id))) {
             let demanded = twins.properties(&ir, id).iter();
             let demanded = Vec::from_iter(demanded.map(Property::must_be_given));
             assert_eq!(demanded, [false, false, true], "without {left_out:?}");

@@ -1,5 +1,6 @@
 """What the engine is told about the provider plugin."""
 
+import contextlib
 import functools
 import importlib
 import sys
@@ -40,7 +41,8 @@ def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
 @functools.cache
 def warn_of_no_version() -> None:
     """Warns once, where the user sees what the stack is about to do."""
-    if settings.PARAMETERIZATION is None:
+    # A hosted package runs on the version that its host's own SDK asks for.
+    if settings.PARAMETERIZATION is None and not settings.HOSTED:
         pulumi.log.warn(
             f"{ROOT} has no version, so Pulumi runs the newest {settings.NAME} plugin that it "
             "finds, which may not be the one that made this stack. "
@@ -71,6 +73,9 @@ class _Resources(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
         if typ not in self._classes:
+            if settings.HOSTED:
+                # The host serves more types in this module than any one package has.
+                return pulumi.CustomResource(typ, name, None, pulumi.ResourceOptions(urn=urn))
             raise LookupError(f"{ROOT} has no resource of type {typ}")
         root: Any = importlib.import_module(ROOT)
         cls = functools.reduce(getattr, self._classes[typ].split("."), root)
@@ -87,4 +92,6 @@ def register(classes: dict[str, str]) -> None:
         pulumi.runtime.register_resource_package(settings.NAME, resources)
     tokens = (token for token in classes if not token.startswith("pulumi:providers:"))
     for module in {token.split(":")[1] for token in tokens}:
-        pulumi.runtime.register_resource_module(settings.NAME, module, resources)
+        # Two packages of one host may have the same module, and Pulumi takes only the first.
+        with contextlib.suppress(*([ValueError] if settings.HOSTED else [])):
+            pulumi.runtime.register_resource_module(settings.NAME, module, resources)

@@ -49,14 +49,18 @@ fn is_python(path: &Path) -> bool {
 /// The text of `settings.py`, which tells the support code about the package.
 fn constants(sdk: &Sdk) -> String {
     let (package, mut out) = (sdk.package, String::from(HEADER));
-    let version = package.version.as_ref().map(Version::to_string);
+    let (name, version) = package.served_as();
+    let version = version.map(Version::to_string);
     for (name, value) in [
-        ("NAME", Some(&package.name)),
-        ("VERSION", version.as_ref()),
-        ("PLUGIN_DOWNLOAD_URL", package.plugin_download_url.as_ref()),
+        ("NAME", Some(name)),
+        ("VERSION", version.as_deref()),
+        (
+            "PLUGIN_DOWNLOAD_URL",
+            package.plugin_download_url.as_deref(),
+        ),
     ] {
         put!(out, name, " = ");
-        text::optional_string(&mut out, value.map_or("", String::as_str));
+        text::optional_string(&mut out, value.unwrap_or_default());
         out.push('\n');
     }
     let boolean = |value| if value { "True" } else { "False" };
@@ -88,6 +92,7 @@ fn constants(sdk: &Sdk) -> String {
         out.push_str("None\n");
     }
     for (name, value) in [
+        ("HOSTED", package.host.is_some()),
         ("NESTED_SECRETS", sdk.options.nested_secrets),
         ("FILL_DEFAULTS", sdk.options.fill_defaults),
     ] {

@@ -22,10 +22,10 @@ impl<'a> RustJudge<'a> {
             let shares = |id| {
                 packages
                     .get(&id)
-                    .is_some_and(|settings| settings.share_types == Some(true))
+                    .is_some_and(|settings| ir[id].shares_types(settings.share_types))
             };
             let judged = Vec::from_iter(packages.keys().copied());
-            Model::new(ir, &judged, |id| shares(ir[id].decl.package))
+            Model::new(ir, &judged, |item| shares(ir.decl(item).package))
         });
         Self { models }
     }
@@ -150,11 +150,9 @@ impl Judge for RustJudge<'_> {
     fn on_items(&self, kept: &[Pair<Item>]) -> Vec<(Pair<Item>, Remark)> {
         let mut groups: BTreeMap<_, BTreeMap<_, Vec<Pair<Item>>>> = BTreeMap::new();
         for &item in kept.iter().filter(|_| self.models.old.shares_types()) {
-            if let (Item::Object(old), Item::Object(new)) = (item.old, item.new) {
-                let definition = self.models().with(Pair::of(old, new), Model::definition);
-                let parts = groups.entry(definition.old).or_default();
-                parts.entry(definition.new).or_default().push(item);
-            }
+            let definition = self.models().with(item, Model::defining);
+            let parts = groups.entry(definition.old).or_default();
+            parts.entry(definition.new).or_default().push(item);
         }
         let mut remarks = Vec::new();
         for parts in groups.into_values() {

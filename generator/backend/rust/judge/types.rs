@@ -72,10 +72,7 @@ impl<'a> Types<'a> {
 
     /// The item that has the definition of `new`: itself, or the twin that it is an alias of.
     fn defined_by(&self, new: Option<Item>) -> Option<Item> {
-        match new? {
-            Item::Object(id) => Some(Item::Object(self.models.new.definition(id))),
-            other => Some(other),
-        }
+        Some(self.models.new.defining(new?))
     }
 
     fn object(&self, ids: Pair<ObjectId>, position: Position) -> Result<(), Loss> {

@@ -99,6 +99,8 @@ pub struct Struct<'a> {
     /// Whether the struct nests so deeply that the code which reads it must be compiled in the
     /// SDK's crate, and not in the user's.
     pub is_deep: bool,
+    /// Whether a setter takes an untyped value in place of the struct's args.
+    pub is_open: bool,
 }
 
 /// A builder, with a type parameter for each required property.
@@ -137,7 +139,7 @@ pub struct Row<'a> {
     pub environment: &'a [String],
 }
 
-/// An object type that shares the definition of a twin.
+/// An object type, an enum or a union that shares the definition of a twin.
 pub struct Alias<'a> {
     pub docs: Docs<'a>,
     pub name: &'a str,

@@ -77,9 +77,7 @@ impl Groups {
             };
             let pass_on = &mut |next| claims.push((next, holder.clone()));
             model.ir.each_reference(item, pass_on);
-            if let Item::Object(alias) = item {
-                pass_on(Item::Object(model.definition(alias)));
-            }
+            pass_on(model.defining(item));
             self.holders.insert(item, holder);
         }
     }

@@ -56,11 +56,11 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     /// Models all of `ir`. The names of `packages` are settled at once, and those of the other
     /// packages when first asked for.
-    pub fn new(ir: &'a Ir, packages: &[PackageId], is_shared: impl Fn(ObjectId) -> bool) -> Self {
+    pub fn new(ir: &'a Ir, packages: &[PackageId], is_shared: impl Fn(Item) -> bool) -> Self {
         let names = Names::new(ir);
         let settle = || packages.iter().for_each(|id| _ = names.package(*id));
         let (layout, ()) = rayon::join(|| Layout::new(ir), settle);
-        let shares_types = ir.objects.ids().any(&is_shared);
+        let shares_types = ir.objects.ids().map(Item::Object).any(&is_shared);
         let twins = shares_types.then(|| Twins::new(ir, is_shared));
         Self {
             ir,
@@ -121,6 +121,15 @@ impl<'a> Model<'a> {
     /// The object type whose definition `id` has: itself, unless it is an alias of a twin.
     pub fn definition(&self, id: ObjectId) -> ObjectId {
         self.twins.as_ref().map_or(id, |twins| twins.canonical(id))
+    }
+
+    /// The item whose definition `item` has: itself, unless it is an alias of a twin.
+    pub fn defining(&self, item: Item) -> Item {
+        match (item, &self.twins) {
+            (Item::Object(id), Some(twins)) => Item::Object(twins.canonical(id)),
+            (Item::Enum(id), Some(twins)) => Item::Enum(twins.canonical_enum(id)),
+            _ => item,
+        }
     }
 
     /// Whether a definition comes with args, for itself or for an alias.

@@ -13,7 +13,7 @@ use super::tree::{Entry, File, Module, Tree};
 use super::{Companion, Examples, Model};
 use crate::backend::Folders;
 use crate::backend::rust::Options;
-use crate::ir::{Ir, Item, List, Package, PackageId};
+use crate::ir::{Ir, Item, List, Owner, Package, PackageId};
 use crate::select::Selection;
 
 /// The layout of one Rust SDK. A file's definitions are lowered only as they are printed, so that
@@ -45,7 +45,7 @@ impl<'a> Sdk<'a> {
         options: &Options,
         examples: Box<dyn Examples + 'a>,
     ) -> Self {
-        let is_shared = |id| options.share_types && selection.contains(Item::Object(id));
+        let is_shared = |item| options.share_types && selection.contains(item);
         let (model, package) = (Model::new(ir, &[id], is_shared), &ir[id]);
         let mut items = Vec::from_iter(selection.items(ir, id));
         items.retain(|item| ir.is_generated(*item));
@@ -133,7 +133,7 @@ impl<'a> Sdk<'a> {
     }
 
     /// Whether `file` refers to the runtime. Every file does, unless it holds only aliases of
-    /// object types whose args, if any, have no required property.
+    /// types whose args, if any, have no required property.
     pub fn uses_runtime(&self, file: &File) -> bool {
         let model = &self.model;
         file.entries.iter().any(|entry| match *entry {
@@ -144,6 +144,7 @@ impl<'a> Sdk<'a> {
                         .iter()
                         .any(|property| property.must_be_given())
             }
+            Entry::Item(item) | Entry::Union(Owner::Item(item), _) => model.defining(item) == item,
             _ => true,
         })
     }

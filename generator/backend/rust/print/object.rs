@@ -32,6 +32,14 @@ pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
         items.close("}\n");
     }
     table::shaped(scope, &name, &object.rows, &mut items);
+    if object.is_open {
+        items.stamp(Place::Items, [&name], |[name]| {
+            quote! {
+                impl rt::IntoInput<#name> for rt::Value {}
+                impl rt::IntoInput<#name> for rt::Input<rt::Value> {}
+            }
+        });
+    }
     let fields = object
         .fields
         .iter()

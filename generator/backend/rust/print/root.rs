@@ -177,13 +177,8 @@ fn lints(out: &mut Source) {
 
 /// `_package.rs`. In `lib.rs`, a resource named `Some` or `None` would hide the prelude's.
 pub fn descriptor(package: &Package) -> Source {
-    let name = &package.name;
-    let version = option(
-        package
-            .version
-            .as_ref()
-            .map(|version| Literal::string(&version.to_string())),
-    );
+    let (name, version) = package.served_as();
+    let version = option(version.map(|version| Literal::string(&version.to_string())));
     let download_url = option(package.plugin_download_url.as_ref());
     let parameterization = option(package.parameterization.as_ref().map(base));
     let extension = option(package.extension.as_ref().map(base));

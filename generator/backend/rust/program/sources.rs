@@ -10,7 +10,7 @@ use super::spellings::Spellings;
 use crate::backend::rust::RUNTIME;
 use crate::backend::rust::model::{Model, crate_ident};
 use crate::backend::{PrintedProgram, ProgramJob};
-use crate::ir::{Item, ObjectId};
+use crate::ir::Item;
 use crate::program::typed::Program;
 
 pub const MAIN_FILE: &str = "main.rs";
@@ -23,9 +23,9 @@ pub const RECURSION_MARGIN: usize = 32;
 /// A file for each component, and the main file.
 pub fn print(job: &ProgramJob) -> PrintedProgram {
     let (ir, program) = (job.ir, job.program);
-    let is_shared = |id: ObjectId| {
-        job.settings[ir[id].decl.package].share_types == Some(true)
-            && job.selection.contains(Item::Object(id))
+    let is_shared = |item: Item| {
+        let package = ir.decl(item).package;
+        ir[package].shares_types(job.settings[package].share_types) && job.selection.contains(item)
     };
     let (model, spellings) = (Model::new(ir, &[], is_shared), Spellings::default());
     let crates = Vec::from_iter(

@@ -3,5 +3,6 @@ NAME = "scaleway"
 VERSION = "1.23.0"
 PLUGIN_DOWNLOAD_URL = "github://api.github.com/pulumiverse"
 PARAMETERIZATION = None
+HOSTED = False
 NESTED_SECRETS = True
 FILL_DEFAULTS = False

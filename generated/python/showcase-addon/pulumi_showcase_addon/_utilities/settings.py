@@ -8,5 +8,6 @@ PARAMETERIZATION = {
     "base64_parameter": "YWxhcm1z",
     "extension": True,
 }
+HOSTED = False
 NESTED_SECRETS = True
 FILL_DEFAULTS = False

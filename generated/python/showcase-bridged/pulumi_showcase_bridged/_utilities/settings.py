@@ -8,5 +8,6 @@ PARAMETERIZATION = {
     "base64_parameter": "cXVldWVz",
     "extension": False,
 }
+HOSTED = False
 NESTED_SECRETS = True
 FILL_DEFAULTS = False

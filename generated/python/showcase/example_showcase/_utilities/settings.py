@@ -3,5 +3,6 @@ NAME = "showcase"
 VERSION = "1.4.0"
 PLUGIN_DOWNLOAD_URL = "https://example.com/plugins"
 PARAMETERIZATION = None
+HOSTED = False
 NESTED_SECRETS = True
 FILL_DEFAULTS = False

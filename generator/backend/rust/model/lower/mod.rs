@@ -3,6 +3,7 @@
 mod docs;
 mod examples;
 mod members;
+mod twins;
 mod types;
 mod union;
 
@@ -46,8 +47,14 @@ impl<'a> Lowering<'a> {
                 twin if twin != id => Definition::Alias(self.alias(id, twin)),
                 _ => self.object(id),
             },
-            Entry::Item(Item::Enum(id)) => Definition::Enum(self.enumeration(id)),
-            Entry::Union(owner, index) => Definition::Union(self.union(owner, index)),
+            Entry::Item(item @ Item::Enum(id)) => match self.model.defining(item) {
+                twin if twin != item => Definition::Alias(self.enum_alias(id, twin)),
+                _ => Definition::Enum(self.enumeration(id)),
+            },
+            Entry::Union(owner, index) => match self.union_alias(owner, index) {
+                Some(alias) => Definition::Alias(alias),
+                None => Definition::Union(self.union(owner, index)),
+            },
             Entry::Config => Definition::Config(self.config()),
         }
     }

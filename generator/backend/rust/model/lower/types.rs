@@ -21,7 +21,13 @@ impl<'a> Lowering<'a> {
         let note = args
             .as_ref()
             .map(|args| format!("Build one with [`{}`].", args.name));
-        let docs = self.describe(&self.ir[id].decl.description, note);
+        let mut docs = self.describe(&self.ir[id].decl.description, note);
+        if self.ir[id].is_open && args.is_some() {
+            let note =
+                "It may have other properties too. To set those, give `json!({ .. })` instead.";
+            docs.paragraphs.push(note.into());
+        }
+        docs.paragraphs.extend(self.own_descriptions(id));
         Definition::Object(self.structure(list, name, docs), args)
     }
 
@@ -33,8 +39,10 @@ impl<'a> Lowering<'a> {
             markers: self.markers(List::Fields(id), &[own.name]),
             target: model.beside(twin, model.names.companion(twin, Companion::Args)),
         });
+        let mut docs = self.describe(&self.ir[id].decl.description, None);
+        docs.paragraphs.extend(self.own_descriptions(id));
         Alias {
-            docs: self.describe(&self.ir[id].decl.description, None),
+            docs,
             name: model.path(item).name,
             target: model.path(twin),
             args,
@@ -76,6 +84,7 @@ impl<'a> Lowering<'a> {
             fields: self.getters(list),
             rows: self.rows(list),
             is_deep: matches!(list, List::Fields(id) if layout.recursion_limit(id).is_some()),
+            is_open: matches!(list, List::Fields(id) if self.ir[id].is_open),
         }
     }
 

@@ -8,6 +8,7 @@ use crate::backend::rust::model::{Companion, Forms, MAX_MARKERS, Path, Position,
 use crate::ir::normal::Ty;
 use crate::ir::{Item, ObjectId, Owner, Scalar};
 
+pub const SUMMARY: &str = "One of several types. A setter takes any of them directly.";
 const INTEGER: Type = Type::Scalar(Scalar::Integer);
 
 impl<'a> Lowering<'a> {
@@ -30,7 +31,7 @@ impl<'a> Lowering<'a> {
         // Two members can take the same type.
         let mut seen = HashSet::new();
         Union {
-            docs: Docs::of(["One of several types. A setter takes any of them directly."]),
+            docs: Docs::of([SUMMARY]),
             name: &names.home.name,
             variants: variants.collect(),
             discriminator: names.discriminator.as_deref(),
