@@ -28,6 +28,8 @@ pub struct Settings {
     pub(crate) dependencies: Vec<PathBuf>,
     out: Option<PathBuf>,
     lang: Option<Vec<Language>>,
+    /// The package of the CRDs that do not name their own.
+    name: Option<String>,
     #[serde(deserialize_with = "paths")]
     used_by: Vec<PathBuf>,
     pub(crate) runtime: Option<PathBuf>,
@@ -46,6 +48,9 @@ pub struct Settings {
     /// too.
     #[serde(skip)]
     pub(crate) provider_name_overrides: BTreeMap<String, String>,
+    /// What a flag or the library's option sets in place of `name`.
+    #[serde(skip)]
+    pub(crate) name_override: Option<String>,
 }
 
 /// A `[packages.NAME]` table.
@@ -213,10 +218,15 @@ impl Settings {
             .map(String::as_str)
     }
 
+    pub(crate) fn crds_name(&self) -> Option<&str> {
+        self.name_override.as_deref().or(self.name.as_deref())
+    }
+
     /// The settings for dependencies, to which flags do not apply.
     pub(crate) fn without_overrides(&self) -> Self {
         Self {
             overrides: PackageSettings::default(),
+            name_override: None,
             ..self.clone()
         }
     }

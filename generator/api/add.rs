@@ -15,6 +15,10 @@ impl Generator {
     /// `parameters` are the arguments of a parameterized Pulumi plugin, and are otherwise empty.
     /// The schemas of packages that the provider refers to are downloaded too.
     ///
+    /// `crds:PATH` adds the Kubernetes CRDs in a file or a folder, as the package that
+    /// [`name`](Self::name) sets. `crds:cluster` gets them from `kubectl`, and passes it
+    /// `parameters`.
+    ///
     /// [`package_version`](Self::package_version) chooses the version. What you set with
     /// [`languages`](Self::languages), [`only`](Self::only),
     /// [`provider_binary`](Self::provider_binary) and [`bridge_version`](Self::bridge_version) is

@@ -46,6 +46,7 @@ impl Generator {
                 (Err(old), Err(new)) => return Err(old.join(new)),
                 (Err(error), _) | (_, Err(error)) => return Err(error),
             };
+            self.share_crds_name(Pair::of(&mut loaded.old, &mut loaded.new));
             earlier.restore_stated_versions(self, &mut loaded.old);
             self.restore_stated_versions(earlier, &mut loaded.new);
             self.check_choices(loaded.as_ref())?;

@@ -80,9 +80,12 @@ impl Generator {
             .iter()
             .map(|(_, package)| package.name.as_str())
             .collect();
+        let packages = loaded.ir.packages.iter();
+        let hosts = Vec::from_iter(packages.map(|(_, package)| package.served_as().0));
         self.settings
             .packages
             .keys()
+            .filter(|name| !hosts.contains(&name.as_str()))
             .filter(|name| self.sources.is_empty() && !names.contains(&name.as_str()))
             .map(|name| {
                 let message = format!("there are settings for `{name}`, but no schema of it");

@@ -5,6 +5,7 @@ mod advice;
 mod choose;
 mod compare;
 mod convert;
+mod crds;
 mod dependents;
 mod examples;
 mod fetched;

@@ -5,13 +5,16 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use semver::Version;
 
+use super::crds::read_crds;
 use super::load::{contents, missing_version};
 use super::{Generator, on_workers, usage};
 use crate::bind::foreign_packages;
 use crate::diagnostic::{Diagnostic, Error, Place};
-use crate::frontend::{self, Contents, Purpose, Request};
+use crate::frontend::{self, Contents, Found, Purpose, Request, crd};
 use crate::source::Document;
 use crate::spec::{self, Bridged};
+
+const ONLY_ONE: &str = "only a single schema file can be printed, or a folder of CRDs";
 
 /// A schema in Pulumi's format, as [`Generator::pulumi_schema`] returns it.
 #[derive(Debug, Clone)]
@@ -81,8 +84,8 @@ impl Generator {
     /// Converts a schema in any format that provgen reads to a Pulumi schema in JSON. Keys that
     /// provgen does not know are kept.
     ///
-    /// The generator must have exactly one schema file. References are not resolved, so this can
-    /// succeed for a schema that [`validate`](Self::validate) refuses.
+    /// The generator must have exactly one schema file, or folder of CRDs. References are not
+    /// resolved, so this can succeed for a schema that [`validate`](Self::validate) refuses.
     pub fn pulumi_schema(&self) -> Result<PulumiSchema, Error> {
         on_workers(|| {
             let Unbound {
@@ -129,17 +132,23 @@ impl Generator {
     fn read_one(&self) -> Result<Unbound, Error> {
         let sources = self.sources()?;
         let source = match &sources[..] {
-            [source] if !source.is_folder() => source,
-            _ => return Err(usage("only a single schema file can be printed").into()),
+            [source] => source,
+            _ => return Err(usage(ONLY_ONE).into()),
         };
         self.check_overrides()?;
+        if source.is_folder() {
+            return self.unbound_crds(&read_crds(source)?);
+        }
         let document = source.open()?;
         let request = Request {
             settings: &self.settings,
             purpose: Purpose::Schema,
             is_chosen: &|name| self.is_chosen(name),
         };
-        let found = frontend::of(&document).read(&document, &request)?;
+        let found = match frontend::of(&document).read(&document, &request)? {
+            Found::Part(manifest) => return self.unbound_crds(&[manifest]),
+            found => found,
+        };
         let Contents {
             specs,
             mut diagnostics,
@@ -150,6 +159,21 @@ impl Generator {
             warnings: Error::check(diagnostics)?,
             spec: self.one_of(specs, source.name())?,
             document,
+        })
+    }
+
+    fn unbound_crds(&self, manifests: &[crd::Manifest]) -> Result<Unbound, Error> {
+        let document = &manifests.first().ok_or_else(|| usage(ONLY_ONE))?.document;
+        let faults = manifests.iter().flat_map(|manifest| &manifest.diagnostics);
+        let (mut diagnostics, mut specs) = (Vec::from_iter(faults.cloned()), Vec::new());
+        for joined in crd::join(manifests, &self.settings, &[]) {
+            diagnostics.extend(joined.contents.diagnostics);
+            specs.extend(joined.contents.specs);
+        }
+        Ok(Unbound {
+            warnings: Error::check(diagnostics)?,
+            spec: self.one_of(specs, &document.path)?,
+            document: document.clone(),
         })
     }
 

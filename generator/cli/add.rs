@@ -3,17 +3,17 @@
 use provgen::{Diff, Generator, Language, Report, Sdk, Settings};
 
 use crate::Outcome;
-use crate::input::{LANGUAGES, one_of};
+use crate::input::{CrdArgs, LANGUAGES, one_of};
 use crate::programs::{cargo_add, pip_install, print_dependents, print_steps};
 use crate::terminal::{self, Failure};
 use crate::update::save;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The provider: terraform:ADDRESS, or anything that `pulumi package get-schema` takes, such as
-    /// random
+    /// The provider: terraform:ADDRESS, crds:PATH, crds:cluster, or anything that
+    /// `pulumi package get-schema` takes, such as random
     source: String,
-    /// The arguments of a parameterized plugin; put -- before any that starts with -
+    /// The arguments of a parameterized plugin, or of kubectl; put -- before any that starts with -
     parameters: Vec<String>,
     /// The version to fetch [default: the one that pulumi or tofu chooses]
     #[arg(long, value_name = "V")]
@@ -35,11 +35,13 @@ pub struct Args {
     /// The version of Pulumi's terraform-provider plugin, which runs Terraform providers
     #[arg(long, value_name = "V")]
     bridge_version: Option<String>,
+    #[command(flatten)]
+    crds: CrdArgs,
 }
 
 impl Args {
     pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
-        let mut generator = Generator::with_settings(settings);
+        let mut generator = self.crds.apply(Generator::with_settings(settings));
         if !self.lang.is_empty() {
             generator = generator.languages(self.lang);
         }

@@ -78,7 +78,22 @@ pub struct BindArgs {
     #[arg(long = "dependency", value_name = "SCHEMAS")]
     dependencies: Vec<PathBuf>,
     #[command(flatten)]
+    crds: CrdArgs,
+    #[command(flatten)]
     terraform: TerraformArgs,
+}
+
+#[derive(Clone, clap::Args)]
+pub struct CrdArgs {
+    /// The name of the package that Kubernetes CRDs become [default: crds]
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+}
+
+impl CrdArgs {
+    pub fn apply(self, generator: Generator) -> Generator {
+        self.name.into_iter().fold(generator, Generator::name)
+    }
 }
 
 #[derive(Clone, clap::Args)]
@@ -121,6 +136,7 @@ fn provider_name(argument: &str) -> Result<(String, String), &'static str> {
 impl BindArgs {
     pub fn generator(self, settings: Settings, schemas: Option<PathBuf>) -> Generator {
         let mut generator = self.terraform.apply(Generator::with_settings(settings));
+        generator = self.crds.apply(generator);
         if let Some(schemas) = schemas {
             generator = generator.schemas(source(schemas));
         }

@@ -9,7 +9,7 @@ use crate::{Outcome, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A schema file, or - for standard input
+    /// A schema file, a folder of CRDs, or - for standard input
     file: PathBuf,
     /// The package's version, in place of any that the schema states
     #[arg(long, value_name = "V")]
@@ -17,6 +17,8 @@ pub struct Args {
     /// The provider to print, if a Terraform schema has several
     #[arg(long, value_name = "NAME")]
     package: Option<String>,
+    #[command(flatten)]
+    crds: input::CrdArgs,
     #[command(flatten)]
     terraform: input::TerraformArgs,
 }
@@ -27,6 +29,7 @@ impl Args {
         if let Some(version) = self.package_version {
             generator = generator.package_version(version);
         }
+        generator = self.crds.apply(generator);
         generator = self
             .package
             .into_iter()

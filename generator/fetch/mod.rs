@@ -1,6 +1,7 @@
 //! Gets schemas from providers. Pulumi's and Terraform's own programs do the downloading.
 
 mod address;
+pub mod crds;
 mod latest;
 mod private;
 mod project;

@@ -1,6 +1,7 @@
 //! Turns each format of schema into specs. No later stage can tell which format it was.
 
 pub mod bridge;
+pub mod crd;
 mod pulumi;
 mod terraform;
 
@@ -27,6 +28,8 @@ pub trait FrontEnd: Sync {
 pub fn of(document: &Document) -> &'static dyn FrontEnd {
     if terraform::claims(document) {
         &terraform::Terraform
+    } else if crd::claims(document) {
+        &crd::Crds
     } else {
         &pulumi::Pulumi
     }
@@ -52,6 +55,10 @@ pub enum Found {
     Schema(Contents),
     /// The document is not a schema, for this reason.
     Stray(&'static str),
+    /// The document has a part of a package, which [`crd::join`] makes from all such parts.
+    Part(crd::Manifest),
+    /// The document is not a schema, for this reason, but it is usual beside one.
+    Unrelated(&'static str),
 }
 
 #[derive(Default)]

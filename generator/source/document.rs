@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::{lenient, spans, syntax, text};
-use crate::diagnostic::{Diagnostic, point_into};
+use crate::diagnostic::{Diagnostic, Span, point_into};
 
 /// Looking for misspelt keys takes a second pass, and larger schemas are written by programs.
 const MAX_PROOFREAD_BYTES: usize = 1 << 20;
@@ -35,6 +35,7 @@ pub fn has_schema_name(path: &Path) -> bool {
     Format::of(path).is_some() && !path.file_name().is_some_and(is_hidden)
 }
 
+#[derive(Clone)]
 pub struct Document {
     pub path: PathBuf,
     text: Arc<String>,
@@ -60,7 +61,7 @@ impl Document {
     }
 
     /// Text that was given in memory may still have its byte order mark.
-    fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         self.text.trim_start_matches('\u{feff}')
     }
 
@@ -101,6 +102,14 @@ impl Document {
         }
     }
 
+    /// Parses a file that may hold several documents, and leaves out those that are empty.
+    pub fn parse_stream<T: DeserializeOwned>(&self) -> Result<Vec<T>, Diagnostic> {
+        match self.format {
+            Format::Json => syntax::json_stream(&self.path, self.text()),
+            Format::Yaml => syntax::yaml_stream(&self.path, self.text()),
+        }
+    }
+
     /// Points each diagnostic at its path, or at as much of that path as there is.
     pub fn locate(&self, diagnostics: &mut [Diagnostic]) {
         if diagnostics.iter().all(|fault| fault.path.is_empty()) {
@@ -110,6 +119,32 @@ impl Document {
             Format::Json => spans::in_json(self.text(), diagnostics),
             Format::Yaml => spans::in_yaml(self.parse().unwrap_or_default(), diagnostics),
         };
+        self.point(diagnostics, spans);
+    }
+
+    /// As [`locate`](Self::locate), for paths that start with an index into
+    /// [`parse_stream`](Self::parse_stream). It takes that index off, since the line says more.
+    pub fn locate_in_stream(&self, diagnostics: &mut [Diagnostic]) {
+        if diagnostics.is_empty() {
+            return;
+        }
+        let spans = match self.format {
+            Format::Json => spans::in_json_stream(self.text(), diagnostics),
+            Format::Yaml => {
+                let documents = self.parse_stream().unwrap_or_default();
+                spans::in_yaml(spans::Outline::of_stream(documents), diagnostics)
+            }
+        };
+        self.point(diagnostics, spans);
+        for fault in diagnostics
+            .iter_mut()
+            .filter(|fault| !fault.path.is_empty())
+        {
+            fault.path.remove(0);
+        }
+    }
+
+    fn point(&self, diagnostics: &mut [Diagnostic], spans: Vec<Option<Span>>) {
         let found = diagnostics.iter_mut().zip(spans);
         point_into(
             self.text(),

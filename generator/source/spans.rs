@@ -20,7 +20,36 @@ struct Child<Node> {
 }
 
 /// For each diagnostic, the span of its path, or of as much of that path as the text has.
-pub fn in_json<'a>(text: &'a str, diagnostics: &[Diagnostic]) -> Vec<Option<Span>> {
+pub fn in_json(text: &str, diagnostics: &[Diagnostic]) -> Vec<Option<Span>> {
+    find(text, diagnostics, |node| {
+        json_children(text, raw_children(node))
+    })
+}
+
+/// As [`in_json`], for values that follow one another. Each path starts with a value's index.
+pub fn in_json_stream(text: &str, diagnostics: &[Diagnostic]) -> Vec<Option<Span>> {
+    find(None, diagnostics, |node| {
+        let values = serde_json::Deserializer::from_str(text).into_iter();
+        let roots = || {
+            values
+                .map_while(|value| Some((None, value.ok()?)))
+                .collect()
+        };
+        let children = json_children(text, node.map_or_else(roots, raw_children));
+        let wrap = |Child { key, span, node }| {
+            let node = Some(node);
+            Child { key, span, node }
+        };
+        children.into_iter().map(wrap).collect()
+    })
+}
+
+fn raw_children(node: &str) -> Vec<RawChild<'_>> {
+    let children = serde_json::Deserializer::from_str(node).deserialize_any(RawChildren);
+    children.unwrap_or_default()
+}
+
+fn json_children<'a>(text: &str, children: Vec<RawChild<'a>>) -> Vec<Child<&'a str>> {
     let span = |part: &str| {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
         start..start + part.len()
@@ -40,15 +69,7 @@ pub fn in_json<'a>(text: &'a str, diagnostics: &[Diagnostic]) -> Vec<Option<Span
         let span = span(first).start..span(last).end;
         Some(Child { key, span, node })
     };
-    find(text, diagnostics, |node| {
-        let children = serde_json::Deserializer::from_str(node).deserialize_any(RawChildren);
-        children
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .filter_map(child)
-            .collect()
-    })
+    children.into_iter().enumerate().filter_map(child).collect()
 }
 
 /// The span of each diagnostic's path in a YAML document, as [`in_json`] finds them in JSON.
@@ -120,6 +141,15 @@ impl<'de> Visitor<'de> for RawChildren {
 pub struct Outline(Vec<Child<Outline>>);
 
 impl Outline {
+    /// A list of these documents.
+    pub fn of_stream(documents: Vec<Spanned<Self>>) -> Self {
+        let mut list = Self::default();
+        for (index, document) in documents.into_iter().enumerate() {
+            list.add(index.to_string(), document.referenced, document);
+        }
+        list
+    }
+
     fn add(&mut self, key: String, start: Location, value: Spanned<Self>) {
         let node = value.value;
         let end = if node.0.is_empty() {

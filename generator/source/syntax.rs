@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde_saphyr::budget::BudgetBreach;
-use serde_saphyr::{Error as YamlError, MessageFormatter, UserMessageFormatter};
+use serde_saphyr::{
+    DuplicateKeyPolicy, Error as YamlError, Location, MessageFormatter, UserMessageFormatter,
+};
 
 use super::spans;
 use crate::diagnostic::Diagnostic;
@@ -18,25 +20,53 @@ const MAX_REPEATED_NODES: usize = 1_000_000;
 const MAX_REPEATED_MIB: usize = 64;
 
 pub fn json<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Diagnostic> {
-    serde_json::from_str(text).map_err(|cause| {
-        let (line, column) = (cause.line(), cause.column());
-        let cause = cause.to_string();
-        let message = match cause.trim_end_matches(&format!(" at line {line} column {column}")) {
-            cause if cause.starts_with("recursion limit") => too_deep(),
-            cause => format!("invalid JSON: {cause}"),
-        };
-        // serde_json's column counts bytes.
-        let earlier = text.split_inclusive('\n').take(line.saturating_sub(1));
-        let end = earlier.map(str::len).sum::<usize>() + column;
-        Diagnostic::about(file, message).at(text, end.saturating_sub(1)..end)
-    })
+    serde_json::from_str(text).map_err(|cause| json_fault(file, text, &cause))
+}
+
+/// Parses values that follow one another.
+pub fn json_stream<T: DeserializeOwned>(file: &Path, text: &str) -> Result<Vec<T>, Diagnostic> {
+    let values = serde_json::Deserializer::from_str(text).into_iter();
+    let values: Result<_, _> = values.collect();
+    values.map_err(|cause| json_fault(file, text, &cause))
+}
+
+fn json_fault(file: &Path, text: &str, cause: &serde_json::Error) -> Diagnostic {
+    let (line, column) = (cause.line(), cause.column());
+    let cause = cause.to_string();
+    let message = match cause.trim_end_matches(&format!(" at line {line} column {column}")) {
+        cause if cause.starts_with("recursion limit") => too_deep(),
+        cause => format!("invalid JSON: {cause}"),
+    };
+    // serde_json's column counts bytes.
+    let earlier = text.split_inclusive('\n').take(line.saturating_sub(1));
+    let end = earlier.map(str::len).sum::<usize>() + column;
+    Diagnostic::about(file, message).at(text, end.saturating_sub(1)..end)
 }
 
 pub fn yaml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Diagnostic> {
-    serde_saphyr::from_str_with_options(text, yaml_options(text)).map_err(|cause| {
-        let span = cause.location().and_then(spans::of_yaml);
-        Diagnostic::about(file, yaml_message(cause.original_error())).at(text, span)
-    })
+    serde_saphyr::from_str_with_options(text, yaml_options(text))
+        .map_err(|cause| yaml_fault(file, text, &cause))
+}
+
+/// Parses the documents that are not empty. The last of two equal keys wins, as it does in JSON.
+pub fn yaml_stream<T: DeserializeOwned>(file: &Path, text: &str) -> Result<Vec<T>, Diagnostic> {
+    let mut options = yaml_options(text);
+    options.duplicate_keys = DuplicateKeyPolicy::LastWins;
+    (options.budget.iter_mut()).for_each(|budget| budget.max_documents = usize::MAX);
+    serde_saphyr::from_multiple_with_options(text, options)
+        .map_err(|cause| yaml_fault(file, text, &cause))
+}
+
+fn yaml_fault(file: &Path, text: &str, cause: &YamlError) -> Diagnostic {
+    // The scanner's errors count only characters.
+    let by_characters = |location: Location| {
+        let mut starts = text.char_indices().map(|(start, _)| start);
+        let start = starts.nth(location.span().offset() as usize);
+        let start = start.unwrap_or(text.len());
+        start..start + 1
+    };
+    let span = (cause.location()).map(|at| spans::of_yaml(at).unwrap_or_else(|| by_characters(at)));
+    Diagnostic::about(file, yaml_message(cause.original_error())).at(text, span)
 }
 
 /// The YAML parser's options. Its default budget suits only small files, so here the file's size

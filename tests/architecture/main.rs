@@ -11,6 +11,10 @@ use imports::{Import, imports};
 const FORBIDDEN: &[(&str, &str)] = &[
     ("frontend::pulumi", "frontend::terraform"),
     ("frontend::terraform", "frontend::pulumi"),
+    ("frontend::crd", "frontend::pulumi"),
+    ("frontend::crd", "frontend::terraform"),
+    ("frontend::pulumi", "frontend::crd"),
+    ("frontend::terraform", "frontend::crd"),
     ("source", "spec"),
     ("bind", "frontend"),
     ("backend", "frontend"),

@@ -4,6 +4,8 @@
 mod adding;
 #[cfg(unix)]
 mod adding_again;
+#[cfg(unix)]
+mod adding_crds;
 mod awkward;
 #[cfg(unix)]
 mod bridge;

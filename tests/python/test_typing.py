@@ -55,7 +55,8 @@ def packages(tmp_path_factory):
             name = path.parent.name.replace("-", "_")
             schema = {**json.loads(path.read_text()), "language": {"python": {"packageName": name}}}
             # Cases share a name, and one process loads a package once for each version.
-            projects.append(generate(schema, out / name, f"--package-version=1.0.{number}"))
+            flags = f"--package-version=1.0.{number}", f"--name={name}"
+            projects.append(generate(schema, out / name, *flags))
     hive = CASES / "tf-object-typed-attribute/schema.json"
     projects.append(generate(hive, out / "hive", "--package-version=1.0.0"))
     for project in projects:

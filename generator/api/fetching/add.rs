@@ -18,6 +18,15 @@ impl Fetching<'_> {
             let help = "leave that out, and give it to git or `pulumi` through their own settings";
             return Err(usage(message).with_help(help).into());
         }
+        if let Some(place) = source.strip_prefix(fetch::crds::CRDS) {
+            return self.add_crds(place, parameters);
+        }
+        if self.caller.settings.name_override.is_some() {
+            let help = "it is for a source that starts with `crds:`";
+            return Err(usage(format!("`--name` has no effect on `{source}`"))
+                .with_help(help)
+                .into());
+        }
         let (source, suffix) = split_version(source);
         if suffix.is_some() && flags.version.is_some() {
             return Err(usage("the version is given twice, after `@` and by `--version`").into());
@@ -50,7 +59,7 @@ impl Fetching<'_> {
 
     /// The name of the package whose table in provgen.toml records `origin`. Failing that, it is
     /// the name of a table that the user has begun under the origin's name, with no `source`.
-    fn table_for(&self, origin: &Origin) -> Option<String> {
+    pub(super) fn table_for(&self, origin: &Origin) -> Option<String> {
         let is_from_origin = |recorded: Origin| {
             recorded.has_source_of(origin) && recorded.parameters == origin.parameters
         };
@@ -106,7 +115,7 @@ impl Fetching<'_> {
 
     /// The source as provgen.toml must record it, where a relative path starts from that file's
     /// folder.
-    fn recordable(&self, source: &str) -> Result<String, Diagnostic> {
+    pub(super) fn recordable(&self, source: &str) -> Result<String, Diagnostic> {
         if source.is_empty() || source.starts_with('-') {
             return Err(usage(format!("`{source}` names no package")));
         }

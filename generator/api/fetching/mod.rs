@@ -3,6 +3,7 @@
 mod add;
 mod bridge;
 mod choices;
+mod crds;
 mod download;
 mod keep;
 mod patterns;

@@ -5,6 +5,7 @@ use super::keep::has_same_json;
 use super::{Fetching, is_older};
 use crate::api::{Progress, usage};
 use crate::diagnostic::{Diagnostic, Error};
+use crate::fetch::crds::CRDS;
 use crate::fetch::{Latest, Origin};
 use crate::spec::parse_version;
 
@@ -57,6 +58,9 @@ impl Fetching<'_> {
         origin: Origin,
         version: Option<&str>,
     ) -> Result<(), Error> {
+        if origin.source.starts_with(CRDS) {
+            return self.fetch_crds(name, origin, version);
+        }
         let label = self.label(name, &origin);
         let version = version.or(label.as_deref());
         let wants_latest = version.is_none() && !origin.is_local();

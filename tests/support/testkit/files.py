@@ -17,6 +17,12 @@ def corpus_schema(name: str) -> str:
     return lzma.decompress((SHARED / f"corpus/{name}.json.xz").read_bytes()).decode()
 
 
+def corpus_crds(name: str, folder: Path) -> Path:
+    """Unpacks CRDs of the corpus, such as `istio-1.30.3`, into a folder of that name."""
+    shutil.unpack_archive(SHARED / f"corpus/crds/{name}.tar.xz", emptied(folder / name))
+    return folder / name
+
+
 def emptied(folder: Path) -> Path:
     """The folder, made anew with nothing in it."""
     shutil.rmtree(folder, ignore_errors=True)

@@ -1,5 +1,7 @@
 //! Reads and binds schemas, gathering the faults of all of them.
 
+mod parts;
+
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
@@ -10,7 +12,7 @@ use crate::backend::RUNTIME;
 use crate::bind::{self, Schema};
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::digest::{Digest, digest};
-use crate::frontend::{self, Contents, Found, FrontEnd, Purpose, Request};
+use crate::frontend::{self, Contents, Found, FrontEnd, Purpose, Request, crd};
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::settings::Settings;
 use crate::source::{Document, Source};
@@ -84,8 +86,11 @@ fn unnamed_provider(file: &str, name: &str) -> Diagnostic {
 pub(super) struct File {
     name: String,
     is_dependency: bool,
-    /// The parsed file and its front end, kept in order to find the lines of its diagnostics.
-    document: Option<(Document, &'static dyn FrontEnd)>,
+    /// The parsed file, kept in order to find the lines of its diagnostics.
+    document: Option<Document>,
+    front_end: Option<&'static dyn FrontEnd>,
+    /// What the file holds if that is only a part of a package, until the parts are joined.
+    part: Option<crd::Manifest>,
     specs: Vec<(spec::Package, Digest)>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -115,7 +120,7 @@ impl Generator {
                     ..file
                 })
             });
-        Ok(files.collect())
+        Ok(self.join_parts(files.collect(), &plain))
     }
 
     /// The names of all the packages that can be read in `source` and in the dependencies.
@@ -201,7 +206,9 @@ impl Generator {
             Err(fault) => vec![File::faulty(fault)],
         };
         let is_void = |file: &File| {
-            file.specs.is_empty() && !file.diagnostics.iter().any(Diagnostic::is_error)
+            file.specs.is_empty()
+                && file.part.is_none()
+                && !file.diagnostics.iter().any(Diagnostic::is_error)
         };
         if files.iter().all(is_void) {
             let fault = Diagnostic::about(source.name(), "the folder holds no schema");
@@ -220,20 +227,13 @@ impl Generator {
             purpose: Purpose::Sdk,
             is_chosen: &|name| self.is_chosen(name),
         };
-        let found = front_end.read(&document, &request)?;
-        let Contents { specs, diagnostics } = contents(source, found)?;
-        let with_digest = |mut spec: spec::Package| {
-            settings.package(&spec.name).relabel(&mut spec);
-            let digest = digest(&spec);
-            (spec, digest)
-        };
-        Ok(File {
-            name: source.name().display().to_string(),
-            is_dependency: false,
-            document: Some((document, front_end)),
-            specs: specs.into_iter().map(with_digest).collect(),
-            diagnostics,
-        })
+        match front_end.read(&document, &request)? {
+            Found::Part(part) => Ok(File::of_part(part)),
+            found => Ok(File {
+                document: Some(document),
+                ..File::new(source.name(), front_end, contents(source, found)?, settings)
+            }),
+        }
     }
 }
 
@@ -242,7 +242,9 @@ impl Generator {
 pub fn contents(source: &Source, found: Found) -> Result<Contents, Diagnostic> {
     let reason = match found {
         Found::Schema(contents) => return Ok(contents),
-        Found::Stray(reason) => reason,
+        Found::Unrelated(_) if source.was_found_in_folder() => return Ok(Contents::default()),
+        Found::Stray(reason) | Found::Unrelated(reason) => reason,
+        Found::Part(_) => "it is only a part of one",
     };
     let fault = Diagnostic::about(source.name(), format!("not a provider schema: {reason}"));
     Err(match source.was_found_in_folder() {
@@ -252,6 +254,26 @@ pub fn contents(source: &Source, found: Found) -> Result<Contents, Diagnostic> {
 }
 
 impl File {
+    fn new(
+        path: &Path,
+        front_end: &'static dyn FrontEnd,
+        contents: Contents,
+        settings: &Settings,
+    ) -> Self {
+        let with_digest = |mut spec: spec::Package| {
+            settings.package(&spec.name).relabel(&mut spec);
+            let digest = digest(&spec);
+            (spec, digest)
+        };
+        Self {
+            name: path.display().to_string(),
+            front_end: Some(front_end),
+            specs: contents.specs.into_iter().map(with_digest).collect(),
+            diagnostics: contents.diagnostics,
+            ..Self::default()
+        }
+    }
+
     fn faulty(fault: Diagnostic) -> Self {
         Self {
             diagnostics: vec![fault],
@@ -267,12 +289,12 @@ impl File {
         unbound.retain(|fault| {
             !(1..=fault.path.len()).any(|end| misshapen.contains(&fault.path[..end]))
         });
-        if let Some((_, front_end)) = &self.document {
+        if let Some(front_end) = self.front_end {
             unbound.iter_mut().for_each(|fault| front_end.trace(fault));
         }
         all.extend(unbound);
         all.retain(|diagnostic| diagnostic.is_error() || !self.is_dependency);
-        if let Some((document, _)) = &self.document {
+        if let Some(document) = &self.document {
             document.locate(&mut all);
         }
         all.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
