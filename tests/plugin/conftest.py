@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from testkit import commands
 from testkit.commands import FAILURE, SUCCESS
-from testkit.files import write_files
+from testkit.files import TOOLS, write_files
 from testkit.isolation import isolated_pulumi
 
 
@@ -61,3 +61,20 @@ def random_provider(project):
     installed.mkdir(parents=True)
     (installed / bridge.name).symlink_to(bridge)
     return arguments
+
+
+@pytest.fixture
+def installed_providers(project, tmp_path):
+    """Puts two providers in a folder that is both tofu's only mirror and the bridge's cache."""
+    folder = tmp_path / "providers"
+    for name in ["random", "local"]:
+        shutil.copytree(
+            TOOLS / "conda/plugins/registry.terraform.io/hashicorp" / name,
+            folder / "registry.opentofu.org/hashicorp" / name,
+        )
+    settings = tmp_path / "tofurc"
+    settings.write_text(
+        f'provider_installation {{\n filesystem_mirror {{ path = "{folder}" }}\n}}\n'
+    )
+    project.env["TF_CLI_CONFIG_FILE"] = str(settings)
+    project.env["PULUMI_DYNAMIC_TF_PLUGIN_CACHE_DIR"] = str(folder)

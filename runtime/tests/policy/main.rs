@@ -1,6 +1,7 @@
 //! Policy packs, on trial. tests/plugin/check_policy.py runs one on the real engine.
 
 mod failures;
+mod manual;
 mod reading;
 mod remediation;
 mod secrets;
