@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use crate::diagnostic::{Diagnostic, Error};
 use crate::language::Language;
-use crate::source::read_text;
+use crate::source::{Source, read_text};
 use crate::spec::{self, Revision, parse_version};
 
 /// The content of a `provgen.toml`, to pass to
@@ -88,6 +88,15 @@ pub struct PackageSettings {
     pub license: Option<String>,
     pub repository: Option<String>,
     pub overlay: Option<PathBuf>,
+    pub docs: Option<Docs>,
+}
+
+/// Where a Terraform provider's pages are.
+#[derive(Debug, Clone)]
+pub enum Docs {
+    /// The package has none, and none are fetched.
+    Off,
+    At(Source),
 }
 
 impl Settings {
@@ -119,6 +128,11 @@ impl Settings {
                     .flat_map(|table| table.used_by.iter_mut().chain(&mut table.overlay)),
             );
         paths.for_each(|path| *path = folder.join(&path));
+        for table in settings.packages.values_mut() {
+            if let Some(Docs::At(pages)) = &mut table.docs {
+                *pages = folder.join(pages.name()).into();
+            }
+        }
         settings.file = file.to_owned();
         settings.check_names_differ()?;
         Ok(settings)
@@ -222,6 +236,21 @@ impl Settings {
         self.name_override.as_deref().or(self.name.as_deref())
     }
 
+    /// The pages that may be a package's: those of the overrides, and those of its own table.
+    pub(crate) fn pages(&self, name: &str) -> [Option<&Source>; 2] {
+        [Some(&self.overrides), self.packages.get(name)].map(|table| match &table?.docs {
+            Some(Docs::At(pages)) => Some(pages),
+            _ => None,
+        })
+    }
+
+    /// The settings for a run that shows no prose.
+    pub(crate) fn without_pages(mut self) -> Self {
+        let tables = self.packages.values_mut().chain([&mut self.overrides]);
+        tables.for_each(|table| table.docs = None);
+        self
+    }
+
     /// The settings for dependencies, to which flags do not apply.
     pub(crate) fn without_overrides(&self) -> Self {
         Self {
@@ -253,6 +282,16 @@ impl PackageSettings {
             let listed = version.and_then(|version| revisions.get(&version.ok()?));
             listed.copied().unwrap_or_default()
         });
+    }
+}
+
+impl<'de> Deserialize<'de> for Docs {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        match toml::Value::deserialize(value)? {
+            toml::Value::Boolean(false) => Ok(Self::Off),
+            toml::Value::String(path) => Ok(Self::At(path.into())),
+            _ => Err(de::Error::custom("expected a path, or `false`")),
+        }
     }
 }
 

@@ -40,7 +40,8 @@ impl Generator {
     fn diff_sources(&self, earlier: &Self, old: &[Source], new: &[Source]) -> Result<Diff, Error> {
         let sides = Pair::of((earlier, old), (self, new));
         on_workers(|| {
-            let Pair { old, new } = sides.par_map(|(generator, sources)| generator.load(sources));
+            let Pair { old, new } =
+                sides.par_map(|(generator, sources)| generator.without_pages().load(sources));
             let mut loaded = match (old, new) {
                 (Ok(old), Ok(new)) => Pair::of(old, new),
                 (Err(old), Err(new)) => return Err(old.join(new)),

@@ -16,6 +16,7 @@ mod inspect;
 mod labels;
 mod leftovers;
 mod load;
+mod pages;
 mod publish;
 mod refresh;
 mod report;

@@ -155,9 +155,12 @@ impl Generator {
         } = contents(source, found)?;
         diagnostics.extend(self.unused_provider_names(specs.iter().map(|spec| &*spec.name)));
         document.locate(&mut diagnostics);
+        let warnings = Error::check(diagnostics)?;
+        let spec = self.one_of(specs, source.name())?;
+        self.check_pages_are_used([&spec])?;
         Ok(Unbound {
-            warnings: Error::check(diagnostics)?,
-            spec: self.one_of(specs, source.name())?,
+            warnings,
+            spec,
             document,
         })
     }

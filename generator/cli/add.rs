@@ -1,5 +1,7 @@
 //! `provgen add`.
 
+use std::path::PathBuf;
+
 use provgen::{Diff, Generator, Language, Report, Sdk, Settings};
 
 use crate::Outcome;
@@ -35,6 +37,10 @@ pub struct Args {
     /// The version of Pulumi's terraform-provider plugin, which runs Terraform providers
     #[arg(long, value_name = "V")]
     bridge_version: Option<String>,
+    /// Save the Terraform provider's Markdown pages from DIR, which is its repository or their
+    /// folder [default: fetch them with git, for a provider of a public registry]
+    #[arg(long, value_name = "DIR")]
+    docs: Option<PathBuf>,
     #[command(flatten)]
     crds: CrdArgs,
 }
@@ -59,6 +65,7 @@ impl Args {
             .bridge_version
             .into_iter()
             .fold(generator, Generator::bridge_version);
+        generator = self.docs.into_iter().fold(generator, Generator::docs);
 
         let fetched =
             terminal::with_progress(generator.clone()).add(&self.source, &self.parameters)?;

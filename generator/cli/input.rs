@@ -109,6 +109,10 @@ pub struct TerraformArgs {
     /// The version of Pulumi's terraform-provider plugin, which runs Terraform providers
     #[arg(long, value_name = "V")]
     bridge_version: Option<String>,
+    /// Take a Terraform provider's docs and examples from its Markdown pages. DIR is its
+    /// repository, or the folder of the pages
+    #[arg(long, value_name = "DIR")]
+    docs: Option<PathBuf>,
 }
 
 impl TerraformArgs {
@@ -122,7 +126,7 @@ impl TerraformArgs {
         if let Some(version) = self.bridge_version {
             generator = generator.bridge_version(version);
         }
-        generator
+        self.docs.into_iter().fold(generator, Generator::docs)
     }
 }
 

@@ -4,7 +4,15 @@ use super::fences::{Piece, pieces};
 use super::{Dialect, Namer, inline};
 
 /// The languages whose examples no SDK of ours shows as they are.
-const FOREIGN: [&str; 6] = ["typescript", "csharp", "go", "java", "yaml", "hcl"];
+const FOREIGN: [&str; 7] = [
+    "typescript",
+    "csharp",
+    "go",
+    "java",
+    "yaml",
+    "hcl",
+    "terraform",
+];
 
 /// Drops the examples in other languages, and the headings and prose that are left with no example.
 pub fn filter(text: &str, dialect: Dialect, name: Namer) -> String {

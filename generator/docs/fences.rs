@@ -62,9 +62,18 @@ pub fn fenced_blocks(text: &str) -> impl Iterator<Item = FencedBlock<'_>> {
 /// `code` as a block of plain text that nothing in it closes, with `prefix` before each line but
 /// the first.
 pub fn fenced_text(code: &str, prefix: &str) -> String {
+    prefixed("text", code, prefix)
+}
+
+/// `code` as a block in `language` that nothing in it closes.
+pub fn fenced(language: &str, code: &str) -> String {
+    prefixed(language, code, "")
+}
+
+fn prefixed(language: &str, code: &str, prefix: &str) -> String {
     let fence = "`".repeat(longest_backtick_run(code).max(2) + 1);
     let lines = String::from_iter(code.lines().flat_map(|line| [prefix, line, "\n"]));
-    format!("{fence}text\n{lines}{prefix}{fence}")
+    format!("{fence}{language}\n{lines}{prefix}{fence}")
 }
 
 pub fn longest_backtick_run(text: &str) -> usize {

@@ -4,6 +4,7 @@ mod blocks;
 mod escape;
 mod fences;
 mod inline;
+mod markup;
 mod reference;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,8 @@ use regex::Regex;
 
 use crate::ir::Original;
 pub use escape::escape;
-pub use fences::fenced_blocks;
+pub use fences::{fenced, fenced_blocks};
+pub use markup::{Subject, as_text, reference, says_the_same};
 pub use reference::{DocRef, Referent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

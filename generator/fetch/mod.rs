@@ -7,6 +7,7 @@ mod private;
 mod project;
 mod pulumi;
 pub mod record;
+mod repository;
 mod terraform;
 pub mod tool;
 
@@ -21,6 +22,7 @@ use address::Address;
 pub use latest::Latest;
 pub use private::{PrivateProvider, bridge_cache};
 pub use project::Project;
+pub use repository::clone_pages;
 
 const TERRAFORM: &str = "terraform:";
 

@@ -139,6 +139,14 @@ impl Record {
         );
     }
 
+    /// Records where a package's pages are, or that it has none.
+    pub fn set_docs(&mut self, package: &str, path: Option<&str>) {
+        match path {
+            Some(path) => set(self.package(package), "docs", path),
+            None => drop(self.package(package).remove("docs")),
+        }
+    }
+
     fn list(&mut self, package: &str, key: &str) -> &mut Array {
         let list = self.package(package).entry(key);
         let list = list.or_insert(Array::new().into()).as_array_mut();

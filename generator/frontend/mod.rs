@@ -9,6 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::settings::Settings;
 use crate::source::Document;
 use crate::spec;
+pub use terraform::pages::{Pages, no_pages};
 
 /// One format of schema.
 pub trait FrontEnd: Sync {

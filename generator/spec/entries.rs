@@ -28,6 +28,10 @@ impl<T> Entries<T> {
         self.position(key).map(|index| &self.0[index].1)
     }
 
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut T> {
+        self.position(key).map(|index| &mut self.0[index].1)
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &T)> + Clone {
         self.0.iter().map(|(key, value)| (key.as_str(), value))
     }

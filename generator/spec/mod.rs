@@ -104,6 +104,9 @@ pub struct Package {
     /// What the schema itself has for `version`, which settings may replace.
     #[serde(skip)]
     pub stated_version: Option<String>,
+    /// Whether the pages that `--docs` names are this package's.
+    #[serde(skip)]
+    pub has_given_pages: bool,
 }
 
 /// The provider that a bridge plugin runs for a package.

@@ -47,6 +47,7 @@ impl Machine {
         let mut command = self.0.command(program);
         command.current_dir(self.0.path("work"));
         command.env_clear().env("PATH", self.0.path("bin"));
+        command.envs(self.0.local_github());
         command
     }
 

@@ -19,6 +19,8 @@ mod limits;
 mod linking;
 mod near_misses;
 mod overlays;
+#[cfg(unix)]
+mod pages;
 mod project;
 mod publishing;
 mod random_schema;

@@ -103,8 +103,19 @@ impl Project {
 
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.current_dir(self.0.path());
+        command.current_dir(self.0.path()).envs(self.local_github());
         command
+    }
+
+    /// The variables that make git look for GitHub's repositories in the folder `github`, since
+    /// `add` and `update` clone providers' pages.
+    pub fn local_github(&self) -> [(&str, String); 3] {
+        let key = format!("url.file://{}/.insteadOf", self.path("github").display());
+        [
+            ("GIT_CONFIG_COUNT", "1".to_owned()),
+            ("GIT_CONFIG_KEY_0", key),
+            ("GIT_CONFIG_VALUE_0", "https://github.com/".to_owned()),
+        ]
     }
 
     /// Runs provgen with the words of `arguments`.

@@ -52,6 +52,7 @@ impl Repository {
         bash.args(["--noprofile", "--norc", "-eo", "pipefail", "-c", script])
             .current_dir(project.path("clone"))
             .env_clear()
+            .envs(project.local_github())
             .env(
                 "PATH",
                 format!("{}:{}:{path}", bin.display(), provgen.display()),

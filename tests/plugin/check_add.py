@@ -4,11 +4,14 @@ import functools
 import json
 import shutil
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
 import tomllib
 from check_sdks import PET, new
+from testkit import commands
+from testkit.files import SHARED
 
 RANDOM = "registry.terraform.io/hashicorp/random"
 LATEST_RANDOM = {"source": f"terraform:{RANDOM}", "version": "3.9.0", "bridge-version": "1.1.4"}
@@ -110,6 +113,22 @@ def test_a_terraform_provider_is_added_and_updated(project, mirror):
     mirror("3.9.0")
     assert "random 3.8.0 → 3.9.0" in project.run("provgen", "update")
     assert recorded(project) == {"random": LATEST_RANDOM}
+    project.run("provgen", "gen", "--check")
+
+
+def test_a_terraform_provider_gets_its_pages_with_no_flag(project, mirror, tmp_path):
+    mirror("3.9.0")
+    repository = tmp_path / "github/hashicorp/terraform-provider-random"
+    with tarfile.open(SHARED / "corpus/terraform-docs/random-3.9.0.tar.xz") as pages:
+        pages.extractall(repository, filter="data")
+    author = "-c user.name=test -c user.email=test@example.com"
+    for step in ["init", "add .", f"{author} commit --message=Pages", "tag v3.9.0"]:
+        commands.run("git", *step.split(), cwd=repository)
+    project.env |= commands.github_in(tmp_path / "github")
+    assert "no pages" not in project.run("provgen", "add", f"terraform:{RANDOM}")
+    source = project.folder / "sdks/rust/random/src/password.rs"
+    assert "pulumi import random:index/password:Password" in source.read_text()
+    shutil.rmtree(repository)
     project.run("provgen", "gen", "--check")
 
 

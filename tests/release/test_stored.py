@@ -18,6 +18,7 @@ INPUTS = {
     "program/main.py": "Site compute Server net_example_com v1 Firewall Alarm Tree Hive WindBreak",
     "jobs/main.py": "Queue",
     "overlay/python/presets.py": "SMALL = 1",
+    "pages/resources/tree.md": "# orchard_tree\n\n## Import\n\nBy its row and its place.",
     "schemas/meadow.json": json.dumps({"format_version": "1.0", "provider_schemas": {MEADOW: {}}}),
     "schemas/.terraform.lock.hcl": f'provider "{MEADOW}" {{\n  version = "2.0.0"\n}}\n',
 }

@@ -7,6 +7,7 @@ mod conversion;
 mod faults;
 mod manual;
 mod namesakes;
+mod pages;
 mod parameter;
 mod program;
 mod sharing;

@@ -66,7 +66,8 @@ def test_a_python_user_installs_it_adds_providers_and_deploys(wheel, shell, tmp_
     for name in ["random", "tls", "local"]:
         source = f"terraform:registry.terraform.io/hashicorp/{name}"
         said = shell(f"provgen add {source} --lang python {offline}")
-        assert "warning" not in said
+        # With no git there are no pages, and nothing else is amiss.
+        assert said.count("warning") == said.count("`git` is not on PATH") == 1
         for step in said.partition("Next:")[2].strip().splitlines():
             shell(step)
 

@@ -66,6 +66,7 @@ impl Fetching<'_> {
         let file = self.file_of(&schema.package.name);
         self.check_source(&schema)?;
         self.check_replaceable(&file, &schema)?;
+        self.keep_pages(&schema)?;
         let Schema {
             origin,
             package,

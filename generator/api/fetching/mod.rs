@@ -6,6 +6,7 @@ mod choices;
 mod crds;
 mod download;
 mod keep;
+mod pages;
 mod patterns;
 mod references;
 mod stale;
@@ -82,7 +83,11 @@ impl Order {
         let (packages, unchecked, warnings) = (run.packages, run.unchecked, run.warnings);
         let inputs = Inputs {
             settings: Some((run.record.file.clone(), run.record.text())),
-            schemas: run.texts,
+            schemas: run
+                .texts
+                .into_iter()
+                .chain(run.pages.into_values())
+                .collect(),
             ..Inputs::default()
         };
         // A progress bar lasts as long as its observer, and the caller has a report to print.
@@ -112,6 +117,8 @@ struct Fetching<'a> {
     folder: PathBuf,
     /// The fetched schemas, by the files that they go to.
     texts: BTreeMap<PathBuf, Arc<String>>,
+    /// The fetched pages, by their packages' names.
+    pages: BTreeMap<String, pages::Unsaved>,
     packages: Vec<FetchedPackage>,
     /// The fetched providers that the bridge may be unable to download, by their packages' names.
     private: BTreeMap<String, Arc<PrivateProvider>>,
@@ -148,6 +155,7 @@ impl<'a> Fetching<'a> {
             settings,
             folder,
             texts: BTreeMap::new(),
+            pages: BTreeMap::new(),
             packages: Vec::new(),
             private: BTreeMap::new(),
             unchecked: Vec::new(),
@@ -163,7 +171,8 @@ impl<'a> Fetching<'a> {
 
     /// A generator for the project, as it will be once the fetched schemas are saved.
     fn later(&self) -> Result<Generator, Error> {
-        Ok(Generator::with_settings(self.record.settings()?).schemas(self.amended()))
+        let generator = Generator::with_settings(self.record.settings()?);
+        Ok(self.with_unsaved_pages(generator.schemas(self.amended())))
     }
 
     fn diff(&mut self, later: &Generator) -> Result<Option<Diff>, Error> {

@@ -105,7 +105,7 @@ impl Generator {
     /// reports them together with those that it finds.
     pub(super) fn read(&self, sources: &[Source]) -> Result<Vec<File>, Error> {
         self.check_overrides()?;
-        let plain = self.settings.without_overrides();
+        let plain = self.settings.without_overrides().without_pages();
         let generated = sources.iter().map(|source| (source, &self.settings, false));
         let dependencies = self
             .dependencies
@@ -120,7 +120,14 @@ impl Generator {
                     ..file
                 })
             });
-        Ok(self.join_parts(files.collect(), &plain))
+        let mut files = self.join_parts(files.collect(), &plain);
+        let mut faults = files.iter().flat_map(|file| &file.diagnostics);
+        if !faults.any(Diagnostic::is_error) {
+            let specs = files.iter().flat_map(|file| &file.specs);
+            let fault = self.check_pages_are_used(specs.map(|(spec, _)| spec)).err();
+            files.extend(fault.map(File::faulty));
+        }
+        Ok(files)
     }
 
     /// The names of all the packages that can be read in `source` and in the dependencies.

@@ -46,6 +46,11 @@ impl<'a> Manual<'a> {
             ..*original("Terraform data source", name, url)
         })
     }
+
+    /// The URL of the guide in the file of this name.
+    pub fn guide(&self, page: &str) -> Option<String> {
+        Some(self.site.as_ref()?.url("guides", page))
+    }
 }
 
 impl Site {
@@ -76,7 +81,10 @@ impl Site {
 
     /// The URL of a member's page, which has the member's name without the provider's prefix.
     fn page(&self, section: &str, name: &str) -> String {
-        let page = name.split_once('_').map_or(name, |(_, rest)| rest);
+        self.url(section, name.split_once('_').map_or(name, |(_, rest)| rest))
+    }
+
+    fn url(&self, section: &str, page: &str) -> String {
         let root = self.root.trim_end_matches("/docs");
         format!("{root}/docs/{section}/{}", escaped(page))
     }

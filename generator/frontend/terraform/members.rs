@@ -72,7 +72,7 @@ pub fn resource<'a>(
         required: Vec::new(),
     };
     spec::Resource {
-        description: description(block),
+        description: description(block.description.as_deref(), block),
         properties: outputs.properties,
         required: outputs.required,
         input_properties: inputs.properties,
@@ -90,17 +90,31 @@ fn adapt_to_pulumi(
     body: Body,
     field: &mut Field,
 ) {
-    let is_string = matches!(field.ty, FieldType::String);
-    let candidates = match field.key {
-        "name" if is_string && field.is_input() => {
-            field.traits = Traits {
-                optional: true,
-                computed: true,
-                ..field.traits
-            };
-            return;
-        }
-        "id" if !is_string || field.is_input() => {
+    if field.key == "name" && matches!(field.ty, FieldType::String) && field.is_input() {
+        field.traits = Traits {
+            optional: true,
+            computed: true,
+            ..field.traits
+        };
+    }
+    let candidates = substitutes(naming, resource, field);
+    if let Some(key) = candidates.iter().find(|key| !body.has(key)) {
+        field.name = names::camel_case(key);
+    } else if !candidates.is_empty() {
+        report.error(
+            format!(
+                "Pulumi reserves the name `{}`, and each name that its bridge would use instead is taken: `{}`",
+                field.key,
+                candidates.join("`, `"),
+            ),
+        );
+    }
+}
+
+/// The keys that the bridge tries in turn for a resource's field, if Pulumi reserves its own.
+pub fn substitutes(naming: Naming, resource: &str, field: &Field) -> Vec<String> {
+    match field.key {
+        "id" if !matches!(field.ty, FieldType::String) || field.is_input() => {
             let kind = resource
                 .strip_prefix(naming.prefix)
                 .filter(|kind| !kind.is_empty());
@@ -115,18 +129,7 @@ fn adapt_to_pulumi(
         }
         "urn" => vec![format!("{}_urn", naming.provider)],
         "pulumi" => vec!["pulumi_info".to_owned()],
-        _ => return,
-    };
-    if let Some(key) = candidates.iter().find(|key| !body.has(key)) {
-        field.name = names::camel_case(key);
-    } else {
-        report.error(
-            format!(
-                "Pulumi reserves the name `{}`, and each name that its bridge would use instead is taken: `{}`",
-                field.key,
-                candidates.join("`, `"),
-            ),
-        );
+        _ => Vec::new(),
     }
 }
 
@@ -148,7 +151,7 @@ pub fn data_source<'a>(types: &mut Types<'a, '_>, name: &str, block: &'a Block) 
         members.object(Direction::Output),
     );
     spec::Function {
-        description: description(block),
+        description: description(block.description.as_deref(), block),
         inputs: (!inputs.properties.is_empty()).then_some(inputs),
         outputs: Some(result(outputs)),
         ..spec::Function::default()
@@ -186,11 +189,8 @@ pub fn provider<'a>(
     let inputs =
         Members::new(types, "Provider", Direction::Input, block, fields).object(Direction::Input);
     let method = format!("pulumi:providers:{package}/terraformConfig");
-    let summary = format!(
-        "Settings for the {package} package, given to resources in place of the stack's configuration."
-    );
     let provider = spec::Resource {
-        description: types::paragraphs([Some(&summary), block.description.as_deref()]),
+        description: provider_description(package, block.description.as_deref()),
         properties: inputs.properties.clone(),
         required: inputs.required.clone(),
         input_properties: inputs.properties,
@@ -199,6 +199,13 @@ pub fn provider<'a>(
         ..spec::Resource::default()
     };
     (provider, (method, terraform_config()))
+}
+
+pub fn provider_description(package: &str, text: Option<&str>) -> Option<String> {
+    let summary = format!(
+        "Settings for the {package} package, given to resources in place of the stack's configuration."
+    );
+    types::paragraphs([Some(&summary), text])
 }
 
 fn terraform_config() -> spec::Function {
@@ -230,8 +237,8 @@ fn result(object: spec::Object) -> spec::Outputs {
 
 /// The description of a resource or a data source. The bridge does not mark those as deprecated, so
 /// any deprecation is added to the text.
-fn description(block: &Block) -> Option<String> {
+pub fn description(text: Option<&str>, block: &Block) -> Option<String> {
     let deprecation = field::deprecation(block.deprecated, &block.deprecation_message);
     let note = deprecation.map(|message| format!("**{message}**"));
-    types::paragraphs([block.description.as_deref(), note.as_deref()])
+    types::paragraphs([text, note.as_deref()])
 }

@@ -13,6 +13,7 @@ mod manual;
 mod members;
 mod names;
 mod package;
+pub mod pages;
 mod report;
 mod types;
 
@@ -114,14 +115,12 @@ fn convert<'a>(
         let locked = || lock.as_ref().ok()?.version(address.0);
         let manual = Manual::new(address, settings.version.clone().or_else(locked).as_deref());
         let header = header::header(address, name, &settings, report);
-        packages.push(package::complete(
-            header,
-            name,
-            provider,
-            &manual,
-            request.purpose,
-            report,
-        ));
+        let mut spec = package::complete(header, name, provider, &manual, request.purpose, report);
+        if (request.is_chosen)(name) && !report.has_error() {
+            let warnings = pages::describe(&mut spec, provider, &manual, request)?;
+            report.diagnostics.extend(warnings);
+        }
+        packages.push(spec);
     }
     if packages.is_empty() {
         report.error("this Terraform schema holds no provider").help =

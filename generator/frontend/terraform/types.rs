@@ -83,9 +83,8 @@ impl<'a> Types<'a, '_> {
         self.report.path.truncate(depth);
 
         let traits = &field.traits;
-        let note = traits.write_only.then_some(WRITE_ONLY_NOTE);
         Property {
-            description: paragraphs([traits.description, note]),
+            description: description(traits.description, traits),
             deprecation_message: traits.deprecation.map(str::to_owned),
             secret: traits.sensitive || traits.write_only,
             ..ty
@@ -173,6 +172,11 @@ pub fn object<'f, 'a: 'f>(
         required,
         description: None,
     }
+}
+
+/// A field's description: `text`, and what its traits add to that.
+pub fn description(text: Option<&str>, traits: &Traits) -> Option<String> {
+    paragraphs([text, traits.write_only.then_some(WRITE_ONLY_NOTE)])
 }
 
 /// Joins the parts that are not blank as paragraphs. It is `None` if all are blank.

@@ -85,9 +85,18 @@ def end_session(leader: subprocess.Popen[str]) -> None:
 
 
 def environment(changes: Variables) -> dict[str, str]:
-    """This process's environment, with these changes."""
-    variables = {**os.environ, **changes}
+    """This process's environment, with these changes. In it, git never reaches GitHub."""
+    variables = {**os.environ, **github_in(Path(os.devnull)), **changes}
     return {name: str(value) for name, value in variables.items() if value is not None}
+
+
+def github_in(folder: Path) -> Variables:
+    """The changes that make git look for GitHub's repositories in a folder. `add` clones there."""
+    return {
+        "GIT_CONFIG_COUNT": "1",
+        "GIT_CONFIG_KEY_0": f"url.file://{folder}/.insteadOf",
+        "GIT_CONFIG_VALUE_0": "https://github.com/",
+    }
 
 
 def without_variables(prefix: str) -> Variables:

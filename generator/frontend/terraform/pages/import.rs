@@ -1,0 +1,105 @@
+//! A page's import section, with Pulumi's command in place of Terraform's.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::blocks::{Block, Kind};
+use super::outline::{Outline, Role};
+use super::{Member, pattern};
+
+/// A command up to its ID. The groups are the resource's type and its name.
+static COMMAND: LazyLock<Regex> = pattern!(
+    r#"(?:[$%>] *)?(?:terraform|tofu) +import +(?:-(?:var|var-file|config) +\S+ +|-\S+ +)*['"]?(?:module\.[\w-]+\.)*([\w-]+_[\w-]+)(?:\.([^\s'"\[]+))?\S*(?:[ \t]+(?:\\\n\s*)?|(?m:$))"#
+);
+
+/// The blocks of the section, if it shows how to import the resource or says that one cannot.
+pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
+    static FOR_TERRAFORM: LazyLock<Regex> = pattern!(
+        r"(?i-u)`?import`? blocks?\b|terraform v?1\.\d|^import is supported using|^the \[`terraform import` command"
+    );
+    let sections = outline
+        .sections
+        .iter()
+        .filter(|section| section.role == Role::Import);
+    let all = Vec::from_iter(sections.clone().flat_map(|section| &section.blocks));
+    let commands = || {
+        all.iter()
+            .flat_map(|block| COMMAND.captures_iter(&block.text))
+    };
+    // A page may be about several resources, and one that was copied may still name another.
+    let names_own = commands().any(|command| &command[1] == member.key);
+    let has_commands = commands().next().is_some();
+
+    let mut blocks = Vec::new();
+    for section in sections {
+        let is_identity = |title: &str| title.contains("Identity");
+        let parent = section.parent.map(|parent| &outline.sections[parent]);
+        let is_in_identity =
+            is_identity(&section.title) || parent.is_some_and(|parent| is_identity(&parent.title));
+        let first_command = |block: &&Block| {
+            COMMAND.is_match(&block.text) || block.text.contains("terraform import")
+        };
+        let kept = section
+            .blocks
+            .iter()
+            .skip_while(|block| is_in_identity && !first_command(block));
+        let start = blocks.len();
+        for block in kept.filter(|block| {
+            !FOR_TERRAFORM.is_match(&block.text) || matches!(block.kind, Kind::Code(_))
+        }) {
+            match &block.kind {
+                _ if block.is_hcl() => {
+                    blocks.extend(from_hcl(&block.text, member).filter(|_| !has_commands))
+                }
+                Kind::Code(_) if COMMAND.is_match(&block.text) => {
+                    let code = converted(&block.text, member, names_own);
+                    blocks.push(Block::new(Kind::Code("sh".to_owned()), code));
+                }
+                _ => blocks.push(Block {
+                    text: converted(&block.text, member, false),
+                    ..block.clone()
+                }),
+            }
+        }
+        if blocks.len() > start && !section.is_generic && !is_in_identity {
+            blocks.insert(start, Block::new(Kind::Heading(3), &section.title));
+        }
+    }
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::new(Kind::Heading(2), "Import"));
+    }
+    blocks
+}
+
+/// The text with Pulumi's commands. With `is_choosy`, those for other resources are dropped.
+fn converted(text: &str, member: &Member, is_choosy: bool) -> String {
+    let is_foreign = |line: &str| {
+        COMMAND
+            .captures(line)
+            .is_some_and(|command| &command[1] != member.key)
+    };
+    let lines = text.lines().filter(|line| !(is_choosy && is_foreign(line)));
+    let text = Vec::from_iter(lines).join("\n");
+    let command = |found: &Captures| command(member, found.get(2).map(|name| name.as_str()));
+    COMMAND.replace_all(&text, command).trim().to_owned()
+}
+
+/// The command for an `import` block.
+fn from_hcl(code: &str, member: &Member) -> Option<Block> {
+    static ID: LazyLock<Regex> = pattern!(r#"(?s)\bimport *\{[^{}]*?\bid *= *("[^"\n]*")"#);
+    let id = &ID.captures(code)?[1];
+    Some(Block::new(
+        Kind::Code("sh".to_owned()),
+        command(member, None) + id,
+    ))
+}
+
+/// The command up to its ID.
+fn command(member: &Member, name: Option<&str>) -> String {
+    format!(
+        "$ pulumi import {} {} ",
+        member.token,
+        name.unwrap_or("example")
+    )
+}
