@@ -9,7 +9,7 @@ from pathlib import Path
 import workspace
 from measure import Cost, Row, measure
 from testkit.files import emptied
-from workspace import ALICLOUD, AWS, AZURE, WORK, generate, provgen, schema
+from workspace import ALICLOUD, AWS, AZURE, AZURERM, WORK, generate, provgen, schema
 
 OUT = WORK / "out"
 
@@ -25,6 +25,16 @@ def rows() -> Iterator[Row]:
             yield Row(work, "MB", ours.megabytes, peer.megabytes, against, 1 / 2)
     yield from _against_a_parse()
     yield from _growth()
+
+
+def pages_rows() -> Iterator[Row]:
+    pages = workspace.pages(AZURERM)
+    for language in ("rust", "python"):
+        command = generate(AZURERM, OUT, "--lang", language)
+        without = _into_empty_folder(command, runs=3).cpu_seconds
+        ours = _into_empty_folder([*command, "--docs", pages], runs=3).cpu_seconds
+        work = f"Generate {language.title()}, azurerm with its pages"
+        yield Row(work, "s CPU", ours, without, "without them", 3)
 
 
 def _into_empty_folder(command: list[str | Path], runs: int) -> Cost:

@@ -13,6 +13,7 @@ from measure import Row
 
 GROUPS = {
     "generate": generating.rows,
+    "pages": generating.pages_rows,
     "used-by": comparing.rows,
     "compile": compiling.rows,
     "large": compiling.large_rows,

@@ -2,11 +2,12 @@
 
 import json
 import lzma
+import tarfile
 from functools import cache
 from pathlib import Path
 
 from testkit.commands import run
-from testkit.files import ROOT, SHARED
+from testkit.files import ROOT, SHARED, emptied
 
 WORK = ROOT / "target/bench"
 
@@ -16,6 +17,7 @@ CLOUDFLARE = "cloudflare-6.23.1"
 AWS = "aws-7.51.1"
 TERRAFORM_AWS = "aws-6.46.0"
 AZURE = "azure-native-3.29.0"
+AZURERM = "azurerm-4.74.0"
 
 
 def name_and_version(release: str) -> tuple[str, str]:
@@ -25,11 +27,20 @@ def name_and_version(release: str) -> tuple[str, str]:
 
 @cache
 def schema(release: str) -> Path:
-    folders = "real", "large", "terraform"
-    (packed,) = [file for kind in folders for file in SHARED.glob(f"corpus/{kind}/{release}.*")]
+    folders = "real", "large", "terraform", "terraform-docs"
+    files = [SHARED / f"corpus/{kind}/{release}.json.xz" for kind in folders]
+    (packed,) = filter(Path.exists, files)
     path = WORK / f"{release}.json"
     path.write_bytes(lzma.decompress(packed.read_bytes()))
     return path
+
+
+def pages(release: str) -> Path:
+    """The folder of a Terraform provider's pages."""
+    folder = emptied(WORK / f"{release}-pages")
+    with tarfile.open(SHARED / f"corpus/terraform-docs/{release}.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder
 
 
 @cache
