@@ -18,7 +18,7 @@ use crate::ir::Original;
 pub use escape::escape;
 pub use fences::{fenced, fenced_blocks};
 pub use markup::{Subject, as_text, reference, says_the_same};
-pub use reference::{DocRef, Referent};
+pub use reference::{DocRef, PropertyNames, Referent};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {

@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use percent_encoding::percent_decode_str;
 
 use crate::ir::{Ir, Item, List, PackageId, ResourceId};
@@ -29,6 +32,30 @@ pub enum Referent {
     Method(ResourceId, usize),
     /// The one at this position in a list.
     Property(List, usize),
+}
+
+/// A language's names for the properties that descriptions refer to. A list is named as a whole,
+/// which would otherwise be done again for each reference to it.
+#[derive(Default)]
+pub struct PropertyNames(Mutex<HashMap<List, Vec<String>>>);
+
+impl PropertyNames {
+    /// The name at `position` in `list`. `name_all` gives all the names of that list.
+    pub fn get(
+        &self,
+        list: List,
+        position: usize,
+        name_all: impl FnOnce() -> Vec<String>,
+    ) -> String {
+        let lists = || self.0.lock().expect("nothing panics under the lock");
+        let known = lists().get(&list).map(|names| names[position].clone());
+        known.unwrap_or_else(|| {
+            let names = name_all();
+            let name = names[position].clone();
+            lists().insert(list, names);
+            name
+        })
+    }
 }
 
 impl Referent {

@@ -92,7 +92,10 @@ impl Sdk<'_> {
     fn name_of(&self, reference: &DocRef) -> Option<String> {
         let item = match reference.find(self.ir, self.id)? {
             Referent::Property(list, at) => {
-                return names::of_list(self.ir, list).into_iter().nth(at);
+                return Some(
+                    self.referred_to
+                        .get(list, at, || names::of_list(self.ir, list)),
+                );
             }
             Referent::Method(id, at) => {
                 return Some(ResourceMembers::of(&self.ir[id]).methods.swap_remove(at).0);

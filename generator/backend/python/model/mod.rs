@@ -29,6 +29,7 @@ pub use types::{Definition, Enum};
 pub use union::is_distinguishable;
 
 use super::Options;
+use crate::docs::PropertyNames;
 use crate::ir::{Ir, Item, Package, PackageId};
 use crate::select::Selection;
 
@@ -37,6 +38,7 @@ pub struct Sdk<'a> {
     selection: &'a Selection,
     conventions: Conventions<'a>,
     names: Names,
+    referred_to: PropertyNames,
     pub id: PackageId,
     pub package: &'a Package,
     pub(super) options: Options,
@@ -55,6 +57,7 @@ impl<'a> Sdk<'a> {
         Self {
             ir,
             selection,
+            referred_to: PropertyNames::default(),
             conventions: Conventions::of(&ir[id]),
             id,
             package: &ir[id],

@@ -41,6 +41,7 @@ pub use sdk::Sdk;
 pub use tree::{Child, File, Index, Module};
 pub use ty::{Forms, Path, Position, Type};
 
+use crate::docs::PropertyNames;
 use crate::ir::{
     Function, Ir, Item, ObjectId, Owner, PackageId, ResourceKind, Returns, Twins, Usage,
 };
@@ -48,6 +49,7 @@ use crate::ir::{
 pub struct Model<'a> {
     pub ir: &'a Ir,
     names: Names<'a>,
+    referred_to: PropertyNames,
     layout: Layout,
     /// Which object types share a definition. It is `None` if sharing is off for all of them.
     twins: Option<Twins>,
@@ -65,6 +67,7 @@ impl<'a> Model<'a> {
         Self {
             ir,
             names,
+            referred_to: PropertyNames::default(),
             layout,
             twins,
         }

@@ -20,7 +20,8 @@ pub fn better(schema: Option<&str>, page: Option<&Said>, can_replace: bool) -> S
     let replaces = page.into_iter().chain(&qualified).any(|said| said.replaces);
     let (lead, notes) = markdown.split_at(markdown.find("\n\n> ").unwrap_or(markdown.len()));
     // Of two texts that are about as long, the page's has the better markup.
-    let is_schema_fuller = 4 * letters(schema).count() > 5 * letters(lead).count();
+    let is_schema_fuller =
+        !schema.is_empty() && 4 * letters(schema).count() > 5 * letters(lead).count();
     let mut text = if !is_schema_fuller || says_all_of(markdown, schema) {
         markdown.trim().to_owned()
     } else if says_all_of(schema, notes) {

@@ -10,7 +10,7 @@ use super::{Member, pattern};
 
 /// A command up to its ID. The groups are the resource's type and its name.
 static COMMAND: LazyLock<Regex> = pattern!(
-    r#"(?:[$%>] *)?(?:terraform|tofu) +import +(?:-(?:var|var-file|config) +\S+ +|-\S+ +)*['"]?(?:module\.[\w-]+\.)*([\w-]+_[\w-]+)(?:\.([^\s'"\[]+))?\S*(?:[ \t]+(?:\\\n\s*)?|(?m:$))"#
+    r#"(?:[$%>] *)?(?:terraform|tofu) +import +(?:-(?:var|var-file|config) +\S+ +|-\S+ +)*['"]?(?:module\.[[:word:]-]+\.)*([[:word:]-]+_[[:word:]-]+)(?:\.([^\s'"\[]+))?\S*(?:[ \t]+(?:\\\n\s*)?|(?m:$))"#
 );
 
 /// The blocks of the section, if it shows how to import the resource or says that one cannot.
@@ -22,14 +22,12 @@ pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
         .sections
         .iter()
         .filter(|section| section.role == Role::Import);
-    let all = Vec::from_iter(sections.clone().flat_map(|section| &section.blocks));
-    let commands = || {
-        all.iter()
-            .flat_map(|block| COMMAND.captures_iter(&block.text))
-    };
+    let all = sections.clone().flat_map(|section| &section.blocks);
+    let commands = all.flat_map(|block| COMMAND.captures_iter(&block.text));
+    let are_own = Vec::from_iter(commands.map(|command| &command[1] == member.key));
     // A page may be about several resources, and one that was copied may still name another.
-    let names_own = commands().any(|command| &command[1] == member.key);
-    let has_commands = commands().next().is_some();
+    let is_choosy = are_own.contains(&true) && are_own.contains(&false);
+    let has_commands = !are_own.is_empty();
 
     let mut blocks = Vec::new();
     for section in sections {
@@ -53,7 +51,7 @@ pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
                     blocks.extend(from_hcl(&block.text, member).filter(|_| !has_commands))
                 }
                 Kind::Code(_) if COMMAND.is_match(&block.text) => {
-                    let code = converted(&block.text, member, names_own);
+                    let code = converted(&block.text, member, is_choosy);
                     blocks.push(Block::new(Kind::Code("sh".to_owned()), code));
                 }
                 _ => blocks.push(Block {

@@ -108,15 +108,14 @@ impl<'a> Lowering<'a> {
     /// What the SDK calls the target of a reference in a description.
     fn name_of(self, reference: &DocRef) -> Option<String> {
         let Self { ir, model, .. } = self;
-        let (mut names, at) = match reference.find(ir, self.package)? {
-            Referent::Method(id, at) => (model.method_names(&ir[id]), at),
-            Referent::Item(item) => return Some(model.path(item).name.to_owned()),
-            Referent::Property(list @ (List::Inputs(_) | List::Parameters(_)), at) => {
-                (model.setter_names(list), at)
-            }
-            Referent::Property(list, at) => (model.getter_names(list), at),
-        };
-        Some(names.swap_remove(at))
+        Some(match reference.find(ir, self.package)? {
+            Referent::Method(id, at) => model.method_names(&ir[id]).swap_remove(at),
+            Referent::Item(item) => model.path(item).name.to_owned(),
+            Referent::Property(list, at) => model.referred_to.get(list, at, || match list {
+                List::Inputs(_) | List::Parameters(_) => model.setter_names(list),
+                _ => model.getter_names(list),
+            }),
+        })
     }
 }
 
