@@ -1,6 +1,6 @@
 //! Names, and the properties, keys and indexes that follow them.
 
-use super::convert::spelling;
+use super::convert::{or_null, spelling};
 use super::loops::key_and_value;
 use super::{Checked, Checker, Local, Purpose, Reported};
 use crate::diagnostic::{Span, nearest};
@@ -209,6 +209,9 @@ impl<'a> Checker<'a> {
                 if ty.innermost().is_resource() || !is_lenient && ty.item().is_some() =>
             {
                 return self.plain_step(value.unwrapped(), key, is_lenient, span);
+            }
+            Ty::Optional(ty) if *ty == Ty::Any && !is_lenient && !self.source.is_yaml => {
+                return self.plain_step(or_null(value), key, is_lenient, span);
             }
             Ty::Optional(_) => {
                 return self.if_present(value, |this, present| {

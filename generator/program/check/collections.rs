@@ -7,7 +7,7 @@ use super::{Checked, Checker};
 use crate::diagnostic::Span;
 use crate::program::tree::{self, Kind};
 use crate::program::ty::Ty;
-use crate::program::typed::{Builtin, Expr, ExprKind, Extreme, Form};
+use crate::program::typed::{Builtin, Expr, ExprKind, Extreme, Form, Yield};
 
 impl<'a> Checker<'a> {
     pub(super) fn length(&mut self, source: &'a tree::Expr) -> Checked {
@@ -34,6 +34,9 @@ impl<'a> Checker<'a> {
         };
         if let Some(position) = position {
             return self.step(list, Expr::int(position), false, &index.span);
+        }
+        if let Some(property) = property_of_element(&list, &key) {
+            return Ok(property);
         }
         self.lift([list, key], &index.span, |this, [list, index]| {
             let (list, item) = this.as_list(list, &source.span)?;
@@ -180,4 +183,27 @@ impl<'a> Checker<'a> {
             other => Err(self.mismatch(span, "a list", &other)),
         }
     }
+}
+
+/// `element(resources, index).property`, if `list` is `resources[*].property`. That waits for one
+/// resource, and not for all of them.
+fn property_of_element(list: &Expr, index: &Expr) -> Option<Expr> {
+    let ExprKind::For(splat) = &list.kind else {
+        return None;
+    };
+    let (Yield::Item(item), Ty::List(_)) = (&*splat.yields, &splat.collection.ty) else {
+        return None;
+    };
+    let ExprKind::Property { owner, property } = &item.kind else {
+        return None;
+    };
+    if !owner.is_variable(splat.each.value) || splat.condition.is_some() || !index.is_plain() {
+        return None;
+    }
+    let (list, index) = (splat.collection.clone(), index.clone().into());
+    let owner = Builtin::Element { list, index }
+        .plain(owner.ty.clone())
+        .into();
+    let property = property.clone();
+    Some(ExprKind::Property { owner, property }.with(item.form, item.ty.clone()))
 }

@@ -159,6 +159,9 @@ impl Checker<'_> {
         match (value.ty.clone(), to) {
             (from, Ty::Any) if from.is_data() => Ok(converted(value, to)),
             (Ty::Any, _) if to.is_data() => Ok(converted(value, to)),
+            (Ty::Optional(from), Ty::Optional(_)) if *from == Ty::Any && to.is_data() => {
+                Ok(converted(or_null(value), to))
+            }
             (Ty::Optional(_), Ty::Optional(to)) => {
                 self.if_present(value, |this, present| this.convert(present, to, span))
             }
@@ -265,10 +268,22 @@ fn converted(value: Expr, to: &Ty) -> Expr {
     ExprKind::Convert { value }.plain(to.clone())
 }
 
+/// An optional untyped value as an untyped one, which is null if it was absent.
+pub fn or_null(value: Expr) -> Expr {
+    let (optional, fallback) = (value.into(), ExprKind::Null.plain(Ty::Any).into());
+    ExprKind::Coalesce { optional, fallback }.plain(Ty::Any)
+}
+
 /// An input, for a property that takes any type. One with no inputs inside it needs no conversion.
 fn untyped_input(input: Expr) -> Expr {
-    let is_of_outputs = matches!(&input.kind, ExprKind::For(For { yields, .. }) if yields.value().form != Form::Input);
-    if input.ty.is_scalar() || input.ty == Ty::Any || is_of_outputs {
+    fn is_of_outputs(input: &Expr) -> bool {
+        match &input.kind {
+            ExprKind::For(For { yields, .. }) => yields.value().form != Form::Input,
+            ExprKind::Apply(apply) => is_of_outputs(&apply.body),
+            _ => false,
+        }
+    }
+    if input.ty.is_scalar() || input.ty == Ty::Any || is_of_outputs(&input) {
         return input;
     }
     let input = input.into();

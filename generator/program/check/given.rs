@@ -3,7 +3,7 @@
 use super::builtins::secret;
 use super::convert::{collection, literal};
 use super::outputs::Awaited;
-use super::{Checked, Checker, SourceEntry};
+use super::{Checked, Checker, Purpose, SourceEntry};
 use crate::diagnostic::{Span, nearest};
 use crate::ir::{List, Owner, Property};
 use crate::program::tree::{self, Fault, Kind, entry};
@@ -15,6 +15,14 @@ impl<'a> Checker<'a> {
     pub(super) fn given(&mut self, source: &'a tree::Expr, wanted: &Ty) -> Checked {
         self.scope.comments.extend(source.comments.iter().cloned());
         self.given_bare(source, wanted)
+    }
+
+    /// Like [`given`](Self::given), for an input of one of the program's components.
+    pub(super) fn given_to_component(&mut self, source: &'a tree::Expr, wanted: &Ty) -> Checked {
+        self.scope.is_for_component = true;
+        let value = self.given(source, wanted);
+        self.scope.is_for_component = false;
+        value
     }
 
     /// Like [`given`](Self::given), but leaves the comments of `source` to the caller.
@@ -57,8 +65,8 @@ impl<'a> Checker<'a> {
                 let kept = (entries.iter())
                     .filter(|(_, value)| *item_ty == Ty::Any || !matches!(value.kind, Kind::Null));
                 let mut awaited = Awaited::default();
-                let entries =
-                    this.map_entries(kept, &mut awaited, |this, value| this.given(value, item_ty))?;
+                let check = |this: &mut Self, value| this.given_in_map(value, item_ty);
+                let entries = this.map_entries(kept, &mut awaited, check)?;
                 let map = given_collection(ExprKind::Map { entries }, ty);
                 this.close(map, awaited, span)
             }
@@ -68,13 +76,10 @@ impl<'a> Checker<'a> {
             {
                 this.comprehension(each, Some(item_ty), span)
             }
-            (Kind::Call(name, list), Ty::Object(_))
-                if name == "singleOrNone"
-                    && wanted != ty
-                    && let [list] = &list[..]
-                    && matches!(&list.kind, Kind::For(each) if each.key.is_none()) =>
+            (Kind::Call(name, arguments), Ty::Object(_))
+                if name == "singleOrNone" && wanted != ty && is_one_list_loop(arguments) =>
             {
-                this.given_single(list, ty)
+                this.given_single(&arguments[0], ty)
             }
             (Kind::If(parts), _) if ty.is_declared() => this.given_conditional(parts, wanted),
             (kind, _) => match secret_argument(kind) {
@@ -87,6 +92,23 @@ impl<'a> Checker<'a> {
                     this.accept(value, wanted, span)
                 }
             },
+        })
+    }
+
+    /// A value for a map of `ty`. In PCL a scalar may be null there, as a tag that is not set is.
+    pub(super) fn given_in_map(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
+        // A component that walked the map would take a null for an empty value.
+        let is_sent = self.purpose != Purpose::Example && !self.scope.is_for_component;
+        if self.source.is_yaml || !is_sent || !ty.is_scalar() {
+            return self.given(source, ty);
+        }
+        let value = self.given(source, &ty.clone().optional())?;
+        Ok(match value.ty {
+            Ty::Optional(_) => ExprKind::InForm {
+                value: value.into(),
+            }
+            .with(Form::Input, ty.clone()),
+            _ => value,
         })
     }
 
@@ -315,6 +337,11 @@ impl<'a> Checker<'a> {
 
 fn is_required(list: List, property: &Property) -> bool {
     !list.is_state() && property.must_be_given()
+}
+
+/// Whether `arguments` are just a `for` that makes a list.
+fn is_one_list_loop(arguments: &[tree::Expr]) -> bool {
+    matches!(arguments, [tree::Expr { kind: Kind::For(each), .. }] if each.key.is_none())
 }
 
 /// The value inside `source`, if that is a call of `secret`.

@@ -153,30 +153,18 @@ impl<'a> Checker<'a> {
         if matches!(operator, Divide | Remainder) && spelling(&right.kind).as_deref() == Some("0") {
             return Err(self.fault(right_span, "this divides by zero"));
         }
+        // Clippy refuses to ask whether a constant is empty.
+        if let (Equal | Unequal, Some(text), Some("")) =
+            (operator, self.definition(&left).as_text(), right.as_text())
+        {
+            return Ok(Expr::bool(text.is_empty() == (operator == Equal)));
+        }
         let result = match operator {
             Add | Subtract | Multiply | Divide | Remainder => ty,
             _ => Ty::Bool,
         };
         self.lift([left, right], span, |_, [left, right]| {
             Ok(logic::binary(operator, left, right, result))
-        })
-    }
-
-    /// `condition ? then : otherwise`. Only the branch that is taken is computed, or waited for.
-    fn conditional(&mut self, [condition, then, otherwise]: &'a [tree::Expr; 3]) -> Checked {
-        let flag = self.exactly(condition, &Ty::Bool);
-        let (if_true, if_false) = (self.infer(then), self.infer(otherwise));
-        let (flag, if_true, if_false) = (flag?, if_true?, if_false?);
-        let ty = match own_type(&if_true).unify(own_type(&if_false)) {
-            Ty::Any if if_true.ty.is_scalar() && if_false.ty.is_scalar() => Ty::String,
-            ty => ty.closed(),
-        };
-        let then = self.convert(if_true, &ty, &then.span)?;
-        let otherwise = self.convert(if_false, &ty, &otherwise.span)?;
-        let form = then.form.max(otherwise.form).min(Form::Output);
-        self.lift([flag], &condition.span, |_, [flag]| {
-            let (then, otherwise) = (then.in_form(form), otherwise.in_form(form));
-            Ok(logic::conditional(flag, then, otherwise, ty))
         })
     }
 }

@@ -82,13 +82,17 @@ impl<'a> Checker<'a> {
         };
         let (item, key, condition) = self.with_locals(locals, |this| {
             let item = match wanted {
+                Some(wanted) if source.key.is_some() && !source.is_grouped => {
+                    this.given_in_map(&source.value, wanted)?
+                }
                 Some(wanted) => this.given(&source.value, wanted)?,
                 None => this.closed(&source.value)?,
             };
             let condition = source.condition.as_ref();
             let condition = condition
                 .map(|flag| this.condition(flag, &mut walk))
-                .transpose()?;
+                .transpose()?
+                .filter(|flag| flag.kind != ExprKind::Bool(true));
             let key = source.key.as_ref();
             let key = key.map(|key| this.entry_key(key, condition.as_ref(), &mut walk));
             Ok((item, key.transpose()?, condition))
@@ -110,12 +114,17 @@ impl<'a> Checker<'a> {
             ),
             Some(key) => (Yield::Entry(Entry { key, value: item }), item_ty.map()),
         };
-        let is_copy = matches!(&yields, Yield::Item(item) if item.is_variable(each.value));
-        let result =
-            match is_copy && condition.is_none() && walk.collection.ty == ty && wanted.is_none() {
-                true => walk.collection.clone(),
-                false => walk.making(yields, condition).with(form, ty),
-            };
+        let is_copy = match &yields {
+            Yield::Item(item) => item.is_variable(each.value) && wanted.is_none(),
+            Yield::Entry(entry) => {
+                entry.key.is_variable(each.key) && entry.value.is_variable(each.value)
+            }
+            Yield::Group(_) => false,
+        };
+        let result = match is_copy && condition.is_none() && walk.collection.ty == ty {
+            true => walk.collection.clone(),
+            false => walk.making(yields, condition).with(form, ty),
+        };
         (walk.awaited.into_iter().rev())
             .try_fold(result, |body, awaited| self.close(body, awaited, span))
     }

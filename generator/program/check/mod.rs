@@ -7,6 +7,7 @@
 mod access;
 mod builtins;
 mod calls;
+mod choice;
 mod collections;
 mod convert;
 mod declare;
@@ -150,6 +151,8 @@ struct Scope<'a> {
     mutual_inputs: Vec<&'a tree::Expr>,
     /// The mutual inputs that have a placeholder and no value yet.
     pending: Vec<mutual::PendingInput<'a>>,
+    /// Whether the value that is being checked is for an input of one of the program's components.
+    is_for_component: bool,
     /// Whether any statement stops until an output arrives.
     waits: bool,
     /// The outputs that the current statement computes with, each with the variable for its value.

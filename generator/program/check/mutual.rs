@@ -161,11 +161,11 @@ impl<'a> Checker<'a> {
             .iter()
             .any(|mutual| ptr::eq(*mutual, source))
         {
-            return self.given(source, ty);
+            return self.given_to_component(source, ty);
         }
         self.program.components[component].inputs[input].is_recorded = false;
         if self.is_ready(source) {
-            return self.given(source, ty);
+            return self.given_to_component(source, ty);
         }
         let comments = std::mem::take(&mut self.scope.comments);
         let placeholder = self.bind(name, Builtin::Defer.output(ty.clone()));
@@ -189,7 +189,7 @@ impl<'a> Checker<'a> {
         for pending in ready {
             self.file = pending.file;
             self.scope.opened.clear();
-            if let Ok(value) = self.given(pending.source, &pending.ty) {
+            if let Ok(value) = self.given_to_component(pending.source, &pending.ty) {
                 let (placeholder, value) = (pending.placeholder.into(), value.into());
                 self.bind(
                     "",

@@ -13,9 +13,12 @@ const RECENT: usize = 32;
 pub struct Awaited(Vec<Binding>);
 
 impl Awaited {
+    fn has(&self, binding: &Binding) -> bool {
+        (self.0.iter()).any(|known| known.variable == binding.variable)
+    }
+
     fn add(&mut self, binding: Binding) {
-        let is_same = |known: &Binding| known.variable == binding.variable;
-        if !self.0.iter().any(is_same) {
+        if !self.has(&binding) {
             self.0.push(binding);
         }
     }
@@ -52,6 +55,22 @@ impl Checker<'_> {
                 *apply.body
             }
             _ => self.open_as(&self.name_for(&output), self.non_null(output), awaited),
+        }
+    }
+
+    /// The plain value of `value` if it needs only scalars that are in `awaited` anyway, and
+    /// otherwise `value` itself.
+    pub(super) fn if_arrived(&mut self, value: Expr, awaited: &Awaited) -> Expr {
+        if value.is_plain() || awaited.0.is_empty() {
+            return value;
+        }
+        let mut needed = Awaited::default();
+        let plain = self.open(value.clone(), &mut needed);
+        let has_arrived =
+            |need: &Binding| awaited.has(need) && need.output.ty.present().is_scalar();
+        match needed.0.iter().all(has_arrived) {
+            true => plain,
+            false => value,
         }
     }
 

@@ -145,7 +145,7 @@ pub enum ExprKind {
         input: Box<Expr>,
     },
     /// `value`, changed from its own form to this expression's. To make a plain value, the program
-    /// waits.
+    /// waits. An input may be made from an optional value, and is null if that is absent.
     InForm {
         value: Box<Expr>,
     },

@@ -1,9 +1,9 @@
 //! The children of an expression, and the searches that are built on them.
 
 use super::{
-    Alias, AliasPart, Apply, Args, Argument, Binding, Builtin, CommonOption, ComponentArgument,
-    Entry, Expr, ExprKind, For, Hook, HookOption, Registration, Resource, ResourceOption, Timeout,
-    VariableId, Yield,
+    Action, Alias, AliasPart, Apply, Args, Argument, Binding, Builtin, CommonOption,
+    ComponentArgument, Entry, Expr, ExprKind, For, Hook, HookOption, Registration, Resource,
+    ResourceOption, Timeout, VariableId, Yield,
 };
 
 /// Defines a module whose function `expr` gives each child of an expression to a visitor.
@@ -269,6 +269,19 @@ macro_rules! traversal {
 
 traversal!(shared);
 traversal!(mutable, mut);
+
+impl Action {
+    /// The outermost expressions of the statement.
+    pub fn children(&self) -> Vec<&Expr> {
+        match self {
+            Self::Let { value, .. } | Self::Export { value, .. } => vec![value],
+            Self::Repeat(repeat) => {
+                [vec![repeat.range.value()], repeat.resource.children()].concat()
+            }
+            Self::StandIn { .. } => Vec::new(),
+        }
+    }
+}
 
 impl Resource {
     /// The expressions directly inside the resource: its name, its values and those of its options.

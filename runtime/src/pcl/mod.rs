@@ -7,7 +7,7 @@ use tokio::runtime::Handle;
 
 use crate::input::IntoNode;
 use crate::sdk::Data;
-use crate::{Error, Input, IntoOptionalInput, Output, Result};
+use crate::{Error, Input, IntoOptionalInput, Output, Result, Value};
 pub use attempt::{attempt, attempt_output, recover};
 pub use untyped::{entries, length, part, property, range, splat};
 
@@ -20,6 +20,15 @@ pub fn element<T>(list: &[T], index: i64) -> Result<&T> {
     let position = index.checked_rem_euclid(list.len() as i64);
     let position = position.ok_or_else(|| Error::new("an empty list has no element"))?;
     Ok(&list[position as usize])
+}
+
+/// Converts a number to an integer.
+///
+/// # Errors
+///
+/// If `number` has a fraction, or is too large to be exact.
+pub fn integer(number: f64) -> Result<i64> {
+    Value::from(number).cast()
 }
 
 /// Returns the only one of `items`, or `None` if there is none.
@@ -35,8 +44,8 @@ pub fn single_or_none<T>(items: impl IntoIterator<Item = T>) -> Result<Option<T>
     }
 }
 
-/// Makes the input of a component from a value that may be `None`, or from an output of one. The
-/// component reads it with [`optional`].
+/// Makes an input from a value that may be `None`, or from an output of one. As the value of a map's
+/// entry, `None` is sent as null. A component reads such an input with [`optional`].
 pub fn nullable<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input<T> {
     Input::of_node(value.into_node())
 }

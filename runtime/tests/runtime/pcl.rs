@@ -18,6 +18,12 @@ fn an_element_wraps_around_at_either_end() {
 }
 
 #[test]
+fn only_a_whole_number_is_an_integer() {
+    let found = [-2.0, 0.5, 1e300].map(|number| pcl::integer(number).ok());
+    assert_eq!(found, [Some(-2), None, None]);
+}
+
+#[test]
 fn a_second_item_is_an_error() {
     let single = |count| pcl::single_or_none(0..count).ok();
     assert_eq!([0, 1, 2].map(single), [Some(None), Some(Some(0)), None]);

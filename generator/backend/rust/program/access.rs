@@ -5,7 +5,7 @@ use super::code::{Adapter, Code, Primitive};
 use super::printer::{Held, Hold, Printer, is_copy};
 use crate::ir::List;
 use crate::program::ty::Ty;
-use crate::program::typed::{Expr, ExprKind, HookField, Property};
+use crate::program::typed::{Builtin, Expr, ExprKind, HookField, Property};
 
 impl Printer<'_> {
     /// A field of an output. A path of fields is read by one closure, which starts at the last
@@ -79,6 +79,10 @@ impl Printer<'_> {
             let (found, hold) = self.find(collection, key);
             return hold.of(self.demand(found, "there is no such item"));
         }
+        if let ExprKind::Builtin(Builtin::Split { separator, text }) = &collection.kind {
+            let pieces = self.pieces(separator, text).adapted(Adapter::CollectVec);
+            return Hold::Str.of(pieces.index(self.key(collection, key)));
+        }
         let Held { code, hold } = self.value(collection);
         let hold = match (hold, item) {
             (Hold::Array, Ty::String) => Hold::Str,
@@ -101,6 +105,13 @@ impl Printer<'_> {
         if key.ty == Ty::Any {
             let arguments = [self.borrowed(collection), self.borrowed(key)];
             return (self.pcl("part", arguments), Hold::Ref);
+        }
+        if let ExprKind::Builtin(Builtin::Split { separator, text }) = &collection.kind {
+            let pieces = self.pieces(separator, text);
+            return match key.kind {
+                ExprKind::Int(0) => (pieces.method("next", []), Hold::Str),
+                _ => (pieces.method("nth", [self.key(collection, key)]), Hold::Str),
+            };
         }
         let Held { code, hold } = self.value(collection);
         let found = match (&collection.ty, &key.kind) {

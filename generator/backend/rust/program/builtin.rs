@@ -37,12 +37,9 @@ impl Printer<'_> {
             Builtin::Unsecret { output } => self.receiver(output).method("unsecret", []),
             Builtin::ToJson { input, is_as_yaml } => self.json_string(input, *is_as_yaml),
 
-            Builtin::Join { separator, list } => self
-                .receiver(list)
-                .method("join", [self.borrowed(separator)]),
+            Builtin::Join { separator, list } => self.join(separator, list),
             Builtin::Split { separator, text } => self
-                .receiver(text)
-                .method("split", [self.borrowed(separator)])
+                .pieces(separator, text)
                 .method("map", ["str::to_owned".into()])
                 .adapted(Adapter::CollectVec),
             Builtin::Length { value } => self.length(value).cast(Primitive::I64),
@@ -102,13 +99,15 @@ impl Printer<'_> {
             Builtin::FromBase64 { text } => self.decoded_base64(text),
             Builtin::Sha1 { text } => {
                 let digest = Code::call(self.digest_function(SHA1, "Sha1"), [self.lent(text)]);
-                Code::parentheses("format!", [self.string("{:x}"), digest])
+                Code::format("format!", [self.string("{:x}"), digest])
             }
 
             Builtin::FileAsset { path } if self.on_failure != OnFailure::Stop => {
-                let asset = Code::call(self.ty(ty) + "::file", [self.lent(path)]);
+                let (given, tested) =
+                    self.repeatedly(|this| (this.lent(path), this.borrowed(path)));
+                let asset = Code::call(self.ty(ty) + "::file", [given]);
                 let new = self.imports.std("path", "Path") + "::new";
-                let is_file = Code::call(new, [self.borrowed(path)]).method("is_file", []);
+                let is_file = Code::call(new, [tested]).method("is_file", []);
                 let found = is_file.method("then", [Code::closure("||", asset)]);
                 self.demand(found, "an asset must be a file")
             }
@@ -122,7 +121,12 @@ impl Printer<'_> {
             Builtin::AssetArchive { contents } => {
                 let entries = match &contents.kind {
                     ExprKind::Map { entries } if !entries.is_empty() => {
-                        self.pairs(entries, Self::owned)
+                        // Only a mix of assets and archives needs converting.
+                        let ty = &unconverted(&entries[0].value).ty;
+                        match entries.iter().all(|it| unconverted(&it.value).ty == *ty) {
+                            true => self.pairs(entries, |this, item| this.owned(unconverted(item))),
+                            false => self.pairs(entries, Self::owned),
+                        }
                     }
                     _ => self.owned(contents),
                 };
@@ -165,6 +169,23 @@ impl Printer<'_> {
                 .receiver(placeholder)
                 .method("resolve", [self.input(value)]),
         })
+    }
+
+    /// An iterator over the `&str`s between the separators of `text`.
+    pub fn pieces(&mut self, separator: &Expr, text: &Expr) -> Code {
+        self.receiver(text)
+            .method("split", [self.borrowed(separator)])
+    }
+
+    fn join(&mut self, separator: &Expr, list: &Expr) -> Code {
+        let list = self.receiver(list);
+        match separator.as_text() {
+            Some("") if list.ends_in(Adapter::CollectVec) => list
+                .without(Adapter::CollectVec)
+                .method("collect::<String>", []),
+            Some("") => list.method("concat", []),
+            _ => list.method("join", [self.borrowed(separator)]),
+        }
     }
 
     fn secret(&mut self, value: &Expr) -> Code {
@@ -279,6 +300,14 @@ impl Printer<'_> {
         }
         libraries.insert(library);
         self.imports.external(library.name, hasher) + "::digest"
+    }
+}
+
+/// `item` without its conversion from an asset or from an archive.
+fn unconverted(item: &Expr) -> &Expr {
+    match &item.kind {
+        ExprKind::Convert { value } if matches!(value.ty, Ty::Asset | Ty::Archive) => value,
+        _ => item,
     }
 }
 

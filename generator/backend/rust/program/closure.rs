@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::code::{Code, row};
+use super::moves::Reads;
 use super::pattern::Pattern;
 use super::printer::{Hold, Local, Printer, is_copy, numbered, variable_name};
 use super::required::required;
@@ -43,14 +44,15 @@ impl Printer<'_> {
         printed
     }
 
-    /// A closure that outlives its scope, and so has its own copy of all that `bodies` read.
+    /// A closure that outlives its scope, and so owns all that `bodies` read. It clones what
+    /// other code still needs.
     pub fn lasting_closure(
         &mut self,
         parameters: &[Parameter],
         bodies: &[&Expr],
         print_body: impl FnOnce(&mut Self) -> Code,
     ) -> Code {
-        let captures = captures(bodies, parameters);
+        let (captures, reads) = (captures(bodies, parameters), Reads::of(bodies));
         let (mut lines, mut hidden, outer_ctx) = (Vec::new(), Vec::new(), self.ctx);
         let takes_ctx = bodies.iter().any(|body| body.any(&needs_ctx));
         if takes_ctx {
@@ -59,8 +61,9 @@ impl Printer<'_> {
         }
         for (&variable, read) in &captures {
             let outer = self.locals[&variable].clone();
+            let may_move = is_copy(read) || self.last_reads.are_all_in(&reads, variable);
             if matches!(outer.hold, Hold::Ref | Hold::Items)
-                || outer.hold == Hold::Place && !is_copy(read)
+                || outer.hold == Hold::Place && !may_move
             {
                 let (name, hold) = (outer.name.clone(), Hold::Place);
                 lines.push(row![format!("let {name} = "), self.owned(read), ";"]);
@@ -69,7 +72,10 @@ impl Printer<'_> {
             }
         }
         let closure = self.with_parameters(parameters, bodies, None, |this, patterns| {
-            let (pattern, body) = (Pattern::zipped(patterns), print_body(this));
+            let (pattern, body) = (
+                Pattern::zipped(patterns),
+                this.with_last_reads(reads, print_body),
+            );
             match takes_ctx || !captures.is_empty() {
                 true => Code::closure(format!("move |{pattern}|"), body),
                 false => Code::function_of(&pattern, body),

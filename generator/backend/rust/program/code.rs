@@ -62,6 +62,9 @@ pub struct Group {
     pub head: String,
     pub brackets: Brackets,
     pub items: Vec<Code>,
+    /// Whether the items are a macro's arguments. rustfmt keeps each last comma inside those, even
+    /// on one line.
+    pub is_macro: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,6 +101,9 @@ pub enum Adapter {
     CollectVec,
     Copied,
     IntoIter,
+    Iter,
+    /// `iter`, called on a reference.
+    IterOfRef,
     ToString,
 }
 
@@ -147,7 +153,14 @@ impl Brackets {
             head: head.into(),
             brackets: self,
             items: items.into(),
+            is_macro: false,
         }
+    }
+}
+
+impl Group {
+    fn is_json_object(&self) -> bool {
+        self.brackets == Brackets::Curly && self.head.is_empty()
     }
 }
 
@@ -166,6 +179,14 @@ impl Code {
     /// `head(items)` that is no call of a function, such as a macro's or a signature.
     pub fn parentheses(head: impl Into<String>, items: impl Into<Vec<Self>>) -> Self {
         Self::Group(Brackets::Round.around(head, items))
+    }
+
+    /// `name(arguments)`, where `name` is a macro such as `format!`.
+    pub fn format(name: impl Into<String>, arguments: impl Into<Vec<Self>>) -> Self {
+        Self::Group(Group {
+            is_macro: true,
+            ..Brackets::Round.around(name, arguments)
+        })
     }
 
     pub fn tuple(items: impl Into<Vec<Self>>) -> Self {
@@ -250,6 +271,17 @@ impl Code {
         Self::Cast { operand, target }
     }
 
+    /// This number without a cast to `i64`, for a place that takes a `usize` as well.
+    pub fn uncast(self) -> Self {
+        match self {
+            Self::Cast {
+                operand,
+                target: Primitive::I64,
+            } => *operand,
+            code => code,
+        }
+    }
+
     pub fn method(self, name: &str, arguments: impl Into<Vec<Self>>) -> Self {
         self.commented_method(Vec::new(), name, arguments.into())
     }
@@ -265,6 +297,7 @@ impl Code {
             Adapter::CollectVec => ".collect::<Vec<_>>",
             Adapter::Copied => ".copied",
             Adapter::IntoIter => ".into_iter",
+            Adapter::Iter | Adapter::IterOfRef => ".iter",
             Adapter::ToString => ".to_string",
         };
         let call = Self::parentheses(method, []);
@@ -353,8 +386,11 @@ impl Code {
         }
     }
 
-    /// How many brackets lie around the innermost part of this code.
+    /// How many brackets lie around the innermost part of this code that rustfmt can parse.
     pub fn nesting(&self) -> usize {
+        if matches!(self, Self::Group(group) if group.is_json_object()) {
+            return 1;
+        }
         let deepest = self.parts().into_iter().map(Self::nesting).max();
         match self {
             Self::Row { .. } | Self::Cast { .. } | Self::Chain { .. } => deepest.unwrap_or(0),
@@ -415,9 +451,13 @@ impl Code {
     }
 
     fn pop_link(&mut self, kind: LinkKind) -> Option<Link> {
-        match self {
-            Self::Chain { links, .. } => links.pop_if(|link| link.kind == kind),
-            _ => None,
+        let Self::Chain { root, links } = self else {
+            return None;
+        };
+        let link = links.pop_if(|link| link.kind == kind)?;
+        if links.is_empty() {
+            *self = std::mem::replace(&mut **root, Self::Blank);
         }
+        Some(link)
     }
 }

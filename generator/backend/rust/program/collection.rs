@@ -188,14 +188,26 @@ impl<'a> Printer<'a> {
             _ if expr.is_collection() && expr.ty == Ty::Any => self.json_input(expr),
             ExprKind::Map { .. } if ty.is_none() => self.input(expr),
             ExprKind::List { items } if ty.is_none() && !self.are_alike(items) => self.input(expr),
+            _ if matches!(expr.ty, Ty::Optional(_)) && ty.is_some_and(Ty::is_scalar) => {
+                // An `f64` takes inputs of two types, so Rust could not infer this one's.
+                let function = match ty {
+                    Some(Ty::Number) => "nullable::<f64, _>",
+                    _ => "nullable",
+                };
+                let value = self.streamed(expr);
+                self.pcl(function, [value])
+            }
             _ => {
                 let argument = ty.map_or(String::new(), |ty| {
                     format!("::<{}>", self.input_item_ty(ty))
                 });
-                Code::call(
-                    format!("{}{argument}::new", self.imports.runtime("Input")),
-                    [self.input(expr)],
-                )
+                let new = format!("{}{argument}::new", self.imports.runtime("Input"));
+                match &expr.kind {
+                    ExprKind::For(each_item) if has_that_type => {
+                        Code::call(new, [self.comprehension(each_item, true)])
+                    }
+                    _ => Code::call(new, [self.input(expr)]),
+                }
             }
         }
     }
@@ -271,10 +283,11 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// `value` as an input, for a place that also takes an iterator.
+    /// `value` as an input, for a place that also takes an iterator, or an `Option` of an output.
     pub fn streamed(&mut self, value: &Expr) -> Code {
         match &value.kind {
             ExprKind::For(each_item) => self.comprehension(each_item, true),
+            ExprKind::If { .. } => self.bare_choice(value).unwrap_or_else(|| self.input(value)),
             _ => self.input(value),
         }
     }

@@ -157,7 +157,7 @@ impl Printer<'_> {
             parameters.push(format!("args: {}", signature.args_name()).into());
             body.push(self.unpack_args(component, signature, &usage));
         }
-        let registration = self.registration(component);
+        let registration = self.registration(component, &usage);
         parameters.push(format!("options: {}", self.imports.runtime("ResourceOptions")).into());
         body.extend([
             row![format!("let {instance} = "), registration, ";"],
@@ -205,12 +205,12 @@ impl Printer<'_> {
     }
 
     /// Tells the engine of the instance, and of the inputs that its state records.
-    fn registration(&mut self, component: &Component) -> Code {
+    fn registration(&mut self, component: &Component, usage: &Usage) -> Code {
         let name = self.variable(component.instance_name).code;
         let mut arguments = vec![self.ctx(), self.string(&component.token), name];
         let inputs = component.inputs.iter().map(|(_, input)| input);
         let recorded = inputs.filter(|input| input.is_recorded);
-        let recorded = Vec::from_iter(recorded.map(|input| self.recorded_input(input)));
+        let recorded = Vec::from_iter(recorded.map(|input| self.recorded_input(input, usage)));
         let function = if recorded.is_empty() {
             "with_options"
         } else {
@@ -224,15 +224,19 @@ impl Printer<'_> {
     }
 
     /// The entry of one input in `json!`.
-    fn recorded_input(&mut self, input: &ComponentInput) -> Code {
+    fn recorded_input(&mut self, input: &ComponentInput, usage: &Usage) -> Code {
         let name = &self.locals[&input.variable].name;
+        let owned = match usage.get(input.variable) {
+            Some(_) => format!("{name}.clone()"),
+            None => name.clone(),
+        };
         let value = if input.ty.is_scalar() || input.ty == Ty::Any {
             name.clone()
         } else if input.is_required {
-            format!("{name}.clone().untyped()")
+            format!("{owned}.untyped()")
         } else {
             let wrapper = self.imports.runtime("Input");
-            format!("{name}.clone().map({wrapper}::untyped)")
+            format!("{owned}.map({wrapper}::untyped)")
         };
         row![self.string(&input.key), ": ", value]
     }

@@ -12,8 +12,13 @@ impl Printer<'_> {
             (_, Ty::Any) => self.untyped(value),
             (from, Ty::Optional(_)) if *from != Ty::Any => Code::call("Some", [self.owned(value)]),
             (Ty::Int, Ty::Number) => self.owned(value).cast(Primitive::F64),
+            (Ty::Number, Ty::Int) => {
+                let number = self.owned(value);
+                let whole = self.pcl("integer", [number]);
+                self.propagate(whole)
+            }
             (Ty::Bool | Ty::Int | Ty::Number | Ty::Enum(_) | Ty::Error, Ty::String) => {
-                self.receiver(value).adapted(Adapter::ToString)
+                self.receiver(value).uncast().adapted(Adapter::ToString)
             }
             (Ty::String, _) if to.is_scalar() => {
                 let parsed = self
@@ -71,16 +76,15 @@ impl Printer<'_> {
 
     /// An input as one output of the type `ty`.
     fn gathered(&mut self, input: &Expr, ty: &Ty) -> Code {
-        let is_output =
-            |item: &Expr| item.form == Form::Output && Some(&item.ty) == input.ty.item();
         let outputs = match &input.kind {
-            ExprKind::List { items } if !items.is_empty() && items.iter().all(is_output) => {
+            _ if !is_list_of_outputs(input) => {
+                return self.boxed(input, Some(ty)).method("into_output", []);
+            }
+            ExprKind::Apply(apply) => return self.apply(apply, &apply.body.clone().gathered()),
+            ExprKind::List { items } => {
                 Code::array(items.iter().map(|item| self.owned(item)).collect())
             }
-            ExprKind::For(For { yields, .. }) if matches!(&**yields, Yield::Item(item) if is_output(item)) => {
-                self.streamed(input)
-            }
-            _ => return self.boxed(input, Some(ty)).method("into_output", []),
+            _ => self.streamed(input),
         };
         Code::call(self.output_function("all"), [outputs])
     }
@@ -90,7 +94,15 @@ impl Printer<'_> {
             return Hold::Owned.of(self.owned(optional).method("unwrap_or_default", []));
         }
         let (option, hold) = self.peeked(optional);
-        hold.of(self.demand(option, "a required value is absent"))
+        let name = match &optional.kind {
+            ExprKind::Variable(variable) => Some(self.locals[variable].name.clone()),
+            ExprKind::Field { list, position, .. } => {
+                Some(self.spellings.getter(self.model, *list, *position))
+            }
+            _ => None,
+        };
+        let subject = name.map_or("a required value".to_owned(), |name| format!("`{name}`"));
+        hold.of(self.demand(option, &format!("{subject} is absent")))
     }
 
     /// `optional` as an `Option` that may be consumed, and how that holds the value inside it.
@@ -98,7 +110,7 @@ impl Printer<'_> {
         if let ExprKind::Lookup { collection, key } = &optional.kind {
             return self.find(collection, key);
         }
-        let Held { code, hold } = self.value(optional);
+        let Held { code, hold } = self.consumed(optional);
         match hold == Hold::Owned || is_copy(optional) {
             true => (code, Hold::Owned),
             false => (code.method("as_ref", []), Hold::Ref),
@@ -115,9 +127,17 @@ impl Printer<'_> {
         if form == Form::Output && !holds_output {
             option = option.method("map", [self.output_function("known").into()]);
         }
+        if form == Form::Plain && is_default(fallback) {
+            return option.method("unwrap_or_default", []);
+        }
         let (other, can_fail) = self.catching(|this| match form {
             Form::Input => this.boxed(fallback, None),
-            _ => this.settled(fallback, Self::owned),
+            _ => match &fallback.kind {
+                ExprKind::InForm { value } if form == Form::Output && value.as_text().is_some() => {
+                    Code::call(this.output_function("from"), [this.receiver(value)])
+                }
+                _ => this.settled(fallback, Self::owned),
+            },
         });
         if can_fail {
             // A closure would trap the fallback's `?`.
@@ -125,12 +145,31 @@ impl Printer<'_> {
             let arms = ["Some(it) => it".into(), row!["None => ", other]];
             let arms = arms.map(|arm: Code| row![arm, ","]);
             row!["match ", option, " ", Code::Block(arms.into())]
-        } else if form == Form::Plain && fallback.is_empty_collection() && fallback.ty != Ty::Any {
-            option.method("unwrap_or_default", [])
         } else if other.is_trivial() {
             option.method("unwrap_or", [other])
         } else {
             option.method("unwrap_or_else", [Code::closure("||", other)])
         }
+    }
+}
+
+/// Whether `input` is a list whose items are all outputs of the list's very type of item.
+fn is_list_of_outputs(input: &Expr) -> bool {
+    let is_output = |item: &Expr| item.form == Form::Output && Some(&item.ty) == input.ty.item();
+    match &input.kind {
+        ExprKind::List { items } => !items.is_empty() && items.iter().all(is_output),
+        ExprKind::For(For { yields, .. }) => {
+            matches!(&**yields, Yield::Item(item) if is_output(item))
+        }
+        ExprKind::Apply(apply) => is_list_of_outputs(&apply.body),
+        _ => false,
+    }
+}
+
+/// Whether `value` is what `Default` gives for its Rust type. `0` and `false` read better as they are.
+fn is_default(value: &Expr) -> bool {
+    match value.ty {
+        Ty::Any => value.kind == ExprKind::Null,
+        _ => value.is_empty_collection() || value.as_text() == Some(""),
     }
 }

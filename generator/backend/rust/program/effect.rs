@@ -11,6 +11,18 @@ use crate::program::typed::{
 };
 
 impl Printer<'_> {
+    /// The statement that declares a variable for the project's `Config`, which later settings use.
+    pub fn declare_config(&mut self) -> Code {
+        let name = self.fresh_name("config");
+        let line = row![
+            format!("let {name} = "),
+            self.ctx_receiver().method("config", []),
+            ";"
+        ];
+        self.config = Some(name);
+        line
+    }
+
     /// Reads a setting as a `ty`.
     pub fn setting(&mut self, setting: &Setting, ty: &Ty) -> Code {
         let config = match &setting.namespace {
@@ -18,7 +30,10 @@ impl Printer<'_> {
                 self.imports.runtime("Config") + "::new",
                 [self.ctx(), self.string(namespace)],
             ),
-            Namespace::Project => self.ctx_receiver().method("config", []),
+            Namespace::Project => match &self.config {
+                Some(variable) => Code::Variable(variable.clone()),
+                None => self.ctx_receiver().method("config", []),
+            },
         };
         let verb = match ty {
             Ty::Optional(_) => "get",
@@ -187,7 +202,7 @@ impl Printer<'_> {
         let words = Vec::from_iter([&*hook.program].into_iter().chain(&hook.arguments));
         let (closure, _) = self.catching(|this| {
             this.lasting_closure(&[(hook.args, Hold::Ref)], &words, |this| {
-                this.hook_body(hook, ty)
+                this.repeatedly(|this| this.hook_body(hook, ty))
             })
         });
         arguments.push(closure);

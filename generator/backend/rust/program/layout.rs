@@ -106,6 +106,8 @@ struct Page {
     text: String,
     line: usize,
     column: usize,
+    /// Whether the page is inside the arguments of a [macro](Group::is_macro).
+    is_in_macro: bool,
 }
 
 impl Page {
@@ -208,6 +210,8 @@ impl Page {
 
     fn group(&mut self, group: &Group, indent: usize, tail: usize) {
         let (open, close) = delimiters(group.brackets);
+        let was_in_macro = self.is_in_macro;
+        self.is_in_macro |= group.is_macro;
         self.push(&group.head);
         self.push(open);
         match group.items.split_last() {
@@ -220,15 +224,18 @@ impl Page {
                 self.write(last, indent, tail + 1);
             }
             Some(_) => {
-                for item in &group.items {
+                for (number, item) in (1..).zip(&group.items) {
                     self.start_line(indent + INDENT);
                     self.write(item, indent + INDENT, 1);
-                    self.push(",");
+                    if number < group.items.len() || !self.is_in_macro {
+                        self.push(",");
+                    }
                 }
                 self.start_line(indent);
             }
         }
         self.push(close);
+        self.is_in_macro = was_in_macro;
     }
 
     fn chain(&mut self, root: &Code, links: &[Link], indent: usize, tail: usize) {

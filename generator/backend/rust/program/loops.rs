@@ -45,6 +45,10 @@ impl Printer<'_> {
         let Held { code, hold } = collection;
         let is_used = |variable| bodies.iter().any(|body| body.uses(variable));
         let (key, value) = ((each.key, Hold::Ref), (each.value, Hold::Ref));
+        let iter = match hold {
+            Hold::Ref => Adapter::IterOfRef,
+            _ => Adapter::Iter,
+        };
         self.usize_variables.remove(&each.key);
         let (iterator, parameters) = match (ty, is_used(each.key), is_used(each.value)) {
             (Ty::Any, true, _) => {
@@ -54,13 +58,16 @@ impl Printer<'_> {
                     code.prefixed("&")
                 };
                 let entries = self.pcl("entries", [collection]);
-                (self.propagate(entries).method("iter", []), vec![key, value])
+                (
+                    self.propagate(entries).adapted(Adapter::Iter),
+                    vec![key, value],
+                )
             }
             (Ty::Any, false, _) => {
                 let values = self.propagate(code.method("values", []));
-                (values.method("iter", []), vec![value])
+                (values.adapted(Adapter::Iter), vec![value])
             }
-            (Ty::Map(_), true, true) => (code.method("iter", []), vec![key, value]),
+            (Ty::Map(_), true, true) => (code.adapted(iter), vec![key, value]),
             (Ty::Map(_), true, false) => (code.method("keys", []), vec![key]),
             (Ty::Map(_), false, _) => (code.method("values", []), vec![value]),
             (_, needs_index, _) => {
@@ -68,7 +75,7 @@ impl Printer<'_> {
                     Hold::Array if *ty == Ty::String.list() => {
                         (code.adapted(Adapter::IntoIter), (each.value, Hold::Str))
                     }
-                    _ => (code.method("iter", []), value),
+                    _ => (code.adapted(iter), value),
                 };
                 let with_index = vec![(each.key, Hold::Place), value];
                 match needs_index {
@@ -90,6 +97,17 @@ impl Printer<'_> {
         }
     }
 
+    /// Like [`with_parameters`](Self::with_parameters), for the body of a loop.
+    pub fn in_loop<T>(
+        &mut self,
+        parameters: &[Parameter],
+        bodies: &[&Expr],
+        reserved: Option<&str>,
+        print: impl FnOnce(&mut Self, Vec<Pattern>) -> T,
+    ) -> T {
+        self.repeatedly(|this| this.with_parameters(parameters, bodies, reserved, print))
+    }
+
     /// A list or a map that is made from another. With `may_be_lazy`, it is left as an iterator
     /// where it can be.
     pub fn comprehension(&mut self, source: &For, may_be_lazy: bool) -> Code {
@@ -98,7 +116,7 @@ impl Printer<'_> {
         bodies.extend(condition);
         let iteration = self.comprehension_head(source, &bodies);
         let (turn, can_filter_fail) = self.catching(|this| {
-            this.with_parameters(&iteration.parameters, &bodies, None, |this, patterns| {
+            this.in_loop(&iteration.parameters, &bodies, None, |this, patterns| {
                 let condition = condition.map(|condition| this.owned(condition));
                 let (addition, can_fail) = this.catching(|this| this.addition(&source.yields));
                 Turn {
@@ -216,7 +234,7 @@ impl Printer<'_> {
         };
         if let Some(condition) = turn.condition {
             let head = match pattern_for(source.condition.as_deref().as_slice()) {
-                Pattern::Ignored => "|_|".to_owned(),
+                pattern if pattern.binds_nothing() => "|_|".to_owned(),
                 pattern => format!("|&{pattern}|"),
             };
             iterator = iterator.method("filter", [Code::closure(head, condition)]);
@@ -278,9 +296,15 @@ impl Printer<'_> {
 }
 
 pub fn for_loop(pattern: &Pattern, iterator: Code, body: Code) -> Code {
+    let walked = match iterator.ends_in(Adapter::Iter) {
+        true => iterator.without(Adapter::Iter).prefixed("&"),
+        false => iterator
+            .without(Adapter::IterOfRef)
+            .without(Adapter::IntoIter),
+    };
     row![
         format!("for {pattern} in "),
-        iterator.without(Adapter::IntoIter),
+        walked,
         " ",
         Code::Block(vec![body])
     ]

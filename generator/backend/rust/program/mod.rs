@@ -6,6 +6,7 @@
 mod access;
 mod attempt;
 mod builtin;
+mod choice;
 mod closure;
 mod code;
 mod collection;
@@ -17,6 +18,7 @@ mod imports;
 mod layout;
 mod literal;
 mod loops;
+mod moves;
 mod options;
 mod pattern;
 mod printer;

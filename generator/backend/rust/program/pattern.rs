@@ -19,6 +19,14 @@ impl Pattern {
         }
     }
 
+    pub fn binds_nothing(&self) -> bool {
+        match self {
+            Self::Ignored => true,
+            Self::Name(_) => false,
+            Self::Tuple(parts) => parts.iter().all(Self::binds_nothing),
+        }
+    }
+
     /// `((a, b), c)`, which is what a chain of `zip`s gives.
     pub fn zipped(parts: impl IntoIterator<Item = Self>) -> Self {
         let pairs = (parts.into_iter()).reduce(|pair, next| Self::Tuple(vec![pair, next]));

@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::attempt::OnFailure;
+use super::choice::is_static_text;
 use super::code::Code;
 use super::component::Signature;
 use super::imports::Imports;
 use super::literal::{self, LineBreaks};
+use super::moves::Reads;
 use super::spellings::Spellings;
 use crate::backend::Library;
 use crate::backend::rust::model::{Model, snake};
@@ -16,6 +18,11 @@ use crate::program::typed::{ComponentId, Expr, ExprKind, Program, VariableId};
 
 /// Names that generated code needs, that `json!` reads as its own, or that clippy forbids.
 const RESERVED: &[&str] = &["ctx", "options", "null", "foo", "baz", "quux", "stand_in"];
+
+/// The variables that generated code declares of its own accord, which would hide an import.
+const OWN_VARIABLES: [&str; 9] = [
+    "all", "args", "config", "count", "ctx", "entries", "items", "options", "range",
+];
 
 pub struct Printer<'a> {
     pub model: &'a Model<'a>,
@@ -33,6 +40,10 @@ pub struct Printer<'a> {
     pub usize_variables: HashSet<VariableId>,
     /// The names that the file's statements have declared.
     declared_names: HashSet<String>,
+    /// The current statement's or closure's reads of the variables that nothing needs after it.
+    pub last_reads: Reads,
+    /// The variable that holds the project's `Config`, if there is one yet.
+    pub config: Option<String>,
     /// How the variable `ctx` holds the context.
     pub ctx: Hold,
     pub has_used_ctx: Cell<bool>,
@@ -138,7 +149,7 @@ impl<'a> Printer<'a> {
         let taken = (variables.map(|(_, variable)| variable_name(&variable.name)))
             .chain(outputs.map(|(_, output)| variable_name(&output.key)))
             .chain(defined)
-            .chain(["ctx", "options", "args"].map(str::to_owned));
+            .chain(OWN_VARIABLES.map(str::to_owned));
         Self {
             model,
             spellings,
@@ -151,6 +162,8 @@ impl<'a> Printer<'a> {
             json_variables: HashSet::new(),
             usize_variables: HashSet::new(),
             declared_names: HashSet::new(),
+            last_reads: Reads::default(),
+            config: None,
             ctx: Hold::Place,
             has_used_ctx: Cell::new(false),
             can_fail: false,
@@ -165,6 +178,11 @@ impl<'a> Printer<'a> {
         numbered(variable_name(wish), |name| {
             self.declared_names.insert(name.to_owned())
         })
+    }
+
+    /// A name like `wish` that hides no variable, for use inside the current statement.
+    pub fn inner_name(&self, wish: &str) -> String {
+        numbered(wish.to_owned(), |name| !self.declared_names.contains(name))
     }
 
     /// Gives a statement's variable a fresh name, and returns the name.
@@ -237,12 +255,20 @@ impl<'a> Printer<'a> {
 
     /// `expr` as a value that can be moved, with the very Rust type that stands for its type.
     pub fn owned(&mut self, expr: &Expr) -> Code {
-        if let ExprKind::List { items } = &expr.kind
-            && expr.is_plain()
-        {
-            return self.owned_list(items, expr);
-        }
-        let Held { code, hold } = self.value(expr);
+        let Held { code, hold } = match &expr.kind {
+            ExprKind::List { items } if expr.is_plain() => return self.owned_list(items, expr),
+            ExprKind::Text(text) if text.is_empty() => return Code::call("String::new", []),
+            ExprKind::If {
+                condition,
+                then,
+                otherwise,
+            } if is_static_text(expr) => {
+                let [condition, then, otherwise] =
+                    [condition, then, otherwise].map(|part| self.owned(part));
+                return Code::conditional(condition, then, otherwise);
+            }
+            _ => self.consumed(expr),
+        };
         match hold {
             Hold::Owned => code,
             Hold::Place if is_copy(expr) => code,

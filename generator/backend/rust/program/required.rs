@@ -1,5 +1,5 @@
-//! Moves a closure's demand for an optional value onto its output, as `required`, whose error names
-//! the property.
+//! Takes the demand for an optional value out of the code that uses it: onto an output, as
+//! `required`, whose error names the property, or into an `if let`.
 
 use crate::program::typed::{Apply, Binding, Expr, ExprKind, Operator, VariableId};
 
@@ -18,6 +18,37 @@ pub fn required(binding: &Binding, body: &mut Expr) -> Option<Expr> {
         body: optional.unwrapped().into(),
     });
     Some(unwrapped.output(binding.output.ty.present().clone()))
+}
+
+/// A choice that tests an optional variable, and needs its value only if it has one.
+pub struct Guard<'e> {
+    pub optional: &'e Expr,
+    pub variable: VariableId,
+    /// The branch for a value, in which the variable is that value.
+    pub if_present: Expr,
+    pub if_absent: &'e Expr,
+}
+
+impl<'e> Guard<'e> {
+    pub fn of(condition: &'e Expr, then: &'e Expr, otherwise: &'e Expr) -> Option<Self> {
+        let (optional, if_present, if_absent) = match &condition.kind {
+            ExprKind::Not { operand } => return Self::of(operand, otherwise, then),
+            ExprKind::IsNull { value } => (&**value, otherwise, then),
+            _ => return None,
+        };
+        let variable = optional.as_variable()?;
+        if !if_present.uses(variable) || !only_unwraps(if_present, variable) {
+            return None;
+        }
+        let mut if_present = if_present.clone();
+        remove_unwraps(&mut if_present, variable);
+        Some(Self {
+            optional,
+            variable,
+            if_present,
+            if_absent,
+        })
+    }
 }
 
 /// Whether `expr` itself demands the value of `variable`. An absent list or map is empty, so

@@ -1,5 +1,6 @@
 //! The statements of a module.
 
+use super::choice::is_static_text;
 use super::code::{Code, row};
 use super::layout::is_one_line;
 use super::literal::comment;
@@ -7,7 +8,9 @@ use super::printer::{Held, Hold, Local, Printer};
 use super::usage::{Demand, Usage};
 use super::value::is_table;
 use crate::program::ty::Ty;
-use crate::program::typed::{Action, Builtin, Expr, ExprKind, Form, Module, OutputId, VariableId};
+use crate::program::typed::{
+    Action, Builtin, Expr, ExprKind, Form, Module, Namespace, OutputId, Statement, VariableId,
+};
 
 /// The deepest statement that rustfmt may format. Its time grows severalfold with each further
 /// level.
@@ -31,7 +34,19 @@ impl Printer<'_> {
         mut export: impl FnMut(&mut Self, OutputId, &Expr) -> Code,
     ) -> Vec<Code> {
         let (mut lines, mut comments, mut was_long) = (Vec::new(), Vec::new(), false);
-        for statement in &module.statements {
+        let has_several_settings = module
+            .statements
+            .iter()
+            .filter(|it| reads_config(it))
+            .count()
+            > 1;
+        for (statement, reads) in module.statements.iter().zip(usage.last_reads(module)) {
+            if has_several_settings && self.config.is_none() && reads_config(statement) {
+                lines.extend((!lines.is_empty()).then_some(Code::Blank));
+                lines.push(self.declare_config());
+                was_long = false;
+            }
+            self.last_reads = reads;
             let comment_lines = (statement.comments.iter()).flat_map(|text| comment("//", text));
             comments.extend(comment_lines.map(Code::from));
             let printed = match &statement.action {
@@ -42,7 +57,7 @@ impl Printer<'_> {
                 } => vec![self.declaration(*variable, value, usage.get(*variable))],
                 Action::Repeat(repeat) => match usage.get(repeat.variable) {
                     Some(_) => self.collected_repeat(repeat),
-                    None => vec![self.unused_repeat(repeat)],
+                    None => self.unused_repeat(repeat),
                 },
                 Action::Export { output, value } => vec![export(self, *output, value)],
             };
@@ -118,7 +133,7 @@ impl Printer<'_> {
         demand: Option<Demand>,
     ) -> (Held, Option<String>) {
         match (&value.kind, demand) {
-            (ExprKind::Text(_), _) => (self.value(value), None),
+            _ if is_static_text(value) => (self.value(value), None),
             (ExprKind::List { .. }, _) if is_table(value) => (self.value(value), None),
             (ExprKind::Map { entries }, None | Some(Demand::Untyped | Demand::Given))
                 if is_table(value) =>
@@ -150,6 +165,12 @@ impl Printer<'_> {
             _ => (Hold::Place.of(self.owned(value)), None),
         }
     }
+}
+
+/// Whether `statement` reads one of the project's own settings.
+fn reads_config(statement: &Statement) -> bool {
+    let is_setting = |part: &Expr| matches!(&part.kind, ExprKind::Setting(setting) if setting.namespace == Namespace::Project);
+    matches!(&statement.action, Action::Let { value, .. } if value.any(&is_setting))
 }
 
 /// The component's input that `value` gives a default to, if that is what `value` does.

@@ -1,7 +1,8 @@
 //! How a module uses each of its variables, which decides whether and how each is declared.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::moves::Reads;
 use crate::program::ty::Ty;
 use crate::program::typed::{
     Action, Args, Builtin, Component, Expr, ExprKind, Module, Registration, Resource, VariableId,
@@ -18,22 +19,27 @@ pub enum Demand {
     Computed,
 }
 
-/// The most that is asked of each variable that is used.
-pub struct Usage(HashMap<VariableId, Demand>);
+pub struct Usage {
+    /// The most that is asked of each variable that is used.
+    demands: HashMap<VariableId, Demand>,
+    /// The variable that is needed after the last statement: a component's instance.
+    kept: Option<VariableId>,
+}
 
 impl Usage {
     /// The usage in the main module, whose outputs are sent as JSON.
     pub fn of_main(main: &Module) -> Self {
-        Self::of(main, Demand::Untyped)
+        Self::of(main, Demand::Untyped, None)
     }
 
     /// The usage in a component, whose outputs become typed fields.
     pub fn of_component(component: &Component) -> Self {
-        Self::of(&component.body, Demand::Computed)
+        Self::of(&component.body, Demand::Computed, Some(component.instance))
     }
 
-    fn of(module: &Module, on_outputs: Demand) -> Self {
-        let mut usage = Self(HashMap::new());
+    fn of(module: &Module, on_outputs: Demand, kept: Option<VariableId>) -> Self {
+        let demands = HashMap::new();
+        let mut usage = Self { demands, kept };
         for statement in module.statements.iter().rev() {
             match &statement.action {
                 action if usage.is_spent(action) => {}
@@ -52,7 +58,7 @@ impl Usage {
 
     /// The most that is asked of `variable`, or `None` if nothing uses it.
     pub fn get(&self, variable: VariableId) -> Option<Demand> {
-        self.0.get(&variable).copied()
+        self.demands.get(&variable).copied()
     }
 
     /// Whether `action` declares a value that has been written out at each of its uses.
@@ -67,12 +73,27 @@ impl Usage {
         }
     }
 
+    /// Each statement's reads of the variables that nothing needs after it.
+    pub fn last_reads(&self, module: &Module) -> Vec<Reads> {
+        let mut needed = HashSet::<_>::from_iter(self.kept);
+        let mut all = Vec::from_iter(module.statements.iter().rev().map(|statement| {
+            let mut reads = match &statement.action {
+                action if self.is_spent(action) => Reads::default(),
+                action => Reads::of(&action.children()),
+            };
+            reads.retain(|variable| needed.insert(variable));
+            reads
+        }));
+        all.reverse();
+        all
+    }
+
     /// Notes the variables in `expr`, of which `demand` is asked.
     fn note(&mut self, expr: &Expr, demand: Demand) {
         let is_json = expr.ty == Ty::Any && demand == Demand::Untyped;
         match &expr.kind {
             ExprKind::Variable(variable) => {
-                let most = self.0.entry(*variable).or_insert(demand);
+                let most = self.demands.entry(*variable).or_insert(demand);
                 *most = demand.max(*most);
             }
             ExprKind::Builtin(Builtin::ToJson { input, .. }) | ExprKind::AsIs { input } => {

@@ -1,11 +1,13 @@
 //! Expressions. [`Printer::value`] hands each kind to the module that prints it.
 
+use super::attempt::OnFailure;
+use super::choice::is_static_text;
 use super::code::{Adapter, Code, Precedence};
 use super::literal;
 use super::printer::{Held, Hold, Printer};
 use crate::ir::Item;
 use crate::program::ty::Ty;
-use crate::program::typed::{Expr, ExprKind, Form, Operator};
+use crate::program::typed::{Builtin, Expr, ExprKind, Form, Operator};
 
 impl Printer<'_> {
     /// The Rust for `expr` with no needless borrow or clone, and how that code holds its value.
@@ -63,11 +65,16 @@ impl Printer<'_> {
                 condition,
                 then,
                 otherwise,
-            } => Code::conditional(
-                self.owned(condition),
-                self.branch(then, expr),
-                self.branch(otherwise, expr),
-            ),
+            } if is_static_text(expr) => {
+                let condition = self.owned(condition);
+                let [then, otherwise] = [then, otherwise].map(|branch| self.receiver(branch));
+                return Hold::Str.of(Code::conditional(condition, then, otherwise));
+            }
+            ExprKind::If {
+                condition,
+                then,
+                otherwise,
+            } => self.choice(condition, then, otherwise, expr),
             ExprKind::Not { operand } => match &operand.kind {
                 ExprKind::IsNull { value } if value.ty != Ty::Any => self.presence(value, true),
                 _ => self.owned(operand).prefixed("!"),
@@ -90,9 +97,17 @@ impl Printer<'_> {
                 variable,
                 body,
             } => self.if_present(optional, *variable, body),
-            ExprKind::Coalesce { optional, fallback } => {
-                self.coalesce(optional, fallback, expr.form)
-            }
+            ExprKind::Coalesce { optional, fallback } => match &optional.kind {
+                // Indexing an untyped value gives null by itself, except inside an attempt.
+                ExprKind::Lookup { collection, key }
+                    if collection.ty == Ty::Any
+                        && fallback.kind == ExprKind::Null
+                        && self.on_failure == OnFailure::Stop =>
+                {
+                    return self.index(collection, key, &expr.ty);
+                }
+                _ => self.coalesce(optional, fallback, expr.form),
+            },
             ExprKind::Unwrap { optional } => return self.unwrap(optional),
 
             ExprKind::Convert { value } => self.convert(value, &expr.ty),
@@ -151,7 +166,7 @@ impl Printer<'_> {
         if let [only] = parts
             && only.is_plain()
         {
-            return self.receiver(only).adapted(Adapter::ToString);
+            return self.receiver(only).uncast().adapted(Adapter::ToString);
         }
         let (mut format, mut arguments) = (String::new(), Vec::new());
         for part in parts {
@@ -161,7 +176,7 @@ impl Printer<'_> {
                 _ => {
                     format += "{}";
                     arguments.push(match form {
-                        Form::Plain => self.receiver(part).without(Adapter::ToString),
+                        Form::Plain => self.receiver(part).without(Adapter::ToString).uncast(),
                         _ => self.receiver(part),
                     });
                 }
@@ -170,18 +185,8 @@ impl Printer<'_> {
         self.needs.recurse(3 * arguments.len());
         arguments.insert(0, self.string(&format));
         match form {
-            Form::Plain => Code::parentheses("format!", arguments),
-            _ => Code::parentheses(self.imports.pulumi("format!"), arguments),
-        }
-    }
-
-    /// One branch of `conditional`, with the Rust type that both branches must have.
-    fn branch(&mut self, branch: &Expr, conditional: &Expr) -> Code {
-        match (&conditional.ty, &branch.kind) {
-            (Ty::Optional(_), ExprKind::Null) => "None".into(),
-            _ if conditional.form != Form::Input => self.owned(branch),
-            (Ty::Optional(ty), _) => Code::call("Some", [self.boxed(branch, Some(ty))]),
-            (ty, _) => self.boxed(branch, Some(ty)),
+            Form::Plain => Code::format("format!", arguments),
+            _ => Code::format(self.imports.pulumi("format!"), arguments),
         }
     }
 
@@ -217,7 +222,16 @@ impl Printer<'_> {
             let right = Code::call("Some", [self.string(text)]);
             return Code::infix(left, symbol, right, precedence);
         }
-        let (left, right) = self.sides(left, right);
+        if let Some(test) = self.emptiness(operator, left, right) {
+            return test;
+        }
+        let (left, right) = match (self.sides(left, right), &right.kind) {
+            // Clippy has its own rules for comparing a length with 0 or 1.
+            ((length, number), ExprKind::Int(2..)) if precedence == Comparison => {
+                (length.uncast(), number)
+            }
+            (sides, _) => sides,
+        };
         let least = match precedence {
             // After the type of a cast, `<` would open that type's arguments.
             _ if operator == Operator::Less && left.ends_in_cast() => Prefix,
@@ -226,6 +240,34 @@ impl Printer<'_> {
         };
         let (left, right) = (left.at_least(least), right.at_least(tighter));
         Code::infix(left, symbol, right, precedence)
+    }
+
+    /// `is_empty` or its opposite, if that is what a comparison of a collection's length means.
+    fn emptiness(&mut self, operator: Operator, left: &Expr, right: &Expr) -> Option<Code> {
+        use Operator::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+        let (ExprKind::Builtin(Builtin::Length { value }), ExprKind::Int(bound)) =
+            (&left.kind, &right.kind)
+        else {
+            return None;
+        };
+        let is_for_empty = match (operator, bound) {
+            _ if value.ty == Ty::Any => return None,
+            (Equal | AtMost, 0) | (Less, 1) => true,
+            (Unequal | Greater, 0) | (AtLeast, 1) => false,
+            _ => return None,
+        };
+        let is_empty = match self.value(value) {
+            // Clippy refuses to ask that of a constant.
+            Held {
+                hold: Hold::Array | Hold::Items | Hold::Str,
+                ..
+            } => return None,
+            Held { code, .. } => code.method("is_empty", []),
+        };
+        Some(match is_for_empty {
+            true => is_empty,
+            false => is_empty.prefixed("!"),
+        })
     }
 
     /// The two sides of an operator, held so that Rust can combine them.

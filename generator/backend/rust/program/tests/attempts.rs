@@ -38,11 +38,9 @@ fn an_output_that_may_fail_is_attempted_as_a_whole() {
                             "{:x}",
                             Sha1::digest(
                                 name.split(",")
-                                    .map(str::to_owned)
-                                    .collect::<Vec<_>>()
-                                    .get(1)
-                                    .ok_or_else(|| Error::new("there is no such item"))?,
-                            ),
+                                    .nth(1)
+                                    .ok_or_else(|| Error::new("there is no such item"))?
+                            )
                         ))
                     }),
             )

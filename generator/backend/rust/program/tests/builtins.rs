@@ -25,10 +25,10 @@ fn a_resource_has_its_name_and_type_on_its_handle() {
 #[test]
 fn a_plain_value_is_made_a_secret_and_an_output_is_marked_as_one() {
     assert_cases! { value;
-        "secret(text)" => "Output::secret(text.clone())",
+        "secret(text)" => "Output::secret(text)",
         "secret(barn.name)" => "barn.name().to_secret()",
         "unsecret(barn.name)" => "barn.name().unsecret()",
-        "unsecret(text)" => "text.clone()",
+        "unsecret(text)" => "text",
     }
 }
 
@@ -84,7 +84,7 @@ fn min_and_max_are_chained() {
 #[test]
 fn single_or_none_fails_on_a_second_item() {
     assert_cases! { value;
-        "singleOrNone(words)" => "pcl::single_or_none(words.clone())?",
+        "singleOrNone(words)" => "pcl::single_or_none(words)?",
     }
 }
 
@@ -121,7 +121,7 @@ fn assets_and_archives_have_a_constructor_for_each_kind() {
         r#"remoteAsset("a")"# => r#"Asset::remote("a")"#,
         r#"fileArchive("a")"# => r#"Archive::file("a")"#,
         r#"remoteArchive("a")"# => r#"Archive::remote("a")"#,
-        r#"assetArchive({ a = fileAsset("b") })"# => r#"Archive::entries([("a", AssetOrArchive::from(Asset::file("b")))])"#,
+        r#"assetArchive({ a = fileAsset("b") })"# => r#"Archive::entries([("a", Asset::file("b"))])"#,
         "assetArchive({})" => "Archive::entries(BTreeMap::<String, AssetOrArchive>::new())",
     }
 }

@@ -96,7 +96,7 @@ fn a_components_inputs_are_recorded_in_the_state() {
             name,
             pulumi::json!({
                 "size": size,
-                "names": names.clone().untyped(),
+                "names": names.untyped(),
                 "tags": tags.clone().map(Input::untyped),
             }),
             options,
@@ -113,14 +113,14 @@ fn an_input_with_a_default_or_a_secret_is_declared_again() {
         a = size
         " => "
         let size: Input<i64> = size.unwrap_or_else(|| Input::new(1));
-        let _a: Input<i64> = size.clone();
+        let _a: Input<i64> = size;
         ",
         "
         config size int { secret = true }
         a = size
         " => "
-        let size_2 = size.clone().into_output().to_secret();
-        let _a = size_2.clone();
+        let size_2 = size.into_output().to_secret();
+        let _a = size_2;
         ",
     }
 }
@@ -292,7 +292,7 @@ fn an_input_in_text_is_read_as_an_output() {
             "{size} {}",
             Input::<Vec<i64>>::new(pulumi::list![&size])
                 .into_output()
-                .map(|value| value[0]),
+                .map(|value| value[0])
         );
         "#,
     }

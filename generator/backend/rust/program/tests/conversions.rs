@@ -30,13 +30,13 @@ fn a_plain_scalar_is_shown_or_parsed() {
         "name = maybeCount" => ".name(maybe_count.map(|it| it.to_string()))",
         "size = maybeText" => "
         .size(
-            match maybe_text.as_ref() {
+            match maybe_text {
                 Some(it) => Some(it.parse::<i64>()?),
                 None => None,
             },
         )
         ",
-        "size = ratio" => ".size(Value::of(ratio).cast::<i64>()?)",
+        "size = ratio" => ".size(pcl::integer(ratio)?)",
     }
 }
 
@@ -79,7 +79,7 @@ fn an_optional_value_is_required_for_a_required_property() {
         "door = { width = maybeCount }" => r#"
         .door(
             DoorArgs::new().width(
-                maybe_count.ok_or_else(|| Error::new("a required value is absent"))?,
+                maybe_count.ok_or_else(|| Error::new("`maybe_count` is absent"))?,
             ),
         )
         "#,

@@ -111,8 +111,8 @@ fn a_long_import_is_wrapped() {
         use std::process::ExitCode;
 
         use provgen_runtime::{
-            self as pulumi, Alias, Archive, Asset, AssetOrArchive, CustomTimeouts, Output, ResourceOptions,
-            StackReference, Value,
+            self as pulumi, Alias, Archive, Asset, CustomTimeouts, Output, ResourceOptions, StackReference,
+            Value,
         };
         use pulumi_farm::{Barn, BarnArgs};
         ",

@@ -65,11 +65,11 @@ fn a_conditional_breaks_past_50_columns_and_else_if_is_chained() {
         "flag ? count : count + 1" => "if flag { count } else { count + 1 }",
         r#"flag ? "a" : count > 1 ? "a second branch" : "a third""# => r#"
         if flag {
-            "a".to_owned()
+            "a"
         } else if count > 1 {
-            "a second branch".to_owned()
+            "a second branch"
         } else {
-            "a third".to_owned()
+            "a third"
         }
         "#,
     }
@@ -93,9 +93,9 @@ fn a_blank_line_sets_off_a_long_or_a_commented_statement() {
         let _c = true;
 
         let _d = if flag {
-            "a first branch".to_owned()
+            "a first branch"
         } else {
-            "a second branch".to_owned()
+            "a second branch"
         };
 
         let _e = true;
@@ -125,7 +125,7 @@ fn a_comment_loses_the_characters_that_rustc_refuses() {
         // one two three
         //
         // four
-        let _a = ctx.config().require::<bool>("a")?;
+        let _a = config.require::<bool>("a")?;
         "#,
     }
 }
@@ -134,6 +134,12 @@ fn a_comment_loses_the_characters_that_rustc_refuses() {
 fn rustfmt_is_kept_from_a_statement_of_more_than_eight_levels() {
     let is_skipped = |depth| value(&nested("[", "1", "]", depth)).starts_with("#[rustfmt::skip]\n");
     assert_eq!([is_skipped(7), is_skipped(8)], [false, true]);
+}
+
+#[test]
+fn an_object_in_json_has_no_levels_since_rustfmt_cannot_parse_it() {
+    let printed = value(&nested("{ a = ", "1", "}", 12));
+    assert!(printed.starts_with("pulumi::json!({"), "{printed}");
 }
 
 #[test]

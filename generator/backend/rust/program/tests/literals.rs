@@ -9,7 +9,7 @@ fn an_integer_names_its_type_only_where_nothing_else_does() {
         "7" => "let _x: i64 = 7;",
         "count + 7" => "count + 7",
         "7 * 8" => "7_i64 * 8",
-        "flag ? 7 : 8" => "if flag { 7_i64 } else { 8_i64 }",
+        "flag ? 7 : 8" => "if flag { 7_i64 } else { 8 }",
     }
 }
 
@@ -109,7 +109,7 @@ fn an_array_becomes_a_vec_only_where_one_is_needed() {
         if flag {
             vec!["a".to_owned()]
         } else {
-            Vec::<String>::new()
+            Vec::new()
         }
         "#,
         r#"["a"] == words"# => r#"vec!["a".to_owned()] == words"#,
@@ -121,12 +121,12 @@ fn a_computed_collection_is_a_vec_or_a_map_of_its_type() {
     assert_cases! { value;
         "[count, 2][0]" => "[count, 2][0]",
         "[text, 2][0]" => "[Value::of(&text), Value::of(2)][0].clone()",
-        "{ a = text }.a" => r#"BTreeMap::from([("a".to_owned(), text.clone())])["a"].clone()"#,
+        "{ a = text }.a" => r#"BTreeMap::from([("a".to_owned(), text)])["a"].clone()"#,
         "flag ? {} : table" => "
         if flag {
             BTreeMap::<String, String>::new()
         } else {
-            table.clone()
+            table
         }
         ",
         "flag ? { a = text, b = 1 } : {}" => r#"
@@ -136,7 +136,7 @@ fn a_computed_collection_is_a_vec_or_a_map_of_its_type() {
                 ("b".to_owned(), Value::of(1)),
             ])
         } else {
-            BTreeMap::<String, Value>::new()
+            BTreeMap::new()
         }
         "#,
     }
@@ -161,7 +161,7 @@ fn an_untyped_value_is_built_from_json_if_it_is_constant_and_else_from_its_parts
         "#,
         "flag ? { (text) = 1 } : 1" => "
         if flag {
-            Value::object([(text.clone(), Value::of(1))])
+            Value::object([(text, Value::of(1))])
         } else {
             Value::of(1)
         }

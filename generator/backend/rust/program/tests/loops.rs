@@ -53,7 +53,7 @@ fn an_item_that_is_passed_on_unchanged_is_copied_or_cloned() {
             .copied()
             .collect::<Vec<_>>()
         ",
-        "[for word in words : word]" => "words.clone()",
+        "[for word in words : word]" => "words",
     }
 }
 
@@ -181,10 +181,9 @@ fn a_closure_inside_a_loop_clones_the_item() {
                 .map(|word| {
                     Output::secret(true).map({
                         let word = word.clone();
-                        move |value| if value { word.clone() } else { "a".to_owned() }
+                        move |value| if value { word } else { "a".to_owned() }
                     })
-                })
-                .collect::<Vec<_>>(),
+                }),
         );
         "#,
     }
@@ -196,7 +195,7 @@ fn grouping_or_a_condition_that_can_fail_makes_a_for_loop() {
         "{ for word in words : word => count... }" => "
         {
             let mut all = BTreeMap::<_, Vec<_>>::new();
-            for word in words.iter() {
+            for word in &words {
                 all.entry(word.clone()).or_default().push(count);
             }
             all
@@ -205,7 +204,7 @@ fn grouping_or_a_condition_that_can_fail_makes_a_for_loop() {
         "[for all in words : all if readFile(all) == text]" => "
         {
             let mut all_2 = Vec::new();
-            for all in words.iter() {
+            for all in &words {
                 if std::fs::read_to_string(all)? == text {
                     all_2.push(all.clone());
                 }

@@ -22,16 +22,16 @@ fn parentheses_are_kept_only_where_they_matter() {
         "(flag || count < 1) && !(count > 2)" => "(flag || count < 1) && !(count > 2)",
         "(count < 1) == flag" => "(count < 1) == flag",
         "-(-count)" => "-(-count)",
-        "(flag ? 1 : 2) + count" => "(if flag { 1_i64 } else { 2_i64 }) + count",
+        "(flag ? 1 : 2) + count" => "(if flag { 1_i64 } else { 2 }) + count",
     }
 }
 
 #[test]
 fn a_cast_before_less_than_is_in_parentheses() {
     assert_cases! { value;
-        "length(words) < 2" => "(words.len() as i64) < 2",
+        "length(words) < 2" => "words.len() < 2",
         "1 + length(words) < 2" => "(1 + words.len() as i64) < 2",
-        "length(words) > 2" => "words.len() as i64 > 2",
+        "length(words) > 2" => "words.len() > 2",
     }
 }
 
@@ -106,18 +106,14 @@ fn an_index_is_a_usize_and_a_key_is_borrowed() {
 #[test]
 fn a_value_that_is_needed_fails_if_it_is_absent_but_a_collection_is_empty() {
     assert_cases! { value;
-        "maybeCount + 1" => r#"maybe_count.ok_or_else(|| Error::new("a required value is absent"))? + 1"#,
+        "maybeCount + 1" => r#"maybe_count.ok_or_else(|| Error::new("`maybe_count` is absent"))? + 1"#,
         "sha1(maybeText)" => r#"
         format!(
             "{:x}",
-            Sha1::digest(
-                maybe_text
-                    .as_ref()
-                    .ok_or_else(|| Error::new("a required value is absent"))?,
-            ),
+            Sha1::digest(maybe_text.ok_or_else(|| Error::new("`maybe_text` is absent"))?)
         )
         "#,
-        "length(maybeWords)" => "maybe_words.clone().unwrap_or_default().len() as i64",
+        "length(maybeWords)" => "maybe_words.unwrap_or_default().len() as i64",
     }
 }
 
@@ -143,13 +139,50 @@ fn can_asks_whether_a_part_is_there_without_copying_it() {
 }
 
 #[test]
+fn a_test_for_null_becomes_a_fallback_or_an_if_let() {
+    assert_cases! { value;
+        "maybeCount != null ? maybeCount : 1" => "maybe_count.unwrap_or(1)",
+        "maybeCount != null ? maybeCount * 2 : null" => "maybe_count.map(|maybe_count| maybe_count * 2)",
+        "maybeCount != null ? [maybeCount] : []" => "
+        if let Some(maybe_count) = maybe_count {
+            vec![maybe_count]
+        } else {
+            Vec::new()
+        }
+        ",
+        "maybeCount == null ? 0 : maybeCount + 1" => "
+        if let Some(maybe_count) = maybe_count {
+            maybe_count + 1
+        } else {
+            0
+        }
+        ",
+        r#"maybeText != null ? "${maybeText}!" : text"# => r#"
+        if let Some(maybe_text) = maybe_text.as_ref() {
+            format!("{maybe_text}!")
+        } else {
+            text
+        }
+        "#,
+    }
+}
+
+#[test]
+fn a_length_is_not_compared_with_zero() {
+    assert_cases! { value;
+        "length(words) > 0" => "!words.is_empty()",
+        "length(table) < 1" => "table.is_empty()",
+    }
+}
+
+#[test]
 fn a_fallback_is_computed_only_if_it_is_needed() {
     assert_cases! { value;
         "try(maybeCount, 1)" => "maybe_count.unwrap_or(1)",
-        r#"try(maybeText, "a")"# => r#"maybe_text.clone().unwrap_or_else(|| "a".to_owned())"#,
-        "try(maybeWords, [])" => "maybe_words.clone().unwrap_or_default()",
+        r#"try(maybeText, "a")"# => r#"maybe_text.unwrap_or_else(|| "a".to_owned())"#,
+        "try(maybeWords, [])" => "maybe_words.unwrap_or_default()",
         "try(maybeText, readFile(text))" => "
-        match maybe_text.clone() {
+        match maybe_text {
             Some(it) => it,
             None => std::fs::read_to_string(&text)?,
         }

@@ -133,15 +133,12 @@ fn a_hook_may_have_options_and_captures_what_its_command_uses() {
             &ctx,
             "a",
             HookOptions::new().on_preview(true).ignore_errors(true),
-            {
-                let text = text.clone();
-                move |_| {
-                    let status = Command::new(&text).status()?;
-                    if status.success() {
-                        Ok(())
-                    } else {
-                        Err(Error::new(format!("the command failed: {status}")))
-                    }
+            move |_| {
+                let status = Command::new(&text).status()?;
+                if status.success() {
+                    Ok(())
+                } else {
+                    Err(Error::new(format!("the command failed: {status}")))
                 }
             },
         );

@@ -92,24 +92,20 @@ fn a_closure_that_can_fail_is_try_map() {
 fn a_closure_that_gives_an_output_is_flattened() {
     assert_cases! { value;
         "secret(true) ? barn.name : barn.id" => "
-        Output::secret(true).flat_map({
-            let barn = barn.clone();
-            move |value| if value { barn.name() } else { barn.id() }
+        Output::secret(true).flat_map(move |value| {
+            if value { barn.name() } else { barn.id() }
         })
         ",
         r#"secret("true") ? barn.name : barn.id"# => r#"
         Output::secret("true".to_owned())
-            .try_map({
-                let barn = barn.clone();
-                move |value| {
-                    Ok(
-                        if value.parse::<bool>()? {
-                            barn.name()
-                        } else {
-                            barn.id()
-                        },
-                    )
-                }
+            .try_map(move |value| {
+                Ok(
+                    if value.parse::<bool>()? {
+                        barn.name()
+                    } else {
+                        barn.id()
+                    },
+                )
             })
             .flat_map(|it| it)
         "#,
@@ -133,11 +129,17 @@ fn a_closure_that_only_calls_a_function_is_that_function() {
 fn a_closure_gets_its_own_copy_of_what_it_captures() {
     assert_cases! { value;
         "secret(1) + count" => "Output::secret(1_i64).map(move |value| value + count)",
+        "[words[secret(0)], words[0]]" => "
+        pulumi::json!([
+            Output::secret(0_i64).map({
+                let words = words.clone();
+                move |value| words[value as usize].clone()
+            }),
+            words[0],
+        ])
+        ",
         "words[secret(0)]" => "
-        Output::secret(0_i64).map({
-            let words = words.clone();
-            move |value| words[value as usize].clone()
-        })
+        Output::secret(0_i64).map(move |value| words[value as usize].clone())
         ",
         r#"secret(true) ? stack() : "a""# => r#"
         Output::secret(true).map({
@@ -175,20 +177,17 @@ fn an_optional_output_is_required_unless_its_closure_might_not_need_it() {
         barn
             .area()
             .try_map(move |area| {
-                Ok(flag && area.ok_or_else(|| Error::new("a required value is absent"))? > 1.0)
+                Ok(flag && area.ok_or_else(|| Error::new("`area` is absent"))? > 1.0)
             })
         "#,
         "barn.area == null ? 0 : barn.area * 2" => "
         barn
             .area()
-            .flat_map({
-                let barn = barn.clone();
-                move |area| {
-                    if area.is_none() {
-                        Output::known(0.0)
-                    } else {
-                        barn.area().required().map(|area| area * 2.0)
-                    }
+            .map(|area| {
+                if let Some(area) = area {
+                    area * 2.0
+                } else {
+                    0.0
                 }
             })
         ",
@@ -206,10 +205,7 @@ fn a_plain_branch_beside_an_output_is_made_known() {
         }
         "#,
         "try(maybeText, barn.name)" => "
-        maybe_text
-            .clone()
-            .map(Output::known)
-            .unwrap_or_else(|| barn.name())
+        maybe_text.map(Output::known).unwrap_or_else(|| barn.name())
         ",
     }
 }
@@ -218,7 +214,7 @@ fn a_plain_branch_beside_an_output_is_made_known() {
 fn a_list_of_outputs_becomes_one_with_all_and_any_other_input_with_into_output() {
     assert_cases! { value;
         "secret([barn.name, barn.id])" => "Output::all([barn.name(), barn.id()]).to_secret()",
-        "secret([for b in [barn] : b.name])" => "Output::all([barn.clone()].iter().map(|b| b.name())).to_secret()",
+        "secret([for b in [barn] : b.name])" => "Output::all([barn].iter().map(|b| b.name())).to_secret()",
         r#"secret([barn.name, "a"])"# => r#"
         Input::<Vec<String>>::new(pulumi::list![barn.name(), "a"])
             .into_output()
@@ -279,14 +275,11 @@ fn a_parameter_is_named_after_its_output() {
 fn a_parameter_that_a_loop_reads_is_not_moved() {
     assert_cases! { value;
         r#"{ for n in numbers : secret("a") => n }"# => r#"
-        Output::secret("a".to_owned()).map({
-            let numbers = numbers.clone();
-            move |value| {
-                numbers
-                    .iter()
-                    .map(|n| (value.clone(), *n))
-                    .collect::<BTreeMap<_, _>>()
-            }
+        Output::secret("a".to_owned()).map(move |value| {
+            numbers
+                .iter()
+                .map(|n| (value.clone(), *n))
+                .collect::<BTreeMap<_, _>>()
         })
         "#,
     }
@@ -295,7 +288,7 @@ fn a_parameter_that_a_loop_reads_is_not_moved() {
 #[test]
 fn a_closure_that_ends_in_a_result_of_the_runtime_returns_it_as_it_is() {
     assert_cases! { value;
-        "secret(anything).a && true" => r#"Output::secret(anything.clone()).try_map(|value| value["a"].cast::<bool>())"#,
+        "secret(anything).a && true" => r#"Output::secret(anything).try_map(|value| value["a"].cast::<bool>())"#,
     }
 }
 
@@ -307,11 +300,8 @@ fn a_computed_optional_value_is_required_after_its_closure() {
             "{}!",
             barn.heated()
                 .non_null()
-                .map({
-                    let text = text.clone();
-                    move |heated| if heated { Some(text.clone()) } else { None }
-                })
-                .required(),
+                .map(move |heated| if heated { Some(text) } else { None })
+                .required()
         )
         "#,
     }

@@ -113,7 +113,7 @@ fn a_list_for_a_union_of_several_lists_names_its_type() {
 }
 
 #[test]
-fn a_conditional_object_is_an_input_in_each_branch() {
+fn a_conditional_object_is_an_input_unless_its_branches_have_one_type() {
     assert_cases! { setter;
         "door = flag ? { width = 1 } : barn.door" => "
         .door(
@@ -127,7 +127,7 @@ fn a_conditional_object_is_an_input_in_each_branch() {
         "door = flag ? { width = 1 } : null" => "
         .door(
             if flag {
-                Some(Input::<Door>::new(DoorArgs::new().width(1)))
+                Some(DoorArgs::new().width(1))
             } else {
                 None
             },
@@ -181,7 +181,7 @@ fn a_plain_property_awaits_an_output() {
 #[test]
 fn a_plain_collection_is_an_array_or_a_map_and_not_a_macro() {
     assert_cases! { plain_setter;
-        "extra = anything" => ".extra(anything.clone())",
+        "extra = anything" => ".extra(anything)",
         r#"names = ["a", "b"]"# => r#".names(["a", "b"])"#,
         r#"names = ["a", barn.name]"# => r#".names([Input::<String>::new("a"), Input::<String>::new(barn.name())])"#,
         "names = []" => ".names(Vec::<String>::new())",
@@ -206,7 +206,7 @@ fn a_comment_on_a_property_goes_above_its_setter() {
 #[test]
 fn a_loop_of_outputs_is_given_to_an_untyped_property_as_it_is() {
     assert_cases! { setter;
-        "notes = [for b in [barn] : b.name]" => ".notes([barn.clone()].iter().map(|b| b.name()))",
+        "notes = [for b in [barn] : b.name]" => ".notes([barn].iter().map(|b| b.name()))",
     }
 }
 

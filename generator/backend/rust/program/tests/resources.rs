@@ -168,7 +168,7 @@ fn a_loop_has_the_items_if_its_resource_reads_them() {
         }
         "#,
         "table" => r#"
-        for (key, value) in table.iter() {
+        for (key, value) in &table {
             Barn::new(&ctx, format!("a-{key}"), BarnArgs::new().name(value));
         }
         "#,
@@ -195,7 +195,7 @@ fn resources_that_are_used_are_collected() {
             a.push(Barn::new(&ctx, format!("a-{index}"), BarnArgs::new()));
         }
 
-        let _b = a.clone();
+        let _b = a;
         "#,
         "table" => r#"
         let mut a = BTreeMap::new();
@@ -206,7 +206,7 @@ fn resources_that_are_used_are_collected() {
             );
         }
 
-        let _b = a.clone();
+        let _b = a;
         "#,
         "flag" => r#"
         let a = if flag {
@@ -215,7 +215,7 @@ fn resources_that_are_used_are_collected() {
             None
         };
 
-        let _b = a.clone();
+        let _b = a;
         "#,
     }
 }
@@ -224,8 +224,8 @@ fn resources_that_are_used_are_collected() {
 fn a_preview_skips_a_range_that_it_does_not_know_if_nothing_uses_the_resources() {
     assert_cases! { ranged("null", "");
         "barn.size" => r#"
-        if let Some(range) = barn.size().plain().await? {
-            for index in 0..range {
+        if let Some(count_2) = barn.size().plain().await? {
+            for index in 0..count_2 {
                 Barn::new(&ctx, format!("a-{index}"), BarnArgs::new());
             }
         }
@@ -237,12 +237,13 @@ fn a_preview_skips_a_range_that_it_does_not_know_if_nothing_uses_the_resources()
 fn a_range_whose_resources_are_used_must_be_known() {
     assert_cases! { ranged("null", "b = a");
         "barn.size" => r#"
+        let a_count = barn.size().require_plain().await?;
         let mut a = Vec::new();
-        for index in 0..barn.size().require_plain().await? {
+        for index in 0..a_count {
             a.push(Barn::new(&ctx, format!("a-{index}"), BarnArgs::new()));
         }
 
-        let _b = a.clone();
+        let _b = a;
         "#,
     }
 }

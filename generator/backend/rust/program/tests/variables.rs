@@ -36,17 +36,20 @@ fn a_name_that_is_taken_gets_a_number() {
 }
 
 #[test]
-fn a_value_that_is_used_again_is_cloned() {
+fn a_value_is_cloned_only_if_it_is_used_again() {
     assert_cases! { statements;
         "
         a = text
         b = count
-        c = barn
+        c = text
         " => "
         let _a = text.clone();
         let _b = count;
-        let _c = barn.clone();
+        let _c = text;
         ",
+        "a = [text, text]" => "let _a = pulumi::json!([text, text]);",
+        "a = [for n in range(2) : text]" => "let _a = (0..2_i64).map(|_| text.clone()).collect::<Vec<_>>();",
+        "a = barn.id == text" => "let _a = barn.id().map(move |id| id == text);",
     }
 }
 
@@ -118,14 +121,14 @@ fn an_input_names_its_type() {
         b = length(a)
         " => "
         let a: Input<Vec<String>> = Input::new([barn.name(), barn.id()]);
-        let _b = a.clone().into_output().map(|a| a.len() as i64);
+        let _b = a.into_output().map(|a| a.len() as i64);
         ",
         "
         a = { b = barn.name }
         c = length(a)
         " => r#"
         let a: Input<BTreeMap<String, String>> = pulumi::map! { "b" => barn.name() };
-        let _c = a.clone().into_output().map(|a| a.len() as i64);
+        let _c = a.into_output().map(|a| a.len() as i64);
         "#,
     }
 }
@@ -139,10 +142,7 @@ fn an_input_of_a_collection_is_made_untyped_where_any_value_is_taken() {
         d = toJSON(a)
         " => r#"
         let a: Input<Vec<Vec<String>>> = Input::new(
-            [barn.clone()]
-                .iter()
-                .map(|b| Input::<Vec<String>>::new([b.name()]))
-                .collect::<Vec<_>>(),
+            [barn].iter().map(|b| Input::<Vec<String>>::new([b.name()])),
         );
 
         ctx.export("c", a.clone().untyped());
@@ -177,13 +177,12 @@ fn a_variable_that_is_inlined_at_every_use_is_not_declared() {
 #[test]
 fn a_setting_is_required_unless_it_has_a_default_or_may_be_null() {
     assert_cases! { statements;
-        "config a int {}" => r#"let _a = ctx.config().require::<i64>("a")?;"#,
-        "config a int { nullable = true }" => r#"let _a = ctx.config().get::<i64>("a")?;"#,
-        "config a { default = 1 }" => r#"let _a = ctx.config().get::<i64>("a")?.unwrap_or(1);"#,
-        "config a { nullable = true }" => r#"let _a = ctx.config().get::<Value>("a")?.unwrap_or(Value::Null);"#,
+        "config a int {}" => r#"let _a = config.require::<i64>("a")?;"#,
+        "config a int { nullable = true }" => r#"let _a = config.get::<i64>("a")?;"#,
+        "config a { default = 1 }" => r#"let _a = config.get::<i64>("a")?.unwrap_or(1);"#,
+        "config a { nullable = true }" => r#"let _a = config.get::<Value>("a")?.unwrap_or_default();"#,
         "config a { default = barn.size }" => r#"
-        let _a = ctx
-            .config()
+        let _a = config
             .get::<i64>("a")?
             .map(Output::known)
             .unwrap_or_else(|| barn.size());
@@ -194,15 +193,14 @@ fn a_setting_is_required_unless_it_has_a_default_or_may_be_null() {
 #[test]
 fn a_secret_setting_has_a_secret_default() {
     assert_cases! { statements;
-        "config a int { secret = true }" => r#"let _a = ctx.config().require_secret::<i64>("a")?;"#,
+        "config a int { secret = true }" => r#"let _a = config.require_secret::<i64>("a")?;"#,
         "
         config a {
           secret = true
           default = 1
         }
         " => r#"
-        let _a = ctx
-            .config()
+        let _a = config
             .get_secret::<i64>("a")?
             .unwrap_or_else(|| Output::secret(1_i64));
         "#,
@@ -244,7 +242,7 @@ fn the_result_of_a_function_has_its_struct_in_a_type() {
             get_weather(&ctx, GetWeatherArgs::new().city(&text)),
         ];
 
-        let _b = a.clone().into_output().map(|a| a.len() as i64);
+        let _b = a.into_output().map(|a| a.len() as i64);
         ",
     }
 }
@@ -254,7 +252,7 @@ fn lists_inside_a_list_need_the_list_macro() {
     assert_cases! { statements;
         "a = [[barn.name], [barn.id, barn.urn]]\nb = length(a)" => "
         let a: Input<Vec<Vec<String>>> = pulumi::list![[barn.name()], [barn.id(), barn.urn()]];
-        let _b = a.clone().into_output().map(|a| a.len() as i64);
+        let _b = a.into_output().map(|a| a.len() as i64);
         ",
     }
 }

@@ -1,0 +1,5 @@
+config "owner" "string" { default = null }
+
+component "store" "./store" {
+  labels = { owner = owner }
+}

@@ -1,0 +1,5 @@
+config "labels" "map(string)" {}
+
+output "texts" {
+  value = [for key, value in labels : "${key}=${value}"]
+}
