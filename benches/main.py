@@ -8,6 +8,7 @@ import comparing
 import compiling
 import generating
 import importing
+import operators
 import previewing
 from measure import Row
 
@@ -18,6 +19,7 @@ GROUPS = {
     "compile": compiling.rows,
     "large": compiling.large_rows,
     "flat": compiling.flat_rows,
+    "crds": operators.rows,
     "python": importing.rows,
     "preview": previewing.rows,
 }
