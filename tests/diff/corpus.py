@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from testkit.commands import run
+from testkit.files import corpus_crds
 
 ALL = ("wire", "rust", "python")
 # Each is also checked backwards, which turns its additions into removals.
@@ -186,6 +187,21 @@ def known_facts(bump, report):
             yield "ess.InstanceRefresh is not added"
 
 
+def gateway_faults(diff, scratch):
+    """Gateway API 1.6 demands a `spec` of two kinds, which breaks only the programs without one."""
+    releases = [corpus_crds(f"gateway-api-{version}", scratch) for version in ("1.2.1", "1.6.1")]
+    program = scratch / "main.py"
+    program.write_text(
+        "from pulumi_crds.gateway import v1\nv1.GRPCRoute('a')\nv1.HTTPRoute('b', spec={})\n"
+    )
+    route, grant = "v1:GRPCRoute.inputs.spec", "v1beta1:ReferenceGrant.inputs.spec"
+    for flags, expected in [((), [route, grant]), (("--used-by", program), [route])]:
+        changes = diff(*releases, *flags)["changes"]
+        demands = [it for it in changes if it["rule"] == "now-required" and "wire" in it["breaks"]]
+        if [it["path"].partition("/")[2] for it in demands] != expected:
+            yield f"Gateway API's bump demands {demands}, not {expected}"
+
+
 def main(provgen, corpus, scratch):
     @cache
     def unpack(name):
@@ -193,8 +209,8 @@ def main(provgen, corpus, scratch):
         file.write_bytes(lzma.decompress((corpus / f"{name}.json.xz").read_bytes()))
         return file
 
-    def diff(old, new):
-        command = [provgen, "diff", old, new, "--no-config", "--format=json"]
+    def diff(old, new, *flags):
+        command = [provgen, "diff", old, new, *flags, "--no-config", "--format=json"]
         result = run(*command, statuses=(0, 1))
         report = json.loads(result.stdout)
         breaks = any(change["breaks"] for change in report["changes"])
@@ -210,6 +226,7 @@ def main(provgen, corpus, scratch):
             found += known_facts((old, new), report)
             breaking = sum(bool(it["breaks"]) for it in report["changes"])
             print(f"{old} to {new}: {len(report['changes'])} changes, {breaking} breaking")
+    found += gateway_faults(diff, scratch)
     real = [unpack(f"real/{it.name.removesuffix('.json.xz')}") for it in corpus.glob("real/*.xz")]
     for file in [*real, *corpus.glob("upstream/*")]:
         found += [f"{file.name} differs from itself: {it}" for it in diff(file, file)["changes"]]

@@ -55,6 +55,12 @@ class Publisher:
             }
         )
 
+    def add_crds(self):
+        """Adds the package `garden`, whose version is not that of the plugin which deploys it."""
+        source = f"crds:{ROOT / 'schemas/garden-crds.yaml'}"
+        command = PROVGEN, "add", source, "--name=garden", "--version=0.3.0"
+        run(*command, cwd=self.folder, env=self.env)
+
     def publish(self, *flags, statuses=SUCCESS):
         command = [PROVGEN, "publish", *self.flags, *flags]
         return run(*command, cwd=self.folder, env=self.env, statuses=statuses)

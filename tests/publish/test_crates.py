@@ -167,3 +167,9 @@ def test_cargo_packages_the_output_folder_with_no_warning(team):
     homeless = "warning: manifest has no documentation, homepage or repository"
     warnings = [line for line in said if line.startswith("warning")]
     assert [warning for warning in warnings if not warning.startswith(homeless)] == []
+
+
+def test_the_sdk_of_crds_is_published(team, registry):
+    team.add_crds()
+    team.publish("garden", "--no-verify")
+    assert registry.new_attempts()[-1] == "pulumi-garden 0.3.0"

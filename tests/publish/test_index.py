@@ -97,3 +97,9 @@ def test_a_prerelease_is_published_with_its_overlays_dependency(team, registry):
     team.publish("acme")
     both = {"pulumi_acme": "2.0.0.dev5", "team-base": "1.0.1a0"}
     assert resolved(registry, "pulumi-acme==2.0.0.dev5") == both
+
+
+def test_the_sdk_of_crds_is_published(team, registry):
+    team.add_crds()
+    team.publish("garden")
+    assert resolved(registry, "pulumi-garden") == {"pulumi_garden": "0.3.0"}

@@ -1,0 +1,2 @@
+name: operators
+runtime: rust
