@@ -11,14 +11,13 @@ use serde_core::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::remedy::Edit;
-use super::{Level, Property, ResourceInfo, Stack};
+use super::{Property, ResourceInfo, Stack};
 use crate::sdk::Data;
 use crate::{Error, IntoOptionalInput, Result, panics};
 
 /// One run of a rule, to which the rule reports what it finds.
 pub struct Check {
     stack: Arc<Stack>,
-    level: Level,
     /// The value of each declared setting, if it has one.
     settings: BTreeMap<String, Option<Json>>,
     trace: RefCell<Trace>,
@@ -35,8 +34,6 @@ struct Trace {
     fault: Option<Error>,
     /// The name of the first secret that was read. Whatever the rule computes after that may hold it.
     secret: Option<String>,
-    /// The path of the first input that a remediation would change, at a level that applies none.
-    unmended: Option<String>,
 }
 
 #[derive(Default)]
@@ -44,6 +41,8 @@ pub(super) struct Outcome {
     /// Each message, with the URN of its resource if the rule named one.
     pub violations: Vec<(Option<String>, String)>,
     pub edits: Vec<Edit>,
+    /// The path of the first input that differs from its edit.
+    pub unmended: Option<String>,
     pub stop: Option<Stop>,
 }
 
@@ -89,8 +88,8 @@ impl Check {
     /// Says which value of an input would mend the resource. `value` is what the property's setter
     /// takes, and `None` unsets it.
     ///
-    /// This takes effect only at [`Level::Remediate`], and once the rule has returned. At another
-    /// level, an input that differs from `value` is a violation.
+    /// This takes effect only at [`Level::Remediate`](super::Level::Remediate), and once the rule
+    /// has returned. An input that differs from `value` after all remediations is a violation.
     ///
     /// The value is made secret if the one that it replaces is, if the schema says so, or if the
     /// rule has read a secret.
@@ -99,15 +98,25 @@ impl Check {
         property: &Property<T>,
         value: impl IntoOptionalInput<T, M>,
     ) {
-        let may_be_secret = self.trace.borrow().secret.is_some();
         // The property has noted why there is no edit.
-        let Ok(edit) = property.edit(value.into_node(), may_be_secret) else {
+        let Ok(edit) = property.edit(value.into_node(), self.has_read_secret()) else {
             return;
         };
-        if self.level == Level::Remediate {
-            self.trace.borrow_mut().outcome.edits.push(edit);
-        } else if let Ok(true) = property.differs_from(&edit.value) {
-            (self.trace.borrow_mut().unmended).get_or_insert_with(|| property.to_string());
+        let differs = matches!(property.differs_from(&edit.value), Ok(true));
+        let outcome = &mut self.trace.borrow_mut().outcome;
+        match property.obstacle() {
+            Some(reason) if differs => {
+                let message =
+                    format!("`{property}` needs another value from the program: {reason}");
+                outcome.violations.push((None, message));
+            }
+            Some(_) => {}
+            None => {
+                if differs {
+                    outcome.unmended.get_or_insert_with(|| property.to_string());
+                }
+                outcome.edits.push(edit);
+            }
         }
     }
 
@@ -122,13 +131,11 @@ impl Check {
 
     pub(super) fn run(
         stack: Arc<Stack>,
-        level: Level,
         settings: BTreeMap<String, Option<Json>>,
         rule: impl FnOnce(Rc<Self>) -> Result<()>,
     ) -> Outcome {
         let check = Rc::new(Self {
             stack,
-            level,
             settings,
             trace: RefCell::default(),
         });
@@ -152,6 +159,10 @@ impl Check {
         error
     }
 
+    pub(super) fn has_read_secret(&self) -> bool {
+        self.trace.borrow().secret.is_some()
+    }
+
     /// Notes that the rule has seen a secret.
     pub(super) fn reveal(&self, subject: impl fmt::Display) {
         (self.trace.borrow_mut().secret).get_or_insert_with(|| subject.to_string());
@@ -160,12 +171,7 @@ impl Check {
 
 impl Trace {
     /// `ending` is the rule's result, or else its panic.
-    fn conclude(mut self, ending: Result<Result<()>>) -> Outcome {
-        if let (Some(path), []) = (&self.unmended, &*self.outcome.violations) {
-            let message =
-                format!("`{path}` lacks the value that the level `remediate` would give it");
-            self.outcome.violations.push((None, message));
-        }
+    fn conclude(self, ending: Result<Result<()>>) -> Outcome {
         let has_panicked = ending.is_err();
         // Even `unwrap` quotes the error of the unknown value.
         let is_own = |error: &Error| {

@@ -1,6 +1,7 @@
 //! Runs a pack's rules, for the engine and for a trial alike.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use serde_json::Value as Json;
 use super::check::{Outcome, Stop};
 use super::pack::Body;
 use super::resource::{Role, Subject, View};
-use super::{Check, Inputs, Level, Outputs, Pack, Rule, Stack};
+use super::{Check, Inputs, Level, Outputs, Pack, Rule, Stack, remedy};
 use crate::grpc::{proto, wire};
 use crate::secrets::Secrets;
 use crate::{Error, Result, gather};
@@ -85,15 +86,16 @@ impl Judge {
     /// failure is not, since a rule that fails only now would let the resource through unmended.
     pub fn remediate(
         &self,
-        subject: Subject,
+        mut subject: Subject,
         inputs: proto::Struct,
     ) -> Result<Vec<(&Rule, proto::Struct)>> {
         self.note_secrets(&subject);
-        let (mut subject, mut changes) = (Arc::new(subject), Vec::new());
         let mut inputs = proto::Value {
             struct_value: Some(inputs),
             ..proto::Value::default()
         };
+        remedy::hide_defaults(&mut subject.properties);
+        let (mut subject, mut changes) = (Arc::new(subject), Vec::new());
         for rule in self.enabled().filter(|rule| rule.level == Level::Remediate) {
             let Some(outcome) = self.run_for(rule, &subject) else {
                 continue;
@@ -107,7 +109,8 @@ impl Judge {
                 let why = self.secrets.mask(&failure(&why));
                 Error::new(why).context(format_args!("{} on {}", rule.name, subject.info.name))
             })?;
-            let properties = wire::decode_object(inputs.struct_value.clone())?;
+            let mut properties = wire::decode_object(inputs.struct_value.clone())?;
+            remedy::hide_defaults(&mut properties);
             if properties != subject.properties {
                 Arc::make_mut(&mut subject).properties = properties;
                 changes.push((rule, inputs.struct_value.clone().unwrap_or_default()));
@@ -116,18 +119,27 @@ impl Judge {
         Ok(changes)
     }
 
-    pub fn analyze(&self, subject: Subject) -> Vec<Finding<'_>> {
+    pub fn analyze(&self, mut subject: Subject) -> Vec<Finding<'_>> {
+        remedy::hide_defaults(&mut subject.properties);
         self.note_secrets(&subject);
         let (subject, mut findings) = (Arc::new(subject), Vec::new());
         for rule in self.enabled() {
-            if let Some(outcome) = self.run_for(rule, &subject) {
-                findings.extend(self.findings(rule, outcome, Some(&subject.info.urn)));
+            let Some(mut outcome) = self.run_for(rule, &subject) else {
+                continue;
+            };
+            if let (Some(path), []) = (&outcome.unmended, &*outcome.violations)
+                && !remedy::are_mended(&subject.properties, take(&mut outcome.edits))
+            {
+                outcome.violations.push((None, unmended(path, rule.level)));
             }
+            findings.extend(self.findings(rule, outcome, Some(&subject.info.urn)));
         }
         findings
     }
 
-    pub fn analyze_stack(&self, subjects: Vec<Subject>) -> Vec<Finding<'_>> {
+    pub fn analyze_stack(&self, mut subjects: Vec<Subject>) -> Vec<Finding<'_>> {
+        // The engine's order changes from run to run.
+        subjects.sort_by(|a, b| a.info.urn.cmp(&b.info.urn));
         subjects
             .iter()
             .for_each(|subject| self.note_secrets(subject));
@@ -149,7 +161,7 @@ impl Judge {
     /// The rules that are for resources of another type.
     pub fn inapplicable(&self, token: &str) -> impl Iterator<Item = &Rule> {
         self.enabled().filter(move |rule| {
-            matches!(rule.body, Body::Resource { token: Some(own), .. } if own != token)
+            matches!(rule.body, Body::Resource { ty: Some(ty), .. } if !ty.is_known_as(token))
         })
     }
 
@@ -166,10 +178,10 @@ impl Judge {
 
     /// Runs a rule on a resource, if it is a rule for that resource.
     fn run_for(&self, rule: &Rule, subject: &Arc<Subject>) -> Option<Outcome> {
-        let Body::Resource { token, run } = &rule.body else {
+        let Body::Resource { ty, run } = &rule.body else {
             return None;
         };
-        let applies = token.is_none_or(|token| token == subject.info.token);
+        let applies = ty.is_none_or(|ty| ty.is_known_as(&subject.info.token));
         let run = |check: Rc<Check>| run(&Inputs::new(view(subject, &check, Role::Inputs)), &check);
         applies.then(|| self.run(rule, run))
     }
@@ -180,7 +192,7 @@ impl Judge {
             let value = given.and_then(|given| given.get(name));
             (name.clone(), value.or(schema.get("default")).cloned())
         });
-        Check::run(self.stack.clone(), rule.level, gather(settings), run)
+        Check::run(self.stack.clone(), gather(settings), run)
     }
 
     fn findings<'a>(
@@ -218,6 +230,13 @@ impl Judge {
             Stop::Failed(why) => finding(Kind::Failure, None, failure(&why)),
         });
         violations.chain(stop).collect()
+    }
+}
+
+fn unmended(path: &str, level: Level) -> String {
+    match level {
+        Level::Remediate => format!("`{path}` still differs from its remediation"),
+        _ => format!("`{path}` lacks the value that the level `remediate` would give it"),
     }
 }
 

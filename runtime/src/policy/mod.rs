@@ -41,6 +41,7 @@ mod property;
 mod proto;
 mod remedy;
 mod resource;
+mod shape;
 mod stack;
 mod trial;
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::{Check, Inputs, Outputs};
-use crate::sdk::Inspected;
+use crate::sdk::{Inspected, ResourceType};
 use crate::{Error, Result};
 
 /// What happens when a rule finds a violation. A pack's config file can change it.
@@ -90,7 +90,7 @@ pub struct Rule {
 pub(super) enum Body {
     Resource {
         /// The one type of resource that the rule is for, or `None` for all.
-        token: Option<&'static str>,
+        ty: Option<&'static ResourceType>,
         run: Code<Inputs>,
     },
     Stack(Code<[Outputs]>),
@@ -100,14 +100,15 @@ pub(super) type Code<Subject> = Arc<dyn Fn(&Subject, &Check) -> Result<()> + Sen
 
 impl Rule {
     /// Makes a rule for each resource of an SDK's type `R`. It sees the resource's inputs, before
-    /// the resource is created or changed.
+    /// the resource is created or changed. It also runs for the types that the schema lists as
+    /// aliases of `R`.
     pub fn resource<R: Inspected>(
         name: impl Into<String>,
         description: impl Into<String>,
         run: impl Fn(&Inputs<R>, &Check) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
         let body = Body::Resource {
-            token: Some(R::TYPE.token()),
+            ty: Some(R::TYPE),
             run: Arc::new(move |inputs, check| run(&inputs.cast(), check)),
         };
         Self::new(name.into(), description.into(), body)
@@ -120,12 +121,8 @@ impl Rule {
         description: impl Into<String>,
         run: impl Fn(&Inputs, &Check) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        let (token, run) = (None, Arc::new(run));
-        Self::new(
-            name.into(),
-            description.into(),
-            Body::Resource { token, run },
-        )
+        let (ty, run) = (None, Arc::new(run));
+        Self::new(name.into(), description.into(), Body::Resource { ty, run })
     }
 
     /// Makes a rule for the whole stack. It sees the outputs of every resource, once the program

@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use crate::input::{Always, Maybe, Record};
 use crate::output::Name;
-use crate::sdk::{Blank, Field, Inspected, IntoNode, Node};
+use crate::sdk::{Blank, Data, Field, Inspected, IntoNode, Node, Object, Reader, Step};
 use crate::{IntoInput, OrString, Output, Plain, ResourceHandle, Value};
 
 /// Stands in for a setter's argument. Only a setter of `T` takes it, which is how `T` is inferred.
@@ -45,7 +45,22 @@ pub fn output_of<R: Inspected, T: Clone + Send + Sync + 'static>(
     name.underived_path().map(str::to_owned)
 }
 
-/// A getter's type, which is `T` or an `Option` of it. `Kind` only keeps the two impls apart.
+/// The field of a struct that `select` gives, or `None` if it gives something else.
+pub fn selected_by<T: Object, Held: Data>(
+    select: impl FnOnce(&T) -> &Held,
+) -> Option<&'static Field> {
+    let empty = Reader::read::<T>(None, Name::default(), &Value::Null)
+        .ok()?
+        .value?;
+    let (selected, mut found) = (select(&empty).identity(), None);
+    empty.each_part(&mut |step, part| match step {
+        Step::Field(field) if part.identity() == selected => found = Some(field),
+        _ => {}
+    });
+    found
+}
+
+/// A getter's or a field's type, which is `T` or an `Option` of it. `Kind` only keeps the two impls apart.
 pub trait Holds<T, Kind> {}
 
 // The bound leaves out `Option`, which is no input for itself.

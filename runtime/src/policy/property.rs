@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::probe::{self, Probe};
+use super::probe::{self, Holds, Probe};
 use super::remedy::{self, Edit};
 use super::resource::{Role, View};
+use super::shape;
 use crate::output::Name;
-use crate::sdk::{Blank, Data, Field, IntoNode, Node, Reader, Ty, coerce};
+use crate::sdk::{Blank, Data, Field, IntoNode, Node, Object, Reader, Ty, coerce};
 use crate::transform::conceal::conceal;
 use crate::{Error, IntoInput, Result, Value};
 
@@ -39,6 +40,8 @@ struct Place {
     path: Vec<Key>,
     /// Whether the schema calls this place, or one around it, secret.
     is_declared_secret: bool,
+    /// Whether the rule chose a key of the path after it had read a secret.
+    has_secret_key: bool,
 }
 
 #[derive(Clone)]
@@ -78,8 +81,7 @@ impl<T: Data> Property<T> {
         }
         let name = Name::property(place.owner(), &place.path(), false);
         let read = Reader::read::<T>(None, name, &value).map_err(|error| check.fail(error))?;
-        // The empty value that stands in for a required part must not pass for what is unknown.
-        let is_whole = !place.may_be_partial() || Reader::read_strictly::<T>(None, &value).is_ok();
+        let is_whole = self.is_whole(&value);
         let value = (read.value.filter(|_| is_whole)).ok_or_else(|| check.lack(place))?;
         if read.secret {
             check.reveal(place);
@@ -87,11 +89,40 @@ impl<T: Data> Property<T> {
         Ok(Some(value))
     }
 
+    /// Returns whether all of the value is known, as it always is outside a preview. If a rule skips
+    /// a value that is not, the user gets no warning.
+    pub fn is_known(&self) -> bool {
+        (self.0.content()).is_ok_and(|content| self.is_whole(content.value))
+    }
+
+    /// A field's `None` or empty value must not pass for what a preview has left out.
+    fn is_whole(&self, value: &Value) -> bool {
+        let is_partial = self.0.may_be_partial() && shape::lacks_a_field(&value.reveal(), T::ty());
+        !is_partial && !value.has_unknown()
+    }
+
+    /// Whether the value here is another than `value`, whatever the secrecy of the two.
+    pub(super) fn differs_from(&self, value: &Value) -> Result<bool> {
+        let own = self.0.content()?.value;
+        if own.has_unknown() {
+            return Err(self.0.view.check.lack(&self.0));
+        }
+        Ok(coerce(own.reveal(), T::ty(), false) != value.reveal())
+    }
+
+    /// Why a remediation of this input might not take effect, if there is a reason.
+    pub(super) fn obstacle(&self) -> Option<&'static str> {
+        match self.0.view.role {
+            Role::FixedInputs(reason) => Some(reason),
+            _ => None,
+        }
+    }
+
     /// The edit that puts `node` here.
     pub(super) fn edit(&self, node: Node, may_be_secret: bool) -> Result<Edit> {
         let (place, check) = (&self.0, &self.0.view.check);
         let fail = |error: Error| check.fail(error.context(format_args!("remediating {place}")));
-        if place.view.role != Role::Inputs {
+        if !matches!(place.view.role, Role::Inputs | Role::FixedInputs(_)) {
             return Err(fail(Error::new(
                 "only a resource's rule can, and only for that resource",
             )));
@@ -101,6 +132,14 @@ impl<T: Data> Property<T> {
             return Err(check.lack(place));
         }
         let mut value = remedy::value_of(node).map_err(fail)?;
+        if !value.is_null()
+            && let Some(name) = shape::undeclared_property(&old.value.reveal(), T::ty())
+        {
+            return Err(fail(Error::new(format_args!(
+                "this would drop `{name}`, which the pack's SDK lacks; \
+                 remediate only a part, or regenerate the SDK from the stack's provider"
+            ))));
+        }
         conceal(&mut value, T::ty());
         if may_be_secret || old.is_secret || old.value.has_secret() {
             value = Value::secret(value);
@@ -111,15 +150,6 @@ impl<T: Data> Property<T> {
 }
 
 impl<T> Property<T> {
-    /// Whether the value here is another than `value`, whatever the secrecy of the two.
-    pub(super) fn differs_from(&self, value: &Value) -> Result<bool> {
-        let own = self.0.content()?.value;
-        if own.has_unknown() {
-            return Err(self.0.view.check.lack(&self.0));
-        }
-        Ok(own.reveal() != value.reveal())
-    }
-
     /// Returns whether there is a value here, whose parts may still be unknown.
     ///
     /// # Errors
@@ -127,12 +157,6 @@ impl<T> Property<T> {
     /// If the value is unknown as a whole, since it may turn out to be null.
     pub fn exists(&self) -> Result<bool> {
         Ok(!self.0.known()?.value.is_null())
-    }
-
-    /// Returns whether all of the value is known, as it always is outside a preview. If a rule skips
-    /// a value that is not, the user gets no warning.
-    pub fn is_known(&self) -> bool {
-        (self.0.content()).is_ok_and(|content| !content.value.has_unknown())
     }
 
     /// Returns whether the engine holds the whole value as a secret, and so encrypts it.
@@ -161,10 +185,22 @@ impl<T> Property<T> {
         &self,
         setter: impl FnOnce(A, Probe<U>) -> B,
     ) -> Property<U> {
-        self.field(probe::field_of(setter))
+        self.of_field(probe::field_of(setter))
     }
 
-    pub(super) fn field<U>(&self, field: Option<&Field>) -> Property<U> {
+    /// Selects a field of this struct, as in `login.field(|login| &login.shell)`. Unlike
+    /// [`at`](Self::at), it serves a type that only outputs have, and which so has no setters.
+    pub fn field<U, Held: Data + Holds<U, M>, M>(
+        &self,
+        select: impl FnOnce(&T) -> &Held,
+    ) -> Property<U>
+    where
+        T: Object,
+    {
+        self.of_field(probe::selected_by(select))
+    }
+
+    pub(super) fn of_field<U>(&self, field: Option<&Field>) -> Property<U> {
         let is_secret = field.is_some_and(|field| field.secret);
         self.declared(field.map(|field| field.wire.to_owned()), is_secret)
     }
@@ -172,7 +208,8 @@ impl<T> Property<T> {
     /// `name` is `None` if the rule gave a function that stands for no property.
     pub(super) fn declared<U>(&self, name: Option<String>, is_secret: bool) -> Property<U> {
         let name = name.unwrap_or_else(|| {
-            let advice = "select a property with an SDK's own setter or getter; \
+            let advice = "select a property with an SDK's own setter or getter, \
+                          or by one field of a struct; \
                           `id` and `urn` are not properties";
             self.0.view.check.fail(Error::new(advice));
             String::new()
@@ -210,7 +247,9 @@ impl<T> Property<Vec<T>> {
 impl<T> Property<BTreeMap<String, T>> {
     /// Selects the entry under `key`, which need not be there.
     pub fn entry(&self, key: impl Into<String>) -> Property<T> {
-        self.part(Key::Entry(key.into()))
+        let mut entry = self.part(Key::Entry(key.into()));
+        entry.0.has_secret_key |= self.0.view.check.has_read_secret();
+        entry
     }
 
     /// Selects each entry, with its key. An absent map has none.
@@ -221,9 +260,11 @@ impl<T> Property<BTreeMap<String, T>> {
     pub fn entries(&self) -> Result<Vec<(String, Property<T>)>> {
         match self.0.opened()? {
             Value::Null => Ok(Vec::new()),
-            Value::Object(entries) => Ok(Vec::from_iter(
-                entries.keys().map(|key| (key.clone(), self.entry(key))),
-            )),
+            Value::Object(entries) => {
+                Ok(Vec::from_iter((entries.keys()).map(|key| {
+                    (key.clone(), self.part(Key::Entry(key.clone())))
+                })))
+            }
             other => Err(self.0.mismatch(Ty::Map(Value::ty), other)),
         }
     }
@@ -236,6 +277,7 @@ impl Property<Value> {
             view,
             path: Vec::new(),
             is_declared_secret: false,
+            has_secret_key: false,
         };
         Self(place, PhantomData)
     }
@@ -316,7 +358,7 @@ impl Place {
     /// The path as text. A map's keys are data, so those inside a secret are left out.
     fn path(&self) -> String {
         let (mut text, mut value) = (String::new(), &self.view.subject.properties);
-        let mut is_secret = self.is_declared_secret;
+        let mut is_secret = self.is_declared_secret || self.has_secret_key;
         for key in &self.path {
             is_secret |= matches!(value, Value::Secret(_));
             text += &match key {

@@ -58,6 +58,28 @@ fn resolve(node: Node) -> Result<Value> {
     })
 }
 
+/// Takes out `__defaults`, which bridged providers add to objects. It is no input, and the engine
+/// sends it when it asks for remediations.
+pub fn hide_defaults(inputs: &mut Value) {
+    match inputs {
+        Value::Secret(inner) => hide_defaults(inner),
+        Value::Array(items) => items.iter_mut().for_each(hide_defaults),
+        Value::Object(entries) => {
+            entries.remove("__defaults");
+            entries.values_mut().for_each(hide_defaults);
+        }
+        _ => {}
+    }
+}
+
+/// Whether `inputs` are as `edits` would leave them. One edit may undo a part of an earlier one.
+pub fn are_mended(inputs: &Value, edits: Vec<Edit>) -> bool {
+    let mut edited = wire::encode(inputs.clone());
+    let applied = (edits.into_iter()).try_for_each(|edit| edit.apply(&mut edited));
+    let edited = applied.and_then(|()| wire::decode_object(edited.struct_value));
+    edited.is_ok_and(|edited| edited.reveal() == inputs.reveal())
+}
+
 impl Edit {
     pub fn apply(self, inputs: &mut proto::Value) -> Result<()> {
         put(inputs, &self.path, self.value)

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use super::probe::{self, Holds, Probe};
 use super::{Check, Property};
-use crate::sdk::{Data, Field, Inspected, IntoNode, Ty};
-use crate::{Output, Result, Value};
+use crate::sdk::{Blank, Data, Field, Inspected, IntoNode, Ty};
+use crate::{Error, Output, Result, Value};
 
 /// A resource's names and options. [`Inputs`] and [`Outputs`] dereference to it.
 #[derive(Debug, Clone, Default)]
@@ -100,6 +100,8 @@ pub(super) struct View {
 pub(super) enum Role {
     /// The inputs of the resource that the rule runs for. Only these can be remediated.
     Inputs,
+    /// Those inputs, where a new value might not take effect, for the reason given.
+    FixedInputs(&'static str),
     ProviderInputs,
     Outputs,
 }
@@ -114,7 +116,18 @@ impl View {
     }
 
     fn is_a<R: Inspected>(&self) -> bool {
-        self.subject.info.token == R::TYPE.token()
+        R::TYPE.is_known_as(&self.subject.info.token)
+    }
+
+    /// Whether this is a component that was registered without its inputs, as Go's
+    /// `RegisterComponentResource` does. Only a missing required input shows that.
+    fn withholds_inputs<R: Inspected>(&self) -> bool {
+        let requires_one = || {
+            let fields = R::Args::blank().into_node().fields().unwrap_or_default();
+            fields.iter().any(|field| field.required)
+        };
+        let given = self.subject.properties.as_object();
+        R::TYPE.is_component() && given.is_none_or(BTreeMap::is_empty) && requires_one()
     }
 
     fn whole(&self) -> Property<Value> {
@@ -160,7 +173,16 @@ impl<R: Inspected> Inputs<R> {
         if let Some(subject) = field.and_then(|field| view.subject.with_parsed(field)) {
             view.subject = Arc::new(subject);
         }
-        Property::whole(view).field(field)
+        if view.withholds_inputs::<R>() {
+            let why = "this component's provider does not tell Pulumi its inputs";
+            view.check.fail(Error::new(why));
+        }
+        if R::TYPE.is_component() {
+            view.role = Role::FixedInputs("a component's code has its inputs before a rule does");
+        } else if view.subject.info.token != R::TYPE.token() {
+            view.role = Role::FixedInputs("the resource's type is only an alias of the rule's");
+        }
+        Property::whole(view).of_field(field)
     }
 }
 

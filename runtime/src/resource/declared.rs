@@ -70,6 +70,17 @@ impl ResourceType {
         self.secret_outputs.contains(&name)
     }
 
+    /// Whether `token` is this type's own, or one that another version of its provider has for it.
+    #[cfg(feature = "policy")]
+    pub(crate) fn is_known_as(&self, token: &str) -> bool {
+        self.token == token || self.aliases.contains(&token)
+    }
+
+    #[cfg(feature = "policy")]
+    pub(crate) fn is_component(&self) -> bool {
+        !self.custom
+    }
+
     pub fn ty<R: Declared>() -> Ty {
         Ty::Resource(R::TYPE.token)
     }

@@ -7,7 +7,7 @@ pub use with_policies::{Blank, Inspected};
 #[cfg(feature = "policy")]
 mod with_policies {
     use crate::ResourceHandle;
-    use crate::sdk::Declared;
+    use crate::sdk::{Declared, IntoNode};
 
     /// An args type, whose setters name the properties that a rule reads.
     pub trait Blank {
@@ -21,7 +21,7 @@ mod with_policies {
         note = "it takes a resource of an SDK; regenerate an SDK that is older than policy packs"
     )]
     pub trait Inspected: Declared {
-        type Args: Blank;
+        type Args: Blank + IntoNode;
 
         fn from_handle(handle: ResourceHandle) -> Self;
     }

@@ -1,5 +1,7 @@
 //! Policy packs, on trial. tests/plugin/check_policy.py runs one on the real engine.
 
+mod aliases;
+mod components;
 mod failures;
 mod manual;
 mod reading;
@@ -12,7 +14,7 @@ mod unknowns;
 use example_showcase::compute::{Server, ServerArgs};
 use provgen_runtime::mock::Mocks;
 use provgen_runtime::policy::{Check, Inputs, Level, Pack, Rule, Trial, Verdict, Violation};
-use provgen_runtime::{Result, Value};
+use provgen_runtime::{CustomResource, Result, Value};
 
 type ServerRule = fn(&Inputs<Server>, &Check) -> Result<()>;
 
@@ -32,6 +34,14 @@ fn server_rule(rule: ServerRule) -> Rule {
 fn try_server(trial: Trial, args: ServerArgs) -> Result<Verdict> {
     trial.run(async |ctx| {
         Server::new(&ctx, "web", args);
+        Ok(())
+    })
+}
+
+/// Tries a resource "web" whose inputs come from another SDK than the pack's.
+fn try_untyped(rule: Rule, token: &str, inputs: serde_json::Value) -> Result<Verdict> {
+    trial(rule).run(async |ctx| {
+        CustomResource::new(&ctx, token, "web", Value::from(inputs));
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use example_showcase::compute::types::{LocalDiskArgs, LoginArgs, ServerDisk, Size};
 use example_showcase::{Provider, ProviderArgs, Site, SiteArgs};
-use provgen_runtime::{CustomResource, CustomTimeouts, ResourceOptions, json};
+use provgen_runtime::{CustomTimeouts, ResourceOptions, json};
 
 use super::*;
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use example_showcase::compute::types::{LocalDiskArgs, LoginArgs, Size};
 use example_showcase::types::RetryArgs;
 use example_showcase::{Provider, ProviderArgs};
-use provgen_runtime::{CustomResource, Error, Output, ResourceOptions};
+use provgen_runtime::{Error, Output, ResourceOptions};
 use serde_json::json;
 
 use super::*;
@@ -210,4 +210,89 @@ fn a_providers_setting_in_json_text_is_read_and_mended_as_an_object() {
             expected
         );
     }
+}
+
+#[test]
+fn a_remediation_that_a_later_rule_undoes_is_a_violation() {
+    let in_zone = |zone: &'static str| {
+        let rule = Rule::resource::<Server>(zone, "", move |server, check| {
+            check.remediate(&server.at(ServerArgs::zone), zone);
+            Ok(())
+        });
+        rule.level(Level::Remediate)
+    };
+    let pack = Pack::new("pack", "1.0.0")
+        .rule(in_zone("b"))
+        .rule(in_zone("c"));
+    let verdict = try_server(Trial::new(move |_| Ok(pack.clone())), args()).unwrap();
+    assert_eq!(verdict.violators("b"), ["web"]);
+    let expected = "`zone` still differs from its remediation";
+    assert_eq!(messages(&verdict.violations), [expected]);
+}
+
+#[test]
+fn a_rule_may_amend_its_own_remediation() {
+    let inputs = remediated(args(), |server, check| {
+        let labels = server.at(ServerArgs::labels);
+        check.remediate(&labels, [("team", "db")]);
+        check.remediate(&labels.entry("tier"), "gold");
+        Ok(())
+    });
+    assert_eq!(inputs["labels"], json!({ "team": "db", "tier": "gold" }));
+}
+
+#[test]
+fn a_setting_in_text_does_not_differ_from_its_value() {
+    let rule = server_rule(|server, check| {
+        check.remediate(&server.at(ServerArgs::is_ipv6_enabled), true);
+        Ok(())
+    });
+    let verdict = try_untyped(rule, Server::TOKEN, json!({ "isIPv6Enabled": "true" }));
+    assert_eq!(verdict.unwrap().violations, []);
+}
+
+#[test]
+fn a_property_that_the_sdk_lacks_is_never_dropped() {
+    let mend = |rule: ServerRule| {
+        let inputs = json!({ "logins": [{ "userName": "ann", "needsToken": true }] });
+        try_untyped(
+            server_rule(rule).level(Level::Remediate),
+            Server::TOKEN,
+            inputs,
+        )
+    };
+    let whole = mend(|server, check| {
+        let mut logins = server.get(ServerArgs::logins)?.unwrap();
+        logins[0].shell = Some("sh".to_owned());
+        check.remediate(&server.at(ServerArgs::logins), logins);
+        Ok(())
+    });
+    let error = whole.unwrap_err().to_string();
+    assert!(error.contains("would drop `needsToken`"), "{error}");
+
+    let part = mend(|server, check| {
+        let logins = server.at(ServerArgs::logins).items()?;
+        check.remediate(&logins[0].at(LoginArgs::shell), "sh");
+        Ok(())
+    });
+    assert_eq!(
+        part.unwrap().deployment.resource("web").inputs["logins"],
+        json!([{ "userName": "ann", "needsToken": true, "shell": "sh" }])
+    );
+}
+
+#[test]
+fn a_bridges_list_of_defaults_is_kept_but_is_no_entry() {
+    let rule = server_rule(|server, check| {
+        let count = server.get(ServerArgs::labels)?.unwrap().len();
+        check.remediate(&server.at(ServerArgs::cpu_share), count as f64);
+        Ok(())
+    });
+    let labels = json!({ "team": "db", "__defaults": [] });
+    let inputs = json!({ "labels": labels });
+    let verdict = try_untyped(rule.level(Level::Remediate), Server::TOKEN, inputs).unwrap();
+    assert_eq!(
+        verdict.deployment.resource("web").inputs,
+        json!({ "labels": labels, "cpuShare": 1 })
+    );
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use example_showcase::compute::types::LoginArgs;
-use provgen_runtime::{CustomResource, Error, Output, json};
+use provgen_runtime::{Error, Output, json};
 
 use super::*;
 
@@ -128,4 +128,14 @@ fn a_remediation_keeps_every_secret() {
     assert_eq!(inputs["logins"][0]["password"], Value::secret("made"));
     assert_eq!(inputs["logins"][0]["userName"], "ann");
     assert_eq!(inputs["policy"]["copy"], Value::secret("kept"));
+}
+
+#[test]
+fn a_key_that_may_be_made_from_a_secret_is_not_shown() {
+    let said = said(args().zone(secret("abc")), |server, check| {
+        let key = server.get(ServerArgs::zone)?.unwrap().to_uppercase();
+        check.remediate(&server.at(ServerArgs::labels).entry(key), "set");
+        Ok(())
+    });
+    assert!(said[0].starts_with("`labels[\"…\"]` lacks"), "{said:?}");
 }

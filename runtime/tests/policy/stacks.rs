@@ -117,3 +117,36 @@ fn a_part_that_a_preview_leaves_out_is_unknown() {
         }
     }
 }
+
+#[test]
+fn a_struct_is_unknown_while_a_preview_leaves_out_an_optional_field() {
+    let verdict = try_stack(Mocks::new().preview(), |resources, check| {
+        let login = &servers(resources)[0].at(Server::logins).items()?[0];
+        assert!(!login.is_known() && !login.field(|login| &login.password).is_known());
+        check.violation(login.field(|login| &login.user_name).value()?.unwrap());
+        check.violation(format!("{:?}", login.value()?));
+        Ok(())
+    });
+    let verdict = verdict.unwrap();
+    assert_eq!(messages(&verdict.violations), ["ann"]);
+    assert!(verdict.undecided[0].message.contains("`logins[0]`"));
+}
+
+#[test]
+fn a_struct_with_every_field_is_known_in_a_preview() {
+    let rule = Rule::stack("rule", "", |resources, check| {
+        let logins = servers(resources)[0].get(Server::logins)?;
+        assert_eq!(logins.unwrap()[0].user_name, "ann");
+        check.violation("ran");
+        Ok(())
+    });
+    let login = LoginArgs::new()
+        .user_name("ann")
+        .shell("sh")
+        .password("hunter2");
+    let verdict = try_server(
+        trial(rule).mocks(Mocks::new().preview()),
+        args().logins([login]),
+    );
+    assert_eq!(messages(&verdict.unwrap().violations), ["ran"]);
+}

@@ -130,7 +130,6 @@ impl PolicedEngine {
     pub fn verdict(&self) -> Result<Verdict> {
         let deployment = self.mocks.take_deployment();
         let mut resources = std::mem::take(&mut lock(&self.record).resources);
-        resources.sort_by(|a, b| a.info.urn.cmp(&b.info.urn));
         for Subject {
             info, properties, ..
         } in &mut resources
