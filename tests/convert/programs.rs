@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use provgen::Program;
+use provgen::{Generator, Program};
 use serde_json::Value;
 
 use crate::cargo::cargo;
-use crate::{generator, printed, repository, write};
+use crate::{printed, repository, write};
 
 const MANIFEST: &str = r#"
 [package]
@@ -21,6 +21,7 @@ base64 = "0.23"
 example-showcase = { path = "sdks/rust/showcase" }
 provgen-runtime = { path = "sdks/rust/provgen-runtime" }
 pulumi-acme = { path = "sdks/rust/acme" }
+pulumi-crds = { path = "sdks/rust/crds" }
 pulumi-random = { path = "sdks/rust/random" }
 
 [lints.rust]
@@ -52,6 +53,10 @@ pub static CRATE: LazyLock<PathBuf> = LazyLock::new(|| {
     }
     root
 });
+
+fn generator() -> Generator {
+    crate::generator().schemas(repository("schemas/garden-crds.yaml"))
+}
 
 fn programs() -> impl Iterator<Item = (String, PathBuf)> {
     let folders = repository("tests/convert/programs")

@@ -3,6 +3,7 @@
 mod faults;
 mod forms;
 mod names;
+mod programs;
 mod types;
 mod upgrades;
 

@@ -18,6 +18,7 @@ const DEFAULT_NAMESPACE: &str = "hashicorp";
 /// Fills in what the pinned package's schema leaves open. Returns an error for each thing on which
 /// the schema and the pin disagree.
 pub fn apply(pin: &Pin, loaded: &mut Loaded) -> Vec<Diagnostic> {
+    pin_hosted(pin, loaded);
     let mut ids = loaded.ir.packages.ids();
     let Some(id) = ids.find(|id| loaded.ir[*id].name == pin.package.name) else {
         return Vec::new();
@@ -50,6 +51,21 @@ pub fn apply(pin: &Pin, loaded: &mut Loaded) -> Vec<Diagnostic> {
         Diagnostic::about(&pin.file, message).with_help(help)
     };
     differences(pin, package).into_iter().map(fault).collect()
+}
+
+/// Has the packages that run on the pinned plugin ask for it as the project did.
+fn pin_hosted(pin: &Pin, loaded: &mut Loaded) {
+    for id in Vec::from_iter(loaded.ir.packages.ids()) {
+        let (package, origin) = (&mut loaded.ir.packages[id], &mut loaded.origins[id]);
+        let Some(host) = (package.host.as_mut()).filter(|host| host.name == pin.package.name)
+        else {
+            continue;
+        };
+        host.version = (parse_version(&pin.package.version).ok()).or(host.version.take());
+        let url = &mut package.plugin_download_url;
+        *url = pin.package.download_url.clone().or(url.take());
+        origin.digest = digest((origin.digest, &host.version, &*url));
+    }
 }
 
 /// One thing on which a pin and a schema disagree.

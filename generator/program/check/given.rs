@@ -5,7 +5,7 @@ use super::convert::{collection, literal};
 use super::outputs::Awaited;
 use super::{Checked, Checker, Purpose, SourceEntry};
 use crate::diagnostic::{Span, nearest};
-use crate::ir::{List, Owner, Property};
+use crate::ir::{List, Object, Owner, Property};
 use crate::program::tree::{self, Fault, Kind, entry};
 use crate::program::ty::{Ty, Union};
 use crate::program::typed::{Args, ArgsOf, Argument, Expr, ExprKind, Form};
@@ -40,9 +40,8 @@ impl<'a> Checker<'a> {
         }
         let item_ty = ty.item().unwrap_or(ty);
         self.visit(source, |this| match (&source.kind, ty) {
-            // YAML checks no object that has a computed key.
-            (Kind::Object(entries), Ty::Object(_))
-                if this.is_yaml && entries.iter().any(|(key, _)| key.as_text().is_none()) =>
+            (Kind::Object(entries), Ty::Object(id))
+                if this.is_unchecked(&this.ir[*id], entries) =>
             {
                 let object = this.given_bare(source, &Ty::Any)?;
                 this.sent_as_is(object, wanted, span)
@@ -109,6 +108,15 @@ impl<'a> Checker<'a> {
             }
             .with(Form::Input, ty.clone()),
             _ => value,
+        })
+    }
+
+    /// Whether an object is sent as it is written. YAML checks no object that has a computed key,
+    /// and the args of an open type have no setter for an undeclared one.
+    fn is_unchecked(&self, ty: &Object, entries: &[(tree::Expr, tree::Expr)]) -> bool {
+        entries.iter().any(|(key, _)| match key.as_text() {
+            None => self.is_yaml || ty.is_open,
+            Some(name) => ty.is_open && ty.properties.iter().all(|known| known.name != name),
         })
     }
 

@@ -87,10 +87,13 @@ impl<'a> Checker<'a> {
                     let inputs = self.given(&source.properties, &Ty::Any)?.into();
                     (Registration::Untyped { token, inputs }, Ty::Stash)
                 }
-                _ => match self.undeclared_resource(token, source, &mut options)? {
-                    Some(registration) => (registration, Ty::UntypedResource),
-                    None => self.schema_resource(token, source)?,
-                },
+                _ => {
+                    let token = &self.declared_token(token, source);
+                    match self.undeclared_resource(token, source, &mut options)? {
+                        Some(registration) => (registration, Ty::UntypedResource),
+                        None => self.schema_resource(token, source)?,
+                    }
+                }
             },
         };
         let resource = Resource {

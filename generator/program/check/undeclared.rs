@@ -12,6 +12,26 @@ const KUBERNETES: &str = "kubernetes";
 const ANY_INSTANCE: [&str; 3] = [KUBERNETES, "apiextensions.k8s.io", "CustomResource"];
 
 impl<'a> Checker<'a> {
+    /// The real token of a `CustomResource` if a schema declares that, and otherwise `token`.
+    pub(super) fn declared_token(&self, token: &Name, source: &tree::Resource) -> Name {
+        let real = || {
+            let (Some(ANY_INSTANCE), Kind::Object(entries)) =
+                (split(&token.text), &source.properties.kind)
+            else {
+                return None;
+            };
+            let written = |key| entry(entries, key)?.as_text();
+            let (api_version, kind) = (written("apiVersion")?, written("kind")?);
+            let real = format!("{KUBERNETES}:{api_version}:{kind}");
+            let item = self.schemas.index.find(Member::Resource, &real)?;
+            (self.ir.decl(item).token == real).then_some(real)
+        };
+        Name {
+            text: real().unwrap_or_else(|| token.text.clone()),
+            span: token.span.clone(),
+        }
+    }
+
     /// The registration of `source`, if `token` is a CRD's. `options` then gains the version of the
     /// plugin, which no SDK supplies.
     pub(super) fn undeclared_resource(
