@@ -91,7 +91,7 @@ impl PartialEq<Input<Value>> for Value {
 }
 
 /// The value of a tree of inputs as it stands now, with no waiting.
-fn flatten(node: Node) -> Value {
+pub(crate) fn flatten(node: Node) -> Value {
     match node {
         Node::Value(value) => value,
         Node::Gap(_) => Value::Null,

@@ -13,7 +13,7 @@ use crate::resource::Graph;
 use crate::sendable::Inspector;
 use crate::tasks::{Tasks, lock};
 use crate::transform::StackTransforms;
-use crate::{Error, IntoInput, Output, Resolved, Result, Value, yaml};
+use crate::{Error, IntoInput, Output, Resolved, ResourceHandle, Result, Value, yaml};
 
 /// A running program's link to its stack, which every resource and function takes.
 ///
@@ -55,11 +55,22 @@ struct Stack {
     run_info: RunInfo,
     /// The root resource, which is the parent of all that have no other.
     urn: String,
+    owner: Mutex<Option<Owner>>,
     /// The stack's outputs, in the order of the calls to `export`. Each is null until it arrives.
     exports: Mutex<Vec<(String, Value)>>,
     graph: Graph,
     transforms: StackTransforms,
     follows_yaml: AtomicBool,
+}
+
+/// What a provider is running a program for, as the body of a component or a method.
+#[derive(Clone)]
+pub(crate) struct Owner {
+    /// The component, or the method's resource. It takes the stack's place as the parent, so that
+    /// no child misses the caller's providers.
+    pub resource: ResourceHandle,
+    /// Marks the provider's secret settings in an object. They reach the body as plain values.
+    pub conceal: Arc<dyn Fn(Value) -> Value + Send + Sync>,
 }
 
 /// The severity of a message for [`Context::log`].
@@ -102,6 +113,7 @@ impl Context {
             tasks,
             run_info,
             urn,
+            owner: Mutex::default(),
             exports: Mutex::default(),
             graph: Graph::default(),
             transforms: StackTransforms::default(),
@@ -261,6 +273,15 @@ impl Context {
 
     pub(crate) fn stack_urn(&self) -> &str {
         &self.0.urn
+    }
+
+    pub(crate) fn owner(&self) -> Option<Owner> {
+        lock(&self.0.owner).clone()
+    }
+
+    #[cfg(feature = "provider")]
+    pub(crate) fn set_owner(&self, owner: Option<Owner>) {
+        *lock(&self.0.owner) = owner;
     }
 
     pub(crate) fn env(&self, variable: &str) -> Option<String> {

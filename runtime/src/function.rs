@@ -194,9 +194,10 @@ impl Function {
         self,
         ctx: &Context,
         args: Node,
-        options: InvokeOptions,
+        mut options: InvokeOptions,
         receiver: Option<ResourceHandle>,
     ) -> Output<Arc<Parts>> {
+        options.parent = options.parent.or_else(|| Some(ctx.owner()?.resource));
         let (now, transforms) = (ctx.graph().now(), ctx.transforms().of_invokes());
         ctx.output(|ctx| async move {
             let fields = args.fields();

@@ -60,6 +60,8 @@ pub mod pcl;
 #[cfg(feature = "policy")]
 pub mod policy;
 mod program;
+#[cfg(feature = "provider")]
+pub mod provider;
 mod resolve;
 mod resource;
 mod run;

@@ -25,10 +25,7 @@ pub(crate) fn deploy(
     run_info: RunInfo,
     program: Program,
 ) -> Result<()> {
-    let secret_keys = run_info.secret_config.iter();
-    for text in secret_keys.filter_map(|key| run_info.config.get(key)) {
-        tasks.secrets().note_setting(text);
-    }
+    note_secret_settings(tasks, &run_info);
     tasks.run(async {
         let root = Registration {
             token: STACK.to_owned(),
@@ -38,19 +35,34 @@ pub(crate) fn deploy(
         };
         let urn = engine.register(root).await?.urn;
         let ctx = Context::new(engine, tasks.clone(), run_info, urn.clone());
-        if let Err(error) = program(ctx.clone()).await {
-            if error.failed_resource().is_some() {
-                tasks.settle().await?;
-            }
-            return Err(error);
-        }
-        tasks.settle().await?;
-        tasks.await_strays().await;
-        tasks.settle().await?;
-        tasks.check_unobserved()?;
+        complete(&ctx, program(ctx.clone())).await?;
         ctx.engine()
             .register_outputs(urn, ctx.take_exports())
             .await?;
         tasks.late_failure()
     })
+}
+
+pub(crate) fn note_secret_settings(tasks: &Tasks, run_info: &RunInfo) {
+    let secret_keys = run_info.secret_config.iter();
+    for text in secret_keys.filter_map(|key| run_info.config.get(key)) {
+        tasks.secrets().note_setting(text);
+    }
+}
+
+/// Awaits `main`, and then all that it has started.
+pub(crate) async fn complete<T>(ctx: &Context, main: impl Future<Output = Result<T>>) -> Result<T> {
+    let (tasks, result) = (ctx.tasks(), main.await);
+    if result
+        .as_ref()
+        .is_err_and(|error| error.failed_resource().is_some())
+    {
+        tasks.settle().await?;
+    }
+    let value = result?;
+    tasks.settle().await?;
+    tasks.await_strays().await;
+    tasks.settle().await?;
+    tasks.check_unobserved()?;
+    Ok(value)
 }

@@ -94,14 +94,25 @@ impl Finding {
 pub(crate) struct Inspector {
     refuses_secret_text: bool,
     refuses_unknown: bool,
+    /// Whether any text is meant as it stands, even if it looks like a stand-in.
+    trusts_text: bool,
 }
 
 impl Inspector {
+    /// For what a provider returns, which no program made and which is never unknown.
+    #[cfg(feature = "provider")]
+    pub const OF_PROVIDER: Self = Self {
+        trusts_text: true,
+        refuses_secret_text: false,
+        refuses_unknown: true,
+    };
+
     pub fn new(ctx: &Context) -> Self {
         let made = ctx.tasks().stand_ins();
         Self {
             refuses_secret_text: made.secret_text.load(Relaxed),
             refuses_unknown: made.early_unknown.load(Relaxed) && !ctx.is_preview(),
+            trusts_text: false,
         }
     }
 
@@ -161,7 +172,9 @@ impl Inspector {
 
     fn in_text(&self, text: &str) -> Option<Flaw> {
         let is_json_of = |mark| text == mark || text.contains(&format!("\"{mark}\""));
-        if has_debug_text(text) {
+        if self.trusts_text {
+            None
+        } else if has_debug_text(text) {
             Some(Flaw::DebugText)
         } else if self.refuses_secret_text && is_json_of("[secret]") {
             Some(Flaw::SecretText)

@@ -42,6 +42,8 @@ pub(crate) struct Tasks(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     runtime: OnceLock<Handle>,
+    /// How many threads run the tasks. `None` gives one for each core.
+    workers: Option<usize>,
     context: OnceLock<WeakContext>,
     running: watch::Sender<usize>,
     failure: SetOnce<Error>,
@@ -53,6 +55,14 @@ struct Shared {
 }
 
 impl Tasks {
+    #[cfg(feature = "provider")]
+    pub fn with_workers(workers: usize) -> Self {
+        Self(Arc::new(Shared {
+            workers: Some(workers),
+            ..Shared::default()
+        }))
+    }
+
     pub fn current() -> Option<Self> {
         CURRENT.with_borrow(Clone::clone)
     }
@@ -117,7 +127,11 @@ impl Tasks {
     fn start(&self) -> Result<Runtime> {
         // The runtime's handle is kept here, so a strong pointer would keep both for ever.
         let shared = Arc::downgrade(&self.0);
-        let runtime = Builder::new_multi_thread()
+        let mut builder = Builder::new_multi_thread();
+        if let Some(workers) = self.0.workers {
+            builder.worker_threads(workers);
+        }
+        let runtime = builder
             .enable_all()
             .thread_stack_size(STACK_SIZE)
             .on_thread_start(move || CURRENT.set(shared.upgrade().map(Self)))

@@ -35,13 +35,22 @@ impl Log {
     }
 
     pub fn write(&self, severity: Severity, message: String) {
+        self.write_about("", severity, message);
+    }
+
+    /// Has the message shown beside the resource with this URN, or beside the stack if it is empty.
+    pub fn write_about(&self, urn: &str, severity: Severity, message: String) {
         let severity = match severity {
             Severity::Debug => proto::LogSeverity::Debug,
             Severity::Info => proto::LogSeverity::Info,
             Severity::Warning => proto::LogSeverity::Warning,
             Severity::Error => proto::LogSeverity::Error,
         } as i32;
-        let message = proto::LogRequest { severity, message };
+        let message = proto::LogRequest {
+            severity,
+            message,
+            urn: urn.to_owned(),
+        };
         self.0.send(Entry::Message(message)).ok();
     }
 

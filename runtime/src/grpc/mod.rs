@@ -15,4 +15,6 @@ pub(crate) mod versions;
 pub(crate) mod wire;
 
 pub(crate) use client::Client;
+#[cfg(feature = "provider")]
+pub(crate) use log::Log;
 pub(crate) use transport::Connection;

@@ -80,14 +80,14 @@ pub struct PluginInfo {
 }
 
 #[derive(PartialEq, Message)]
-#[cfg_attr(feature = "policy", derive(Clone))]
+#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
 pub struct Struct {
     #[prost(btree_map = "string, message", tag = "1")]
     pub fields: BTreeMap<String, Value>,
 }
 
 #[derive(PartialEq, Message)]
-#[cfg_attr(feature = "policy", derive(Clone))]
+#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
 pub struct Value {
     #[prost(int32, optional, tag = "1")]
     pub null_value: Option<i32>,
@@ -104,7 +104,7 @@ pub struct Value {
 }
 
 #[derive(PartialEq, Message)]
-#[cfg_attr(feature = "policy", derive(Clone))]
+#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
 pub struct ListValue {
     #[prost(message, repeated, tag = "1")]
     pub values: Vec<Value>,
@@ -462,6 +462,8 @@ pub struct LogRequest {
     pub severity: i32,
     #[prost(string, tag = "2")]
     pub message: String,
+    #[prost(string, tag = "3")]
+    pub urn: String,
 }
 
 #[derive(Message)]

@@ -7,9 +7,9 @@ use crate::resolve::SourceUrns;
 use crate::value::UNKNOWN;
 use crate::{Archive, Asset, AssetOrArchive, Error, ResourceReference, Result, Value, gather};
 
-const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
-const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
-const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
+pub const SIGNATURE: &str = "4dabf18193072939515e22adb298388d";
+pub const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
+pub const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
 const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
 const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
 const OUTPUT: &str = "d0e6a833031e9bbcd3f4e8bde6ca49a4";
@@ -116,6 +116,11 @@ fn archive_entry(archive: Archive) -> (&'static str, Value) {
             ("assets", Value::object(entries))
         }
     }
+}
+
+#[cfg(feature = "provider")]
+pub fn decode(wire: proto::Value) -> Result<Value> {
+    Decoder::default().value(wire)
 }
 
 /// An absent object reads as null.

@@ -42,7 +42,7 @@ use crate::{Context, IntoInput, Value};
 /// ```
 #[derive(Debug, Clone)]
 #[doc(alias = "ComponentResource")]
-pub struct Component(ResourceHandle);
+pub struct Component(pub(super) ResourceHandle);
 
 impl Component {
     /// Registers a component named `name`. `token` is a type of your choice, in the form

@@ -10,7 +10,9 @@ mod hook;
 mod options;
 mod outputs;
 mod register;
-mod spelling;
+#[cfg(feature = "provider")]
+mod served;
+pub(crate) mod spelling;
 mod stack_reference;
 
 pub use alias::Alias;

@@ -28,6 +28,7 @@ impl Request {
     /// Starts the registration. Its failure ends the program, whether or not the handle is kept.
     pub fn start(mut self, ctx: &Context) -> ResourceHandle {
         let now = ctx.graph().now();
+        self.options.parent = self.options.parent.or_else(|| Some(ctx.owner()?.resource));
         let (description, parent) = (self.describe(ctx), self.options.parent.clone());
         let doing = format!("registering {description}");
         let (children, transforms) = (description.children.clone(), description.transforms.clone());
@@ -45,6 +46,7 @@ impl Request {
     pub fn exists(mut self, ctx: &Context, id: Node) -> Output<bool> {
         let now = ctx.graph().now();
         self.read_id = Some(id);
+        self.options.parent = self.options.parent.or_else(|| Some(ctx.owner()?.resource));
         ctx.output(|ctx| async move {
             let request = self.prepare(&ctx, now).await?;
             let doing = format!("looking for a {}", request.token);
@@ -114,6 +116,9 @@ impl Request {
         let mut request = self.prepare(ctx, now).await?;
         if request.read_id.is_none() {
             request = transforms.apply(ctx, now, fields, request).await?;
+        }
+        if let Some(owner) = ctx.owner() {
+            request.inputs = (owner.conceal)(request.inputs);
         }
         Inspector::new(ctx).check_resource(&request)?;
         let (inputs, is_remote) = (request.inputs.clone(), request.remote);

@@ -41,7 +41,7 @@ fn wire_path(path: &str, ty: Ty) -> String {
 
 /// Splits a path into its first step, such as `.shell`, `[0]` or `["a.b"]`, that step's key, and
 /// the rest.
-fn first_step(path: &str) -> Option<(&str, &str, &str)> {
+pub(crate) fn first_step(path: &str) -> Option<(&str, &str, &str)> {
     let (key, rest) = if let Some(inside) = path.strip_prefix("[\"") {
         inside.split_once("\"]")?
     } else if let Some(inside) = path.strip_prefix('[') {
@@ -55,7 +55,7 @@ fn first_step(path: &str) -> Option<(&str, &str, &str)> {
 }
 
 /// The property of an object, or of a union's object, that `key` names. A wire name wins.
-fn field(key: &str, ty: Ty) -> Option<&'static Field> {
+pub(crate) fn field(key: &str, ty: Ty) -> Option<&'static Field> {
     let types = match ty {
         Ty::Union { members, .. } => members.iter().map(|member| (member.ty)()).collect(),
         ty => vec![ty],

@@ -20,6 +20,9 @@ pub struct Field {
     pub(crate) ty: fn() -> Ty,
     pub(crate) required: bool,
     pub(crate) secret: bool,
+    /// Whether a provider replaces the resource when the property changes.
+    #[cfg(feature = "provider")]
+    pub(crate) replaces: bool,
     pub(crate) constant: Option<Const>,
     default: Option<Const>,
     environment: &'static [&'static str],
@@ -52,6 +55,8 @@ pub const fn optional<T: Data>(wire: &'static str, name: &'static str) -> Field 
         ty: T::ty,
         required: false,
         secret: false,
+        #[cfg(feature = "provider")]
+        replaces: false,
         constant: None,
         default: None,
         environment: &[],
@@ -70,6 +75,14 @@ impl Field {
     pub const fn secret(self) -> Self {
         Self {
             secret: true,
+            ..self
+        }
+    }
+
+    #[cfg(feature = "provider")]
+    pub const fn replaces(self) -> Self {
+        Self {
+            replaces: true,
             ..self
         }
     }
@@ -125,11 +138,16 @@ impl Field {
     }
 
     pub(crate) fn fallback(&self, ctx: &Context) -> Result<Value> {
+        self.fallback_in(&|variable| ctx.env(variable))
+    }
+
+    /// The constant or the default, given a way to read environment variables.
+    pub(crate) fn fallback_in(&self, env: &dyn Fn(&str) -> Option<String>) -> Result<Value> {
         if let Some(constant) = self.constant {
             return Ok(constant.into());
         }
         for variable in self.environment {
-            if let Some(text) = ctx.env(variable).filter(|text| !text.is_empty()) {
+            if let Some(text) = env(variable).filter(|text| !text.is_empty()) {
                 return (self.ty)().parse(&text).map_err(|error| {
                     error.context(format_args!("{variable}, the default of `{}`", self.wire))
                 });

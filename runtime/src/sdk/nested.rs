@@ -20,9 +20,15 @@ impl<T: 'static> Deref for Nested<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.0
-            .downcast_ref()
-            .expect("only `read` makes one, from a `T`")
+        self.0.downcast_ref().expect("each is made from a `T`")
+    }
+}
+
+/// For a provider, which builds its own outputs.
+#[cfg(feature = "provider")]
+impl<T: Send + Sync + 'static> From<T> for Nested<T> {
+    fn from(value: T) -> Self {
+        Self(Arc::new(value), PhantomData)
     }
 }
 
