@@ -74,6 +74,7 @@ pub struct PackageSettings {
     pub max_crates: Option<usize>,
     pub nested_secrets: Option<bool>,
     pub fill_defaults: Option<bool>,
+    pub provider_crate: Option<bool>,
     pub only: Vec<String>,
     #[serde(deserialize_with = "paths")]
     pub used_by: Vec<PathBuf>,
@@ -169,6 +170,11 @@ impl Settings {
         !self.used_by.is_empty() || tables.any(|table| !table.used_by.is_empty())
     }
 
+    /// Returns whether any package has the key `provider-crate`.
+    pub fn has_provider_crate(&self) -> bool {
+        (self.packages.values()).any(PackageSettings::has_provider_crate)
+    }
+
     /// Drops every language but this one. A package that lacks it is left with none.
     pub(crate) fn keep_language(&mut self, language: Language) {
         self.lang = Some(self.package("").languages());
@@ -186,7 +192,7 @@ impl Settings {
     #[must_use]
     pub fn contents_only(mut self) -> Self {
         for table in self.packages.values_mut() {
-            (table.version, table.lang) = (None, None);
+            (table.version, table.lang, table.provider_crate) = (None, None, None);
         }
         Self {
             used_by: self.used_by,
@@ -200,7 +206,7 @@ impl Settings {
     pub(crate) fn package(&self, name: &str) -> PackageSettings {
         let flags = self.overrides.clone();
         let table = self.packages.get(name).cloned().unwrap_or_default();
-        PackageSettings {
+        let mut settings = PackageSettings {
             version: flags.version.or(table.version),
             provider_binary: flags.provider_binary.or(table.provider_binary),
             bridge_version: flags.bridge_version.or(table.bridge_version),
@@ -208,6 +214,7 @@ impl Settings {
             split_crates: flags.split_crates.or(table.split_crates),
             nested_secrets: flags.nested_secrets.or(table.nested_secrets),
             fill_defaults: flags.fill_defaults.or(table.fill_defaults),
+            provider_crate: flags.provider_crate.or(table.provider_crate),
             only: match flags.only.is_empty() {
                 true => table.only,
                 false => flags.only,
@@ -219,7 +226,13 @@ impl Settings {
             lang: flags.lang.or(table.lang).or_else(|| self.lang.clone()),
             overlay: flags.overlay.or(table.overlay),
             ..table
+        };
+        // A provider serves its whole schema, and its crate is built on the Rust SDK.
+        if settings.has_provider_crate() {
+            (settings.only, settings.used_by) = Default::default();
+            (settings.lang.iter_mut()).for_each(|languages| languages.push(Language::Rust));
         }
+        settings
     }
 
     /// The package name that is set for the Terraform provider at `address`. The longest matching
@@ -262,6 +275,10 @@ impl Settings {
 }
 
 impl PackageSettings {
+    pub fn has_provider_crate(&self) -> bool {
+        self.provider_crate == Some(true)
+    }
+
     /// The languages to generate, sorted and with no repeats.
     pub fn languages(&self) -> Vec<Language> {
         let mut languages = self.lang.clone().unwrap_or(vec![Language::Rust]);

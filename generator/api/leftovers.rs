@@ -6,6 +6,7 @@ use std::path::Path;
 use super::Generator;
 use super::folders::folders;
 use super::load::Loaded;
+use super::provider_crate::folder_name;
 use super::target::{self, Target};
 use crate::backend::RUNTIME;
 use crate::diagnostic::{Diagnostic, Error};
@@ -33,6 +34,11 @@ impl Generator {
             let mut names =
                 BTreeSet::from_iter(packages.map(|(_, package)| folders.of(&package.name)));
             names.extend(self.settings.runtime.is_none().then_some(RUNTIME.name));
+            let served = loaded
+                .packages()
+                .filter(|id| loaded.origins[*id].served_schema.is_some());
+            let served = Vec::from_iter(served.map(|id| folder_name(&loaded.ir[id].name)));
+            names.extend(served.iter().map(String::as_str));
             for folder in out.sdks_in(&language.to_string()) {
                 let is_its =
                     |name: &&str| out.is_same_folder(&folder, &format!("{language}/{name}"));

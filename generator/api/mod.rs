@@ -17,6 +17,7 @@ mod labels;
 mod leftovers;
 mod load;
 mod pages;
+mod provider_crate;
 mod publish;
 mod refresh;
 mod report;
@@ -205,6 +206,15 @@ impl Generator {
     /// that are given as dicts. It is off by default, as in the Python SDKs that Pulumi publishes.
     pub fn fill_defaults(mut self, fill: bool) -> Self {
         self.settings.overrides.fill_defaults = Some(fill);
+        self
+    }
+
+    /// Sets whether each package also gets a crate to implement its provider on, in
+    /// `out/rust/NAME-provider`. It is off by default.
+    ///
+    /// Such a package always has a Rust SDK, and its SDKs are never narrowed.
+    pub fn provider_crate(mut self, write: bool) -> Self {
+        self.settings.overrides.provider_crate = Some(write);
         self
     }
 

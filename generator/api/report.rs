@@ -28,12 +28,12 @@ impl Report {
     }
 }
 
-/// One generated folder in a [`Report`]: an SDK, or the runtime crate.
+/// One generated folder in a [`Report`]: an SDK, a provider crate, or the runtime crate.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Sdk {
-    /// The name of the SDK's package. It is `None` for the runtime, and for an SDK whose schema is
-    /// gone.
+    /// The name of the SDK's package. It is `None` for the runtime, for a provider crate, and for
+    /// an SDK whose schema is gone.
     pub package: Option<String>,
     /// The folder's path.
     pub folder: PathBuf,

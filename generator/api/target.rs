@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 
 use petgraph::unionfind::UnionFind;
 
-use super::Generator;
 use super::examples::named_in_examples;
 use super::folders::folders;
 use super::load::Loaded;
+use super::{Generator, provider_crate};
 use crate::backend::{self, Folders, Job, NamedRuntime, Print, Runtime};
 use crate::diagnostic::Diagnostic;
 use crate::digest::{Digest, digest};
@@ -34,6 +34,8 @@ pub struct Target<'a> {
 /// text may.
 enum Content<'a> {
     Sdk(Box<Job<'a>>, Overlay, Option<Digest>),
+    /// A provider crate, with the schema that it serves.
+    Provider(Box<Job<'a>>, &'a str, Digest),
     Runtime(NamedRuntime),
 }
 
@@ -63,6 +65,17 @@ impl<'a> Target<'a> {
         })
     }
 
+    fn provider(folder: String, job: Job<'a>, schema: &'a str, schemas: Digest) -> Self {
+        let (language, build) = (Language::Rust, env!("PROVGEN_BUILD"));
+        let inputs = digest((build, schemas, schema, backend::of(language).options(&job)));
+        Self {
+            folder,
+            language,
+            content: Content::Provider(job.into(), schema, inputs),
+            examples_left_out: OnceLock::new(),
+        }
+    }
+
     pub fn runtime(folder: String, language: Language, runtime: NamedRuntime) -> Self {
         let content = Content::Runtime(runtime);
         Self {
@@ -76,7 +89,7 @@ impl<'a> Target<'a> {
     pub fn package(&self) -> Option<String> {
         match &self.content {
             Content::Sdk(job, ..) => Some(job.ir[job.package].name.clone()),
-            Content::Runtime(_) => None,
+            Content::Provider(..) | Content::Runtime(_) => None,
         }
     }
 
@@ -85,6 +98,7 @@ impl<'a> Target<'a> {
     pub fn inputs(&self) -> Option<Digest> {
         match self.content {
             Content::Sdk(.., inputs) => inputs,
+            Content::Provider(.., inputs) => Some(inputs),
             Content::Runtime(_) => None,
         }
     }
@@ -98,6 +112,9 @@ impl<'a> Target<'a> {
                 self.examples_left_out
                     .get_or_init(|| sdk.examples_left_out());
             })?,
+            Content::Provider(job, schema, _) => {
+                (backend.provider_crate(job, schema).iter()).for_each(|krate| krate.print(sink));
+            }
             Content::Runtime(runtime) => runtime.print(sink),
         }
         Ok(())
@@ -141,6 +158,16 @@ impl Generator {
                     ..self.job(loaded, selection, package)
                 };
                 targets.push(Target::sdk(folder, language, job, Some(schemas[package]))?);
+            }
+            if self.settings.package(name).has_provider_crate() {
+                let schema = provider_crate::served_schema(loaded, package)?;
+                let folder = format!("{}/{}", Language::Rust, provider_crate::folder_name(name));
+                let job = Job {
+                    runtime: self.runtime_path(Language::Rust, Some(&root.join(&folder)))?,
+                    folders: folders(&loaded.ir, root, Language::Rust),
+                    ..self.job(loaded, selection, package)
+                };
+                targets.push(Target::provider(folder, job, schema, schemas[package]));
             }
         }
         for (language, runtime) in runtimes(&targets).filter(|_| self.settings.runtime.is_none()) {

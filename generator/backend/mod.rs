@@ -72,6 +72,12 @@ pub trait Backend: Sync {
         None
     }
 
+    /// The library on which the package's provider is implemented, if this language has one.
+    /// `schema` is the text that the provider serves.
+    fn provider_crate<'a>(&self, _job: &Job<'a>, _schema: &'a str) -> Option<Box<dyn Print + 'a>> {
+        None
+    }
+
     /// The printer of converted programs in this language, if it has one.
     fn programs(&self) -> Option<&'static dyn ProgramPrinter> {
         None

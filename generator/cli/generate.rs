@@ -39,6 +39,9 @@ pub struct Args {
     /// given as dicts
     #[arg(long)]
     fill_defaults: bool,
+    /// Also write OUT/rust/NAME-provider: the structs and traits to implement the provider on
+    #[arg(long)]
+    provider_crate: bool,
     /// Remove the SDKs in OUT whose schemas are no longer given
     #[arg(long)]
     prune: bool,
@@ -70,6 +73,9 @@ impl Args {
         }
         if self.fill_defaults {
             generator = generator.fill_defaults(true);
+        }
+        if self.provider_crate {
+            generator = generator.provider_crate(true);
         }
         if let Some(overlay) = self.overlay {
             generator = generator.overlay(overlay);

@@ -22,6 +22,7 @@ mod overlays;
 #[cfg(unix)]
 mod pages;
 mod project;
+mod provider_crates;
 mod publishing;
 mod random_schema;
 mod refreshing;

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::provider_crate::served_schemas;
 use super::{Generator, Progress, usage};
 use crate::backend::RUNTIME;
 use crate::bind::{self, Schema};
@@ -31,6 +32,8 @@ pub struct Origin {
     /// A digest of the parsed spec, so it is the same however the file is formatted.
     pub digest: Digest,
     pub stated_version: Option<String>,
+    /// The schema in Pulumi's format, if the package gets a provider crate.
+    pub served_schema: Option<String>,
 }
 
 impl Loaded {
@@ -92,6 +95,7 @@ pub(super) struct File {
     /// What the file holds if that is only a part of a package, until the parts are joined.
     part: Option<crd::Manifest>,
     specs: Vec<(spec::Package, Digest)>,
+    served_schemas: HashMap<String, String>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -234,13 +238,15 @@ impl Generator {
             purpose: Purpose::Sdk,
             is_chosen: &|name| self.is_chosen(name),
         };
-        match front_end.read(&document, &request)? {
-            Found::Part(part) => Ok(File::of_part(part)),
-            found => Ok(File {
-                document: Some(document),
-                ..File::new(source.name(), front_end, contents(source, found)?, settings)
-            }),
-        }
+        let contents = match front_end.read(&document, &request)? {
+            Found::Part(part) => return Ok(File::of_part(part)),
+            found => contents(source, found)?,
+        };
+        Ok(File {
+            served_schemas: served_schemas(&document, front_end, &request, &contents)?,
+            document: Some(document),
+            ..File::new(source.name(), front_end, contents, settings)
+        })
     }
 }
 
@@ -346,6 +352,7 @@ fn distinct_packages(files: &mut [File]) -> Vec<(Schema, Origin)> {
                 is_dependency: file.is_dependency,
                 digest,
                 stated_version,
+                served_schema: file.served_schemas.remove(&schema.spec.name),
             };
             packages.push((schema, origin));
         }

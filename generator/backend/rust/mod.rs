@@ -77,6 +77,12 @@ impl Backend for Rust {
         Box::new(sdk(job))
     }
 
+    fn provider_crate<'a>(&self, job: &Job<'a>, schema: &'a str) -> Option<Box<dyn Print + 'a>> {
+        let krate =
+            model::provider::ProviderCrate::new(job.ir, job.package, schema, &Options::of(job));
+        Some(Box::new(krate))
+    }
+
     fn examples(&self, job: &Job) -> Vec<Example> {
         let (ir, sdk) = (job.ir, sdk(job));
         let writer = ExampleWriter::new(ir, job.package, &job.siblings, job.selection);

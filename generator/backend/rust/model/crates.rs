@@ -198,7 +198,7 @@ impl<'a, 'm> Crates<'a, 'm> {
         )
     }
 
-    fn body(&self, index: Index, items: &[Item]) -> Body {
+    pub(super) fn body(&self, index: Index, items: &[Item]) -> Body {
         let model = self.model;
         let limits = items.iter().filter_map(|item| match item {
             Item::Object(id) => model.layout.recursion_limit(*id),

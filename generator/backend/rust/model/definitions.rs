@@ -134,6 +134,8 @@ pub struct Row<'a> {
     pub ty: Type<'a>,
     pub is_required: bool,
     pub is_secret: bool,
+    /// Whether a change replaces the resource. Only a provider crate says so.
+    pub replaces: bool,
     pub constant: Option<&'a Constant>,
     pub default: Option<&'a Constant>,
     pub environment: &'a [String],

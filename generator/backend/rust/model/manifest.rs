@@ -145,6 +145,44 @@ impl<'a, 'm> Crates<'a, 'm> {
         manifest
     }
 
+    /// The manifest of the package's provider crate, which needs all of the SDK, and as much of other
+    /// packages' SDKs as that does.
+    pub(super) fn provider_manifest(&self) -> Manifest<'a> {
+        let (package, sdk) = (&self.model.ir[self.id], self.model.crate_name(self.id));
+        let mut needed: BTreeMap<_, BTreeSet<_>> = BTreeMap::from([(self.id, BTreeSet::new())]);
+        for (id, top) in self
+            .features
+            .tops()
+            .flat_map(|top| self.features.needs(top))
+        {
+            needed.entry(id).or_default().extend(top.map(feature));
+        }
+        let needed = needed
+            .into_iter()
+            .map(|(id, features)| (id, Vec::from_iter(features)));
+        let dependencies =
+            self.packages("", needed.collect())
+                .map(|dependency| match dependency.name == sdk {
+                    true => Dependency {
+                        version: self.own_version(),
+                        need: Need::Always,
+                        ..dependency
+                    },
+                    false => dependency,
+                });
+        let listing = Listing {
+            description: format!(
+                "What the provider of the `{}` package implements.",
+                package.name
+            ),
+            ..Listing::of_part(package, &sdk)
+        };
+        let mut manifest = self.manifest(format!("{sdk}-provider"), listing, "", dependencies);
+        manifest.dependencies[0].need =
+            Need::Features([RUNTIME_LEVEL, "provider"].map(String::from).into());
+        manifest
+    }
+
     /// The facade's feature for each group. It turns on the same feature of the group's bundle, if
     /// any of the group is selected.
     fn group_features(&self) -> Vec<(String, Vec<String>)> {

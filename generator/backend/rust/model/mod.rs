@@ -17,6 +17,7 @@ mod manifest;
 mod members;
 mod names;
 mod parts;
+pub mod provider;
 mod sdk;
 mod tree;
 mod ty;

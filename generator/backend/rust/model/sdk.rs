@@ -122,16 +122,6 @@ impl<'a> Sdk<'a> {
         })
     }
 
-    /// The names of a file's items and unions, which may hide the prelude's.
-    pub fn declared<'s>(&'s self, file: &'s File) -> impl Iterator<Item = &'s str> {
-        let names = &self.model.names;
-        file.entries.iter().filter_map(|entry| match *entry {
-            Entry::Item(item) => Some(names.item(item).name.as_str()),
-            Entry::Union(owner, index) => Some(&names.unions(owner)[index].home.name),
-            Entry::Config => None,
-        })
-    }
-
     /// Whether `file` refers to the runtime. Every file does, unless it holds only aliases of
     /// types whose args, if any, have no required property.
     pub fn uses_runtime(&self, file: &File) -> bool {

@@ -69,6 +69,18 @@ pub struct File {
     pub(super) entries: Vec<Entry>,
 }
 
+impl File {
+    /// The names of the file's items and unions, which may hide the prelude's.
+    pub fn declared<'a>(&'a self, model: &'a Model) -> impl Iterator<Item = &'a str> {
+        let names = &model.names;
+        self.entries.iter().filter_map(|entry| match *entry {
+            Entry::Item(item) => Some(names.item(item).name.as_str()),
+            Entry::Union(owner, index) => Some(&names.unions(owner)[index].home.name),
+            Entry::Config => None,
+        })
+    }
+}
+
 /// Something that a file defines, yet to be lowered.
 #[derive(Clone, Copy)]
 pub enum Entry {

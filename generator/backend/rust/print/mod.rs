@@ -11,6 +11,7 @@ mod manifest;
 mod object;
 mod overlay;
 mod place;
+mod provider;
 mod resource;
 mod root;
 mod runtime;
@@ -24,7 +25,7 @@ use quote::quote;
 use rayon::prelude::*;
 
 use super::model::definitions::Definition;
-use super::model::{Crate, File, Root, Sdk};
+use super::model::{Crate, File, Root, Sdk, crate_ident};
 use crate::backend::Print;
 use crate::backend::listing::{LICENSE_FILE, License};
 use crate::backend::plugin_file::{self, PluginFile};
@@ -76,7 +77,9 @@ fn print_crate(sdk: &Sdk, krate: &Crate, sink: &dyn Sink) {
 }
 
 fn definitions(sdk: &Sdk, file: &File) -> Source {
-    let (scope, mut source) = (&Scope::new(sdk, file), Source::new());
+    let krate = crate_ident(&sdk.name);
+    let scope = &Scope::new(&krate, &file.module, file.declared(&sdk.model));
+    let mut source = Source::new();
     let out = &mut source;
     if sdk.uses_runtime(file) {
         out.stamp([], |[]| {

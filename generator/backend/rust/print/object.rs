@@ -6,16 +6,22 @@ use super::fill::Fill;
 use super::place::Place;
 use super::scope::Scope;
 use super::source::{Paragraph, Source};
+use super::stencil::CodeShape;
 use super::{args, table};
 use crate::backend::rust::model::definitions::{Alias, Marker, Struct};
 
 pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
-    let (name, mut items) = (Fill::name(object.name), Paragraph::documented(&object.docs));
-    items.stamp(
-        Place::ItemAttributes,
-        [],
+    print_with(
+        scope,
+        object,
         |[]| quote!(#[derive(Clone)] #[non_exhaustive]),
+        out,
     );
+}
+
+pub fn print_with(scope: &Scope, object: &Struct, attributes: CodeShape<0>, out: &mut Source) {
+    let (name, mut items) = (Fill::name(object.name), Paragraph::documented(&object.docs));
+    items.stamp(Place::ItemAttributes, [], attributes);
     if object.fields.is_empty() {
         items.stamp(Place::Items, [&name], |[name]| quote!(pub struct #name {}));
     } else {

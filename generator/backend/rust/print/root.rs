@@ -92,7 +92,7 @@ fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
     });
 }
 
-fn body(body: &Body, out: &mut Source) {
+pub fn body(body: &Body, out: &mut Source) {
     let limit = body.recursion_limit.to_string();
     out.push(quote!(#![recursion_limit = #limit]));
     index(&body.index, out);
@@ -148,7 +148,7 @@ fn import(
     quote!(#gate #[allow(unused_imports)] use ::#krate::#name;)
 }
 
-fn lints(out: &mut Source) {
+pub fn lints(out: &mut Source) {
     out.stamp([], |[]| quote! {
         #![comment = " A deprecation warns the program that uses the item, not the SDK that declares it."]
         #![allow(deprecated)]

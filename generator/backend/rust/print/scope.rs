@@ -1,15 +1,16 @@
 //! Spells types as one file must write them.
 
 use super::fill::Fill;
-use crate::backend::rust::model::{File, ModulePath, Path, Pointer, Sdk, TYPES, Type};
-use crate::ir::{PackageId, Scalar};
+use crate::backend::rust::model::{ModulePath, Path, Pointer, TYPES, Type};
+use crate::ir::Scalar;
 
 /// The standard names that generated code uses. The runtime exports each too.
 const PRELUDE: [&str; 5] = ["AsRef", "Box", "Option", "String", "Vec"];
 
 /// One generated file, as seen by the code in it.
 pub struct Scope<'a> {
-    package: PackageId,
+    /// The crate whose items the file reaches by `crate::`, as a `use` statement names it.
+    krate: &'a str,
     /// The public module that the file is part of.
     module: &'a ModulePath,
     /// The names of the prelude that the file's own items hide.
@@ -17,12 +18,16 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(sdk: &'a Sdk, file: &'a File) -> Self {
+    pub fn new(
+        krate: &'a str,
+        module: &'a ModulePath,
+        declared: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
         Self {
-            package: sdk.id,
-            module: &file.module,
-            hidden: sdk
-                .declared(file)
+            krate,
+            module,
+            hidden: declared
+                .into_iter()
                 .filter(|name| PRELUDE.contains(name))
                 .collect(),
         }
@@ -61,7 +66,7 @@ impl<'a> Scope<'a> {
     pub fn path(&self, path: &Path) -> Fill {
         let absolute = path.module.segments();
         let (start, segments) = match absolute.strip_prefix(self.module.segments()) {
-            _ if path.package != self.package => {
+            _ if path.krate != self.krate => {
                 (Fill::default().and("::").and_name(path.krate), absolute)
             }
             Some(within @ []) => (Fill::name("super"), within),

@@ -24,7 +24,7 @@ pub fn shaped(scope: &Scope, name: &Fill, rows: &[Row], out: &mut Paragraph) {
         table([name, wide().into_token_stream()])
     });
     for row in rows {
-        match is_filled_in(row) {
+        match is_filled_in(row) || row.replaces {
             true => out.format(Place::Row, field(scope, row)),
             false => out.stamp(Place::Row, fills(scope, row).each_ref(), call(row)),
         }
@@ -73,6 +73,7 @@ pub fn field(scope: &Scope, row: &Row) -> TokenStream {
             .map(|value| quote!(.default(#value))),
     );
     field.extend((!environment.is_empty()).then(|| quote!(.environment(&[#(#environment),*]))));
+    field.extend(row.replaces.then(|| quote!(.replaces())));
     field
 }
 

@@ -3,6 +3,7 @@
 mod docs;
 mod examples;
 mod members;
+mod provider;
 mod twins;
 mod types;
 mod union;

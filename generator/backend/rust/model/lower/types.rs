@@ -162,6 +162,7 @@ pub fn row<'a>(list: List, property: &'a Property, key: String, ty: Type<'a>) ->
         ty,
         is_required: is_required(list, property),
         is_secret: property.secret,
+        replaces: false,
         constant: filled.and_then(|property| property.constant.as_ref()),
         default: filled.and_then(|property| property.default.as_ref()),
         environment: filled.map_or(&[], |property| &property.environment),

@@ -6,6 +6,7 @@ mod case;
 mod members;
 mod module;
 mod namespace;
+mod provider;
 mod unions;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 pub use case::{file_stem, folder, leading_word, pascal, snake, token};
 pub use members::{UNRECOGNIZED, accessors, fields, markers, parameters, setters, variants};
 pub use module::{ModulePath, children, top};
+pub use provider::{MemberNames, settle as provider_members};
 pub use unions::UnionNames;
 
 use crate::ir::normal::Union;
