@@ -30,6 +30,7 @@ impl Executable {
                 reports_progress: false,
             });
         }
+        sdk::generate_provider(&program.root).await?;
         sdk::refresh_generated(&program.root).await;
         sdk::refresh_added(&program.root, program, loader).await;
         build(program).await

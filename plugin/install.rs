@@ -21,6 +21,7 @@ async fn build(request: InstallDependenciesRequest, outlet: Outlet<Progress>) ->
         return Ok(());
     }
     sdk::refresh_runtime(&program.root, &program.folder)?;
+    sdk::generate_provider(&program.root).await?;
     sdk::refresh_generated(&program.root).await;
     let color = if request.is_terminal {
         "always"

@@ -31,6 +31,7 @@ This is Pulumi's language plugin for Rust. Keep it on PATH, and `pulumi` starts 
 project with `runtime: rust` in its Pulumi.yaml.
 
 To start a project:      pulumi new \"$(pulumi-language-rust --template)\"
+To start a provider:     pulumi package new \"$(pulumi-language-rust --template provider)\"
 To start a policy pack:  pulumi policy new \"$(pulumi-language-rust --template policy)\"
 
 Usage: pulumi-language-rust ENGINE_ADDRESS | --template [KIND] | --version | --help";

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cargo_metadata::Metadata;
+use cargo_metadata::{Metadata, Package};
 use serde::Deserialize;
 
 use crate::program::Program;
@@ -26,14 +26,16 @@ pub async fn required(request: GetRequiredPackagesRequest) -> Result<GetRequired
     let metadata = match program.metadata().await {
         Ok(metadata) => metadata,
         Err(_) => {
-            sdk::refresh_generated(request.info.root_directory.as_ref()).await;
+            sdk::generate_provider(&program.root).await?;
+            sdk::refresh_generated(&program.root).await;
             program.metadata().await?
         }
     };
     let unversioned = unversioned(&metadata)?;
-    for package in Program::linked(metadata, true)? {
+    let crates = Program::linked(metadata, true)?;
+    for package in &crates {
         let file = package.manifest_path.with_file_name(PLUGIN_FILE);
-        if file.exists() {
+        if file.exists() && !crates.iter().any(|other| serves(other, package)) {
             packages.extend(read(file.as_ref()).with_context(|| format!("cannot read {file}"))?);
         }
     }
@@ -43,6 +45,13 @@ pub async fn required(request: GetRequiredPackagesRequest) -> Result<GetRequired
         }
     }
     Ok(GetRequiredPackagesResponse { packages })
+}
+
+/// Whether `krate` is the provider crate of `sdk`. A provider links its own SDK, and the engine would
+/// try to download the plugin that it is installing.
+fn serves(krate: &Package, sdk: &Package) -> bool {
+    krate.name.strip_suffix("-provider") == Some(sdk.name.as_str())
+        && krate.manifest_path.with_file_name("schema.json").exists()
 }
 
 /// The plugins whose version the engine is not to be told, since it would add that to the inputs of

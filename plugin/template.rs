@@ -19,6 +19,9 @@ use crate::sdk::{RUNTIME, runtime_folder};
 ///
 /// A program's has no Cargo.toml, since [`complete`] has cargo write one that suits the project's
 /// place. Pulumi asks us to complete no other kind.
+///
+/// A provider's schema ends in `.yml`. In a `.yaml` file, Pulumi puts a line break after each
+/// `${PROJECT}` that it fills in, which would split a token.
 static TEMPLATES: &[(&str, Dir)] = &[
     (
         "program",
@@ -27,6 +30,10 @@ static TEMPLATES: &[(&str, Dir)] = &[
     (
         "policy",
         include_dir!("$CARGO_MANIFEST_DIR/templates/policy"),
+    ),
+    (
+        "provider",
+        include_dir!("$CARGO_MANIFEST_DIR/templates/provider"),
     ),
 ];
 

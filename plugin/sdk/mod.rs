@@ -7,6 +7,7 @@
 mod generate;
 mod link;
 mod pack;
+mod provider;
 mod refresh;
 pub mod schemas;
 mod settings;
@@ -19,6 +20,7 @@ use crate::manifest::Manifest;
 pub use generate::generate;
 pub use link::link;
 pub use pack::pack;
+pub use provider::generate_provider;
 pub use refresh::{refresh_added, refresh_generated};
 
 /// The name of the runtime's crate, and of its folder.

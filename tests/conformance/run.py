@@ -95,6 +95,25 @@ def policy_packs(folder: Path) -> Path:
     return folder
 
 
+def providers(folder: Path, runtime: Path) -> Path:
+    """Makes a project of each folder in providers/, as the template of a provider has it.
+
+    The suite links each to its own copy of the `runtime`, so their generated crates use that too.
+    """
+    template = ROOT / "templates/provider"
+    shutil.copytree(HERE / "providers", emptied(folder), dirs_exist_ok=True)
+    for project in folder.iterdir():
+        settings = (template / "provgen.toml").read_text()
+        files = {
+            "PulumiPlugin.yaml": "runtime: rust\n",
+            "Cargo.toml": (template / "manifest.toml").read_text(),
+            "provgen.toml": f"runtime = '{runtime}'\n{settings}",
+        }
+        for path, text in files.items():
+            (project / path).write_text(text.replace("${PROJECT}", project.name))
+    return folder
+
+
 def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[str]]:
     """The tests that passed, and those that did not end as suite.toml says."""
     for stale in ("snapshots", "home"):
@@ -102,6 +121,7 @@ def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[
     log = root / "log"
     log.write_text("")
     env = isolated_pulumi(root) | {"PULUMI_ACCEPT": "1"}
+    packed_runtime = root / "temporary/artifacts/provgen-runtime"
     passed, surprises = [], []
     with (
         server(["pulumi-test-language"], env, log) as suite,
@@ -118,7 +138,7 @@ def run_suite(options: argparse.Namespace, root: Path) -> tuple[list[str], list[
             snapshot_directory=str(root / "snapshots"),
             temporary_directory=str(root / "temporary"),
             core_sdk_directory=str(root / "out/rust/provgen-runtime"),
-            providers_directory=str(HERE / "providers"),
+            providers_directory=str(providers(root / "providers", packed_runtime)),
             policy_pack_directory=str(policy_packs(root / "policies")),
         ).token
         for test in tests:
