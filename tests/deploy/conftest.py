@@ -15,10 +15,6 @@ def pytest_addoption(parser):
     parser.addoption("--sweep", action="store_true", help="also run the slow tests of aws")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "sweep: runs only with --sweep")
-
-
 def pytest_runtest_setup(item):
     if item.get_closest_marker("sweep") and not item.config.getoption("--sweep"):
         pytest.skip("needs --sweep")
@@ -42,6 +38,21 @@ def folder():
     generate = f"provgen gen providers/schema.json sdks --lang rust,python {BRIDGED}"
     prepare("examples/ssh-key", FETCH_TERRAFORM_SCHEMA, generate)
     prepare("tests/deploy/scenarios")
+    return WORK
+
+
+@pytest.fixture(scope="session")
+def providers(backend):
+    """The folder that holds examples/notes and the provider lab."""
+    # Both are generated before either is built, so that cargo builds their runtime once.
+    prepare("tests/provider/lab", "provgen gen")
+    prepare(
+        "examples/notes",
+        "cp Cargo.lock rust",
+        "mv Cargo.lock provider",
+        "cd provider",
+        "provgen gen",
+    )
     return WORK
 
 

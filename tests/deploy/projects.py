@@ -1,6 +1,8 @@
 """Copies of our Pulumi projects, with their SDKs made as docs/guides/examples.md says."""
 
+import os
 import shutil
+import sys
 from pathlib import Path
 
 from testkit.commands import run
@@ -32,3 +34,12 @@ def prepare(source, *commands):
 
 def shell(folder, *commands):
     run("bash", "-ec", "\n".join(commands), cwd=folder)
+
+
+def python_host(sdk):
+    """An environment in which Pulumi's own language plugin runs a Python program on this SDK."""
+    return {
+        "PATH": f"{TOOLS}/python-host/bin{os.pathsep}{os.environ['PATH']}",
+        "PULUMI_PYTHON_CMD": sys.executable,
+        "PYTHONPATH": sdk,
+    }
