@@ -18,12 +18,12 @@ def shell_commands(block):
             return block.content
         case "sh fails":
             return f"if {block.content}then echo 'that was to fail'; exit 1; fi\n"
-        case "rust":
-            path = block.content.partition("\n")[0].removeprefix("// ")
+        case "rust" | "yaml":
+            _comment_mark, path = block.content.partition("\n")[0].split()
             return f"printf %s {shlex.quote(block.content)} > {shlex.quote(path)}\n"
         case "text":
             return ""
-    pytest.fail(f"line {block.map[0] + 1}: a block must be sh, sh fails, rust or text")
+    pytest.fail(f"line {block.map[0] + 1}: a block must be sh, sh fails, rust, yaml or text")
 
 
 def shows(output, expected):
