@@ -45,8 +45,6 @@ mod shape;
 mod stack;
 mod trial;
 
-use std::process::ExitCode;
-
 pub use check::Check;
 pub use pack::{Level, Pack, Rule};
 pub use property::Property;
@@ -55,7 +53,7 @@ pub use stack::Stack;
 pub use trial::{Trial, Verdict, Violation};
 
 use crate::Result;
-use crate::run::plugin;
+use crate::run::plugin::{self, ExitCode};
 
 /// Serves a policy pack to Pulumi's engine, until the engine is done with it.
 ///

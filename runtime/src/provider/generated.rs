@@ -2,13 +2,12 @@
 
 #![allow(missing_docs)]
 
-pub use std::process::ExitCode;
-
 pub use super::arguments::Arguments;
 pub use super::definition::{Definition, Member as Served, Reply, Taken};
 pub use super::hooks::{Hooks, Overrides, is_overridden, never, unset};
 pub use super::rpc::serve;
 pub use super::{Created, Diff, Harness, Operation, Preview, State};
+pub use crate::run::plugin::ExitCode;
 pub use crate::sdk::*;
 pub use crate::{
     __plain_default as plain_default, __serve_component as serve_component,

@@ -4,7 +4,7 @@ use std::future::poll_fn;
 use std::io::{self, Write};
 use std::panic::set_hook;
 use std::pin::pin;
-use std::process::ExitCode;
+pub use std::process::ExitCode;
 use std::sync::Arc;
 use std::task::Poll;
 use std::{env, thread};

@@ -6,7 +6,6 @@ mod proto;
 mod resources;
 
 use std::collections::HashMap;
-use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -17,7 +16,7 @@ use super::definition::Definition;
 use super::host::Host;
 use crate::grpc::server::{Failure, Service};
 use crate::grpc::{Client, Connection, Log};
-use crate::run::plugin::{self, Launch};
+use crate::run::plugin::{self, ExitCode, Launch};
 use crate::tasks::{STACK_SIZE, Tasks, lock};
 use crate::{Error, Result};
 use files::Codec;
