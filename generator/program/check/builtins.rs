@@ -208,9 +208,6 @@ impl<'a> Checker<'a> {
     }
 
     fn split(&mut self, separator: &'a tree::Expr, text: &'a tree::Expr, span: &Span) -> Checked {
-        if separator.as_text() == Some("") {
-            return Err(self.fault(&separator.span, "an empty separator is not supported"));
-        }
         let [separator, text] = [separator, text].map(|source| self.exactly(source, &Ty::String));
         let ty = Ty::String.list();
         self.builtin([separator?, text?], ty, span, |[separator, text]| {

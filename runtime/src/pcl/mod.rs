@@ -44,6 +44,12 @@ pub fn single_or_none<T>(items: impl IntoIterator<Item = T>) -> Result<Option<T>
     }
 }
 
+/// Like [`str::split`], but an empty `separator` gives each character of `text` and nothing else.
+pub fn split<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = &'a str> {
+    let pieces = text.split(separator);
+    pieces.filter(|piece| !(piece.is_empty() && separator.is_empty()))
+}
+
 /// Makes an input from a value that may be `None`, or from an output of one. As the value of a map's
 /// entry, `None` is sent as null. A component reads such an input with [`optional`].
 pub fn nullable<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input<T> {

@@ -18,6 +18,15 @@ fn an_element_wraps_around_at_either_end() {
 }
 
 #[test]
+fn an_empty_separator_gives_each_character() {
+    let split = |text, separator| Vec::from_iter(pcl::split(text, separator));
+    assert_eq!(split("a\u{e9}", ""), ["a", "\u{e9}"]);
+    assert_eq!(split("", ""), [""; 0]);
+    assert_eq!(split(",a,", ","), ["", "a", ""]);
+    assert_eq!(split("", ","), [""]);
+}
+
+#[test]
 fn only_a_whole_number_is_an_integer() {
     let found = [-2.0, 0.5, 1e300].map(|number| pcl::integer(number).ok());
     assert_eq!(found, [Some(-2), None, None]);

@@ -173,8 +173,14 @@ impl Printer<'_> {
 
     /// An iterator over the `&str`s between the separators of `text`.
     pub fn pieces(&mut self, separator: &Expr, text: &Expr) -> Code {
-        self.receiver(text)
-            .method("split", [self.borrowed(separator)])
+        // Rust's own `split` differs from Pulumi's only for an empty separator.
+        if separator.as_text().is_some_and(|text| !text.is_empty()) {
+            return self
+                .receiver(text)
+                .method("split", [self.borrowed(separator)]);
+        }
+        let arguments = [self.borrowed(text), self.borrowed(separator)];
+        self.pcl("split", arguments)
     }
 
     fn join(&mut self, separator: &Expr, list: &Expr) -> Code {

@@ -60,10 +60,10 @@ fn join_takes_a_list_of_scalars() {
 }
 
 #[test]
-fn split_needs_a_separator() {
+fn split_takes_any_separator() {
     assert_cases! { type_of;
         r#"split(",", barn.name)"# => "output list of string",
-        r#"split("", text)"# => r#"at "": an empty separator is not supported"#,
+        r#"split("", text)"# => "plain list of string",
     }
 }
 

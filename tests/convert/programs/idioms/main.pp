@@ -62,3 +62,7 @@ output "looked" {
 output "field" {
   value = "${source.blob.name}!"
 }
+
+output "letters" {
+  value = [split("", "né"), split(prefix, aisle)[0], try(split(prefix, source.host)[3], "short")]
+}
