@@ -75,11 +75,14 @@ impl<'a> Checker<'a> {
         };
         let fallback = self.convert(fallback, &ty, span)?.gathered();
         self.lift([value], span, |this, [mut optional]| {
-            if *optional.ty.present() != ty {
+            // An item of a collection may be optional itself.
+            let wanted = match optional.ty.present() {
+                Ty::Optional(_) => &ty,
+                _ => ty.present(),
+            };
+            if optional.ty.present() != wanted {
                 optional =
-                    this.if_present(optional, |this, value| this.convert(value, &ty, span))?;
-                // `if_present` flattens an optional type, and here the fallback's null is a value.
-                optional.ty = Ty::Optional(ty.clone().into());
+                    this.if_present(optional, |this, value| this.convert(value, wanted, span))?;
             }
             let form = fallback.form;
             let (optional, fallback) = (optional.into(), fallback.into());
@@ -128,8 +131,8 @@ fn may_fail(value: &Expr) -> bool {
         | ExprKind::NonNull { .. }
         | ExprKind::Invoke { .. }
         | ExprKind::Method { .. }
-        | ExprKind::Exists { .. } => true,
-        ExprKind::Unwrap { .. } => value.ty.item().is_none(),
+        | ExprKind::Exists { .. }
+        | ExprKind::Unwrap { .. } => true,
         ExprKind::Template { .. } => !value.is_plain(),
         ExprKind::For(each_item) => each_item.collection.ty == Ty::Any,
         ExprKind::Convert { value: from } => match (&from.ty, &value.ty) {

@@ -208,7 +208,12 @@ impl<'a> Checker<'a> {
     /// The value of `source` as a plain collection, once the outputs in `awaited` have arrived.
     fn iterable(&mut self, source: &'a tree::Expr, awaited: &mut Awaited) -> Checked {
         let value = self.collection_or_stand_in(source)?;
-        let value = self.open(value, awaited);
+        let mut value = self.open(value, awaited);
+        // A splat of null is empty, even inside `try`.
+        if let (Kind::Splat(_), Ty::List(_)) = (&source.kind, value.ty.present()) {
+            let empty = ExprKind::List { items: Vec::new() }.plain(value.ty.present().clone());
+            value = self.coalesce(value, empty, &source.span)?;
+        }
         self.as_collection(value, &source.span)
     }
 

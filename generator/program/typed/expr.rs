@@ -114,12 +114,14 @@ pub enum ExprKind {
         variable: VariableId,
         body: Box<Expr>,
     },
-    /// `optional` if it is present, or else `fallback`, which has this expression's form.
+    /// `optional` if it is present, or else `fallback`, which has this expression's form and type.
+    /// That type may be the very type of `optional`, if the fallback may be absent too.
     Coalesce {
         optional: Box<Expr>,
         fallback: Box<Expr>,
     },
-    /// The value of `optional`. An absent list or map is empty, and any other absence is an error.
+    /// The value of `optional`. Its absence is an error, except that outside an attempt an absent
+    /// list or map is empty.
     Unwrap {
         optional: Box<Expr>,
     },

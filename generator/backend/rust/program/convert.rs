@@ -1,5 +1,6 @@
 //! From one type or form to another.
 
+use super::attempt::OnFailure;
 use super::code::{Adapter, Code, Primitive, row};
 use super::printer::{Held, Hold, Printer, is_copy};
 use crate::program::ty::Ty;
@@ -90,7 +91,7 @@ impl Printer<'_> {
     }
 
     pub fn unwrap(&mut self, optional: &Expr) -> Held {
-        if optional.ty.present().item().is_some() {
+        if optional.ty.present().item().is_some() && self.on_failure == OnFailure::Stop {
             return Hold::Owned.of(self.owned(optional).method("unwrap_or_default", []));
         }
         let (option, hold) = self.peeked(optional);
@@ -124,7 +125,11 @@ impl Printer<'_> {
             ExprKind::Setting(setting) => setting.secrecy != Secrecy::Plain,
             _ => false,
         };
+        let stays_optional = optional.ty == fallback.ty;
         if form == Form::Output && !holds_output {
+            if stays_optional {
+                option = option.method("map", ["Some".into()]);
+            }
             option = option.method("map", [self.output_function("known").into()]);
         }
         if form == Form::Plain && is_default(fallback) {
@@ -139,16 +144,20 @@ impl Printer<'_> {
                 _ => this.settled(fallback, Self::owned),
             },
         });
+        let (present, eager, lazy) = match stays_optional && form == Form::Plain {
+            true => ("it @ Some(_) => it", "or", "or_else"),
+            false => ("Some(it) => it", "unwrap_or", "unwrap_or_else"),
+        };
         if can_fail {
             // A closure would trap the fallback's `?`.
             self.can_fail = true;
-            let arms = ["Some(it) => it".into(), row!["None => ", other]];
+            let arms = [present.into(), row!["None => ", other]];
             let arms = arms.map(|arm: Code| row![arm, ","]);
             row!["match ", option, " ", Code::Block(arms.into())]
         } else if other.is_trivial() {
-            option.method("unwrap_or", [other])
+            option.method(eager, [other])
         } else {
-            option.method("unwrap_or_else", [Code::closure("||", other)])
+            option.method(lazy, [Code::closure("||", other)])
         }
     }
 }

@@ -1,5 +1,9 @@
 config "settings" {}
 config "word" "string" { default = "many" }
+config "nothing" "string" { default = null }
+config "noWords" "list(string)" { default = null }
+config "tags" "map(string)" { default = { a = "1" } }
+config "sizes" "map(int)" { default = { a = 1 } }
 
 resource "none" "acme:index:Sink" {
   options { range = 0 }
@@ -48,4 +52,26 @@ output "ofOutputs" {
 
 output "recovered" {
   value = recover(invoke("acme:index:getInfo", { key = "unlisted" }).region, source.host)
+}
+
+output "mayStayNull" {
+  value = [
+    try(tags.b, tags.a, null),
+    try(tags.b, nothing),
+    try(sizes.b, sizes.a * 1.5, null),
+    lookup(tags, "a", word == "" ? readFile("absent") : null),
+    try(none[0].id, one[0].id, null),
+    try(one[0].text, none[0].text, null),
+    try(none[0].id, none[1].id, null),
+  ]
+}
+
+output "ofNullLists" {
+  value = [
+    try(length(noWords), -1),
+    try(join(",", noWords), "none"),
+    can([for each in noWords : "${each}s"]),
+    try(length(noWords[*]), -1),
+    try(length(source.optList), -1),
+  ]
 }
