@@ -43,6 +43,7 @@
 //! - A value is *unknown* when a preview cannot tell it, such as the id of a new resource.
 
 mod asset;
+pub mod cidr;
 mod compute;
 mod config;
 mod context;

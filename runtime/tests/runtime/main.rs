@@ -1,5 +1,6 @@
 //! The runtime against its mocks. tests/deploy holds what needs the real engine.
 
+mod cidr;
 mod components;
 mod compute;
 mod config;
