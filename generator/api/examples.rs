@@ -1,22 +1,24 @@
 //! Says which of a schema's examples the SDKs leave out, and why.
 
+use std::collections::HashMap;
+
 use super::{Generator, on_workers};
-use crate::backend;
+use crate::backend::{self, Omission};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::docs::fenced_blocks;
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::language::Language;
 
-/// An example in a schema's description, and whether the Rust SDK's docs could show it.
+/// An example in a schema's description, and whether the SDKs' docs could show it.
 ///
-/// Schemas have examples in Pulumi YAML, which provgen converts to Rust. [`Generator::examples`]
-/// lists them.
+/// provgen converts examples in Pulumi YAML to Rust, and those in Terraform's HCL to Rust and
+/// Python. [`Generator::examples`] lists them.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Example {
     /// The token of the resource or function whose description has the example.
     pub token: String,
-    /// The example's position among the YAML examples of that description, counted from 1.
+    /// The example's position among the examples of that description, counted from 1.
     pub number: usize,
     /// The errors that kept the example from converting. Their lines count from the example's first
     /// line.
@@ -28,23 +30,45 @@ pub struct Example {
 
 impl Example {
     fn of(outcome: backend::Example) -> Self {
+        let (faults, needs) = match outcome.code {
+            Ok(_) => (Vec::new(), None),
+            Err(Omission::Faults(faults)) => (faults, None),
+            Err(Omission::Needs(what)) => (Vec::new(), Some(what)),
+        };
         Self {
             token: outcome.token,
             number: outcome.number,
-            faults: outcome.faults,
-            needs: outcome.needs,
+            faults,
+            needs,
         }
     }
 
-    /// Returns whether the SDK's docs show the example.
+    /// Returns whether the docs show the example in each language that it is converted to.
     pub fn is_shown(&self) -> bool {
         self.faults.is_empty() && self.needs.is_none()
     }
 }
 
+/// One outcome for each example, with the cause of the first language that leaves it out.
+fn merged(outcomes: impl Iterator<Item = backend::Example>) -> Vec<Example> {
+    let (mut examples, mut places) = (Vec::<Example>::new(), HashMap::new());
+    for example in outcomes.map(Example::of) {
+        let key = (example.token.clone(), example.number);
+        match places.get(&key).map(|at: &usize| &mut examples[*at]) {
+            Some(known) if known.is_shown() => *known = example,
+            Some(_) => {}
+            None => {
+                places.insert(key, examples.len());
+                examples.push(example);
+            }
+        }
+    }
+    examples
+}
+
 impl Generator {
-    /// Converts the YAML examples of the resources and functions that the Rust SDKs would have, and
-    /// returns the outcome of each. It writes nothing.
+    /// Converts the examples of the resources and functions that the SDKs would have, and returns
+    /// the outcome of each. It writes nothing.
     pub fn examples(&self) -> Result<Vec<Example>, Error> {
         on_workers(|| {
             let loaded = self.load(&self.sources()?)?;
@@ -57,10 +81,10 @@ impl Generator {
                 let named = in_examples[package].iter();
                 (job.siblings).extend(named.filter(|other| packages.contains(other)));
                 // Every back end is asked, since `lang` chooses only what is generated.
-                for &language in Language::ALL {
-                    let outcomes = backend::of(language).examples(&job);
-                    examples.extend(outcomes.into_iter().map(Example::of));
-                }
+                let back_ends = Language::ALL.iter().map(|language| backend::of(*language));
+                examples.extend(merged(
+                    back_ends.flat_map(|back_end| back_end.examples(&job)),
+                ));
             }
             Ok(examples)
         })

@@ -16,8 +16,9 @@ pub struct Report {
     pub sdks: Vec<Sdk>,
     /// The warnings about the schemas and the output folder.
     pub warnings: Vec<Diagnostic>,
-    /// How many of the schemas' examples the Rust docs leave out. An SDK that was skipped as up to
-    /// date adds none. [`Generator::examples`](crate::Generator::examples) gives the reasons.
+    /// How many of the schemas' examples the docs leave out, in the language that lacks the most.
+    /// An SDK that was skipped as up to date adds none.
+    /// [`Generator::examples`](crate::Generator::examples) gives the reasons.
     pub examples_left_out: usize,
 }
 

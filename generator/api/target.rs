@@ -254,11 +254,18 @@ pub(super) fn runtime_name(settings: &Settings) -> Option<String> {
     Some(of_copy.unwrap_or_else(|| given.clone()))
 }
 
+/// How many examples are left out in the language that lacks the most.
 pub fn examples_left_out(targets: &[Target]) -> usize {
-    targets
-        .iter()
-        .filter_map(|target| target.examples_left_out.get())
-        .sum()
+    let in_language = |language| {
+        let own = targets.iter().filter(|target| target.language == language);
+        own.filter_map(|target| target.examples_left_out.get())
+            .sum()
+    };
+    languages(targets)
+        .into_iter()
+        .map(in_language)
+        .max()
+        .unwrap_or(0)
 }
 
 pub fn languages(targets: &[Target]) -> BTreeSet<Language> {

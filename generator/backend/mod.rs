@@ -1,6 +1,7 @@
 //! The languages that SDKs are written in. The rest of the generator knows them only as
 //! [`Backend`]s.
 
+mod examples;
 mod listing;
 mod plugin_file;
 mod programs;
@@ -10,7 +11,6 @@ mod rust;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::diagnostic::Diagnostic;
 use crate::diff::{Judge, Pair};
 use crate::digest::Digest;
 use crate::files::Sink;
@@ -20,6 +20,7 @@ use crate::overlay::Layout;
 use crate::select::Selection;
 use crate::settings::PackageSettings;
 use crate::used::{FileKind, Reader, Vocabulary};
+pub use examples::{Example, Omission};
 pub use plugin_file::NAME as PLUGIN_FILE;
 pub use programs::{
     Conventions, Leftover, Library, PrintedProgram, ProgramJob, ProgramPrinter, ProjectJob,
@@ -83,11 +84,9 @@ pub trait Backend: Sync {
         None
     }
 
-    /// Converts each example in the package's descriptions, and returns the outcomes. A language
-    /// whose SDKs convert no examples returns none.
-    fn examples(&self, _job: &Job) -> Vec<Example> {
-        Vec::new()
-    }
+    /// Converts the examples in the package's descriptions that this language's SDKs show, and
+    /// returns the outcomes.
+    fn examples(&self, job: &Job) -> Vec<Example>;
 
     /// The warnings for whoever generates this SDK.
     fn advice(&self, _job: &Job) -> Vec<Advice> {
@@ -165,16 +164,6 @@ impl Print for NamedRuntime {
         let Self(runtime, name) = self;
         (runtime.print)(sink, name.as_deref().unwrap_or(runtime.name));
     }
-}
-
-/// The outcome of converting one of a schema's examples.
-pub struct Example {
-    pub token: String,
-    /// The example's place among those of its description, from 1.
-    pub number: usize,
-    pub faults: Vec<Diagnostic>,
-    /// What the example needs and the SDK lacks.
-    pub needs: Option<String>,
 }
 
 /// A warning about an SDK, with what to do about it.

@@ -76,6 +76,7 @@ impl Binder<'_> {
             replace_on_changes: spec.replace_on_changes,
             will_replace_on_changes: spec.will_replace_on_changes,
             omittable: spec.omittable,
+            original_name: spec.original_name,
             required,
             name,
             ty,

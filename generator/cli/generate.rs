@@ -92,7 +92,7 @@ impl Args {
         if report.examples_left_out > 0 {
             let examples = count(report.examples_left_out, "example");
             terminal::note(format!(
-                "Left {examples} out of the Rust docs; `provgen examples` says why"
+                "Left {examples} out of the docs; `provgen examples` says why"
             ));
         }
         if self.check {

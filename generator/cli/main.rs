@@ -55,7 +55,7 @@ enum Command {
     Validate(validate::Args),
     /// Print a Pulumi or Terraform schema as a Pulumi schema in JSON
     Schema(schema::Args),
-    /// List the schemas' examples that the Rust docs leave out, and say why
+    /// List the schemas' examples that the docs leave out, and say why
     Examples(examples::Args),
     /// List the tokens of a schema's resources, functions and types
     List(list::Args),

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod escape;
+pub mod examples;
 mod fences;
 mod inline;
 mod markup;

@@ -207,6 +207,8 @@ pub struct Property {
     /// Whether args may leave the property out even if it is `required`, which then applies only to
     /// reading it.
     pub omittable: bool,
+    /// What the property is called where its owner's [`Original`] comes from, if that differs.
+    pub original_name: Option<Box<str>>,
     pub description: Option<String>,
     pub deprecation: Option<String>,
     pub constant: Option<Constant>,

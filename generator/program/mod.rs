@@ -1,10 +1,11 @@
-//! Programs in Pulumi YAML and PCL.
+//! Programs in Pulumi YAML and PCL, and examples in Terraform's HCL.
 //!
 //! Each syntax is parsed to the same [`tree`]. [`check()`] turns that into a [`typed`] program,
 //! which a back end prints.
 
 mod check;
 pub mod example;
+pub mod hcl;
 mod index;
 mod limits;
 pub mod load;

@@ -18,6 +18,7 @@ const RESULT: &str = "result";
 const BUILT_IN: &[(&str, &str, &[&str])] = &[
     ("base64decode", "fromBase64", &["input"]),
     ("base64encode", "toBase64", &["input"]),
+    ("cidrhost", "tf::cidrhost", &["input", "host"]),
     ("cidrsubnet", "tf::cidrsubnet", &["input", "newbits", "netnum"]),
     ("concat", "tf::concat", &["..input"]),
     ("contains", "tf::contains", &["input", "element"]),

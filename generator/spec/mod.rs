@@ -309,6 +309,9 @@ pub struct Property {
     /// to say so.
     #[serde(skip)]
     pub omittable: bool,
+    /// What the property is called in the schema that the spec was made from, if that differs.
+    #[serde(skip)]
+    pub original_name: Option<Box<str>>,
 }
 
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]

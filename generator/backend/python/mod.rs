@@ -1,13 +1,14 @@
 //! A Python package that can replace the published one: [`model`] decides, [`mod@print`] writes,
-//! and [`judge`] says what breaks.
+//! and [`judge`] says what breaks. [`program`] prints the examples in its docs.
 
 mod judge;
 mod model;
 mod print;
+mod program;
 mod reader;
 mod vocabulary;
 
-use super::{Advice, Backend, Job, Print, Version};
+use super::{Advice, Backend, Example, Job, Print, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::ir::Ir;
@@ -39,12 +40,13 @@ impl Options {
 
 impl Backend for Python {
     fn lower<'a>(&self, job: &Job<'a>) -> Box<dyn Print + 'a> {
-        Box::new(model::Sdk::new(
-            job.ir,
-            job.package,
-            job.selection,
-            Options::of(job),
-        ))
+        let mut sdk = sdk(job);
+        sdk.illustrations = program::illustrations(job, &sdk);
+        Box::new(sdk)
+    }
+
+    fn examples(&self, job: &Job) -> Vec<Example> {
+        program::examples(job, &sdk(job))
     }
 
     fn options(&self, job: &Job) -> Digest {
@@ -77,4 +79,8 @@ impl Backend for Python {
     fn advice(&self, job: &Job) -> Vec<Advice> {
         model::requirements::advice(job)
     }
+}
+
+fn sdk<'a>(job: &Job<'a>) -> model::Sdk<'a> {
+    model::Sdk::new(job.ir, job.package, job.selection, Options::of(job))
 }

@@ -9,13 +9,15 @@ mod program;
 mod reader;
 mod vocabulary;
 
+use super::examples::convert_all;
 use super::{Advice, Backend, Example, Folders, Job, Print, ProgramPrinter, Runtime, Version};
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
+use crate::docs::examples::Syntax;
 use crate::ir::Ir;
 use crate::overlay::Layout;
 use crate::used::{FileKind, Reader, Vocabulary};
-use program::{ExampleWriter, Omission};
+use program::ExampleWriter;
 
 pub static RUNTIME: Runtime = Runtime {
     name: "provgen-runtime",
@@ -84,30 +86,11 @@ impl Backend for Rust {
     }
 
     fn examples(&self, job: &Job) -> Vec<Example> {
-        let (ir, sdk) = (job.ir, sdk(job));
-        let writer = ExampleWriter::new(ir, job.package, &job.siblings, job.selection);
-        let mut examples = Vec::new();
-        let members = ir
-            .members(job.package)
-            .filter(|item| ir.is_generated(*item) && job.selection.contains(*item));
-        for decl in members.map(|item| ir.decl(item)) {
-            let blocks = model::yaml_blocks(decl.description.as_deref().unwrap_or_default());
-            for (number, (_, yaml)) in (1..).zip(blocks) {
-                let name = format!("{}, example {number}", decl.token);
-                let (faults, needs) = match writer.translate(&sdk.model, &sdk.linked, &name, yaml) {
-                    Ok(_) => (Vec::new(), None),
-                    Err(Omission::Faults(faults)) => (faults, None),
-                    Err(Omission::Needs(what)) => (Vec::new(), Some(what)),
-                };
-                examples.push(Example {
-                    token: decl.token.clone(),
-                    number,
-                    faults,
-                    needs,
-                });
-            }
-        }
-        examples
+        let sdk = sdk(job);
+        let writer = ExampleWriter::new(job.ir, job.package, &job.siblings, job.selection);
+        convert_all(job, &[Syntax::PulumiYaml, Syntax::Hcl], |name, example| {
+            writer.translate(&sdk.model, &sdk.linked, name, example.syntax, example.code)
+        })
     }
 
     fn options(&self, job: &Job) -> Digest {

@@ -87,6 +87,7 @@ impl<'a> Types<'a, '_> {
             description: description(traits.description, traits),
             deprecation_message: traits.deprecation.map(str::to_owned),
             secret: traits.sensitive || traits.write_only,
+            original_name: (field.key != field.name).then(|| field.key.into()),
             ..ty
         }
     }

@@ -1,7 +1,7 @@
 //! The functions of PCL and of Pulumi YAML.
 
 use super::infer::template;
-use super::{Checked, Checker, Purpose, Reported};
+use super::{Checked, Checker, Purpose, Reported, utility};
 use crate::diagnostic::Span;
 use crate::program::tree::{self, Fault, Kind};
 use crate::program::ty::Ty;
@@ -130,6 +130,7 @@ impl<'a> Checker<'a> {
                 Ok(Builtin::ResourceType { resource }.plain(Ty::String))
             }
             ("notImplemented", [message]) => Ok(self.not_implemented(message, span)),
+            _ if name.starts_with(utility::PREFIX) => self.utility(name, arguments, span),
             _ => Err(self.no_function(name, arguments.len(), span)),
         }
     }

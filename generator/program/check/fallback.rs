@@ -142,6 +142,7 @@ fn may_fail(value: &Expr) -> bool {
             (from, to) => !(from.is_scalar() && *to == Ty::String),
         },
         ExprKind::Builtin(Builtin::Length { value }) => value.ty == Ty::Any,
+        ExprKind::Builtin(Builtin::Utility(utility)) => utility.may_fail(),
         ExprKind::Builtin(builtin) => matches!(
             builtin,
             Builtin::Element { .. }

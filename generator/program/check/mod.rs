@@ -28,6 +28,7 @@ mod resource;
 #[cfg(test)]
 mod tests;
 mod undeclared;
+mod utility;
 mod yaml;
 
 use std::collections::{HashMap, HashSet};

@@ -1,8 +1,8 @@
 //! PCL, the dialect of HCL in which the engine hands programs to a language's plugin.
 
 mod block;
-mod comments;
-mod expr;
+pub(super) mod comments;
+pub(super) mod expr;
 mod recover;
 mod template;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The functions that a program can call with no schema.
 
-use super::{Expr, ExprKind};
+use super::{Expr, ExprKind, Utility};
 use crate::program::ty::Ty;
 
 /// A function's arguments are plain, unless its variant says otherwise.
@@ -85,6 +85,8 @@ pub enum Builtin {
     Values {
         collection: Box<Expr>,
     },
+
+    Utility(Utility),
 
     ReadFile {
         path: Box<Expr>,

@@ -6,6 +6,7 @@ mod builtin;
 mod effect;
 mod expr;
 mod options;
+mod utility;
 mod walk;
 
 use std::collections::BTreeSet;
@@ -22,6 +23,7 @@ pub use expr::{Apply, Binding, Entry, Expr, ExprKind, For, Form, LoopVariables, 
 pub use options::{
     Alias, AliasPart, CommonOption, HookEvent, HookOption, Operation, ResourceOption, Timeout,
 };
+pub use utility::{Side, Tidying, Utility};
 
 #[derive(Debug, Default)]
 pub struct Program {

@@ -3,7 +3,7 @@
 use super::{
     Action, Alias, AliasPart, Apply, Args, Argument, Binding, Builtin, CommonOption,
     ComponentArgument, Entry, Expr, ExprKind, For, Hook, HookOption, Registration, Resource,
-    ResourceOption, Timeout, VariableId, Yield,
+    ResourceOption, Timeout, Utility, VariableId, Yield,
 };
 
 /// Defines a module whose function `expr` gives each child of an expression to a visitor.
@@ -184,9 +184,38 @@ macro_rules! traversal {
                         visit(first);
                         visit(second);
                     }
+                    Builtin::Utility(call) => utility(call, visit),
                     Builtin::Extreme { first, others, .. } => {
                         visit(first);
                         all(others, visit);
+                    }
+                }
+            }
+
+            fn utility<'e>(call: &'e $($mut)? Utility, visit: Visit<'_, 'e>) {
+                match call {
+                    Utility::Tidy { text: child, .. }
+                    | Utility::TrimCharacters { text: child, .. }
+                    | Utility::Substring { text: child, .. }
+                    | Utility::Padded { number: child, .. }
+                    | Utility::FromJson { text: child }
+                    | Utility::InHome { path: child }
+                    | Utility::Reverse { list: child }
+                    | Utility::SortedSet { list: child } => visit(child),
+                    Utility::Strip { text: first, affix: second, .. }
+                    | Utility::Host { block: first, number: second }
+                    | Utility::Contains { list: first, item: second } => {
+                        visit(first);
+                        visit(second);
+                    }
+                    Utility::Replace { text: first, old: second, new: third }
+                    | Utility::Subnet { block: first, new_bits: second, number: third } => {
+                        visit(first);
+                        visit(second);
+                        visit(third);
+                    }
+                    Utility::Concat { lists: children } | Utility::Merge { maps: children } => {
+                        all(children, visit);
                     }
                 }
             }

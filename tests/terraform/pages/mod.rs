@@ -1,5 +1,6 @@
 //! Descriptions from a provider's Markdown pages.
 
+mod examples;
 mod finding;
 mod overview;
 mod placing;

@@ -59,7 +59,10 @@ impl Sdk<'_> {
 
     /// A resource's or a function's description, and where to read more.
     pub(super) fn member_doc<'t>(&self, decl: &'t Declaration) -> Cow<'t, str> {
-        let doc = self.doc(&decl.description);
+        let doc = match self.illustrated(decl) {
+            Some(doc) => doc.into(),
+            None => self.doc(&decl.description),
+        };
         match decl.original.as_deref().map(docs::citation) {
             Some(citation) if doc.is_empty() => citation.into(),
             Some(citation) => format!("{doc}\n\n{citation}").into(),

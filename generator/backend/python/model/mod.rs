@@ -4,6 +4,7 @@
 //! whole SDK is ever in memory.
 
 mod conventions;
+mod examples;
 mod field;
 mod layout;
 mod marker;
@@ -17,6 +18,8 @@ mod union;
 mod version;
 
 use conventions::Conventions;
+pub use examples::Illustrations;
+use examples::NameCache;
 pub use field::{Field, required_first};
 pub use layout::{File, Folder};
 pub use members::{
@@ -44,6 +47,8 @@ pub struct Sdk<'a> {
     pub(super) options: Options,
     /// Children come before their parents.
     pub folders: Vec<Folder>,
+    pub illustrations: Illustrations,
+    names_in_examples: NameCache,
 }
 
 impl<'a> Sdk<'a> {
@@ -64,6 +69,8 @@ impl<'a> Sdk<'a> {
             options,
             folders: layout::folders(ir, &names, id, selection),
             names,
+            illustrations: Illustrations::new(),
+            names_in_examples: NameCache::default(),
         }
     }
 

@@ -161,7 +161,7 @@ impl Sdk<'_> {
     }
 
     /// Whether a value of one of these types may hold a secret property, at any depth.
-    pub(super) fn has_secret<'t>(&self, types: impl IntoIterator<Item = &'t ir::Type>) -> bool {
+    pub fn has_secret<'t>(&self, types: impl IntoIterator<Item = &'t ir::Type>) -> bool {
         let mut named = Vec::new();
         for ty in types {
             ty.each_item(&mut |item| named.push(item));

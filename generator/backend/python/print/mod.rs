@@ -29,6 +29,11 @@ impl Print for Sdk<'_> {
             );
         });
     }
+
+    fn examples_left_out(&self) -> usize {
+        let examples = self.illustrations.values().flatten();
+        examples.filter(|code| code.is_none()).count()
+    }
 }
 
 fn base_class(kind: ResourceKind) -> &'static str {

@@ -25,7 +25,7 @@ mod version;
 
 pub use bundles::BUNDLE_PREFIX;
 pub use crates::{Body, Crate, Export, Import, Root};
-pub use examples::{ExampleNeeds, Examples, yaml_blocks};
+pub use examples::{ExampleNeeds, Examples};
 pub use groups::{ONLY_CHOSEN, group_names};
 use layout::Layout;
 pub use layout::Pointer;

@@ -32,6 +32,7 @@ impl Printer<'_> {
                 self.awaited(check)
             }
             Builtin::FollowYaml => ctx(self, "follow_yaml"),
+            Builtin::Utility(utility) => self.utility(utility),
 
             Builtin::Secret { value } => self.secret(value),
             Builtin::Unsecret { output } => self.receiver(output).method("unsecret", []),

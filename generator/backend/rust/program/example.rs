@@ -10,9 +10,12 @@ use super::literal::LineBreaks;
 use super::printer::Printer;
 use super::sources::{RECURSION_LIMIT, RECURSION_MARGIN};
 use super::spellings::Spellings;
+use crate::backend::Omission;
 use crate::backend::rust::model::{ExampleNeeds, Examples, Model, crate_ident};
-use crate::diagnostic::{Diagnostic, Error, Severity};
+use crate::diagnostic::Severity;
+use crate::docs::examples::Syntax;
 use crate::ir::{Ir, Item, PackageId};
+use crate::program::hcl::ExampleReader;
 use crate::program::standard::{self, Replacement};
 use crate::program::tree::{self, File};
 use crate::program::typed::Program;
@@ -24,18 +27,11 @@ pub struct ExampleWriter<'a> {
     package: PackageId,
     index: Index<'a>,
     selection: &'a Selection,
+    hcl: ExampleReader<'a>,
     spellings: Spellings,
     /// How many of the schema's examples could not be shown.
     left_out: AtomicUsize,
     needs: Mutex<ExampleNeeds>,
-}
-
-/// Why an example is not shown.
-pub enum Omission {
-    /// The example is wrong, or uses what `--only` left out.
-    Faults(Vec<Diagnostic>),
-    /// The example needs something that the SDK lacks, such as a package or a crate.
-    Needs(String),
 }
 
 impl<'a> ExampleWriter<'a> {
@@ -50,27 +46,41 @@ impl<'a> ExampleWriter<'a> {
             package,
             index: Index::new(ir, [&[package], siblings].concat()),
             selection,
+            hcl: ExampleReader::new(ir, package, selection),
             spellings: Spellings::default(),
             left_out: AtomicUsize::new(0),
             needs: Mutex::default(),
         }
     }
 
-    /// The Rust for an example in Pulumi YAML, which diagnostics call `name`. It may use the SDKs
-    /// of the `linked` packages.
+    /// The Rust for an example, which diagnostics call `name`. It may use the SDKs of the `linked`
+    /// packages.
     pub fn translate(
+        &self,
+        model: &Model,
+        linked: &[PackageId],
+        name: &str,
+        syntax: Syntax,
+        code: &str,
+    ) -> Result<String, Omission> {
+        match syntax {
+            Syntax::PulumiYaml => self.translate_yaml(model, linked, name, code),
+            Syntax::Hcl => self.print(model, &self.spellings, linked, &self.hcl.read(name, code)?),
+        }
+    }
+
+    fn translate_yaml(
         &self,
         model: &Model,
         linked: &[PackageId],
         name: &str,
         yaml: &str,
     ) -> Result<String, Omission> {
-        let faults = |error: Error| Omission::Faults(error.diagnostics().to_vec());
         let file = File {
             name: name.to_owned(),
             text: yaml.replace("\r\n", "\n"),
         };
-        let source = program::yaml::parse(file).map_err(faults)?;
+        let source = program::yaml::parse(file)?;
         let calls_std =
             (source.named_packages().iter()).any(|(name, _)| *name == standard::PACKAGE);
         if !calls_std || model.ir[self.package].name == standard::PACKAGE {
@@ -165,8 +175,14 @@ impl<'a> ExampleWriter<'a> {
 }
 
 impl Examples for ExampleWriter<'_> {
-    fn convert(&self, model: &Model, linked: &[PackageId], yaml: &str) -> Option<String> {
-        let code = self.translate(model, linked, "", yaml).ok();
+    fn convert(
+        &self,
+        model: &Model,
+        linked: &[PackageId],
+        syntax: Syntax,
+        code: &str,
+    ) -> Option<String> {
+        let code = self.translate(model, linked, "", syntax, code).ok();
         self.left_out
             .fetch_add(code.is_none().into(), Ordering::Relaxed);
         code

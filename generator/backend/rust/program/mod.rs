@@ -32,7 +32,8 @@ mod statement;
 mod tests;
 mod types;
 mod usage;
+mod utility;
 mod value;
 
-pub use example::{ExampleWriter, Omission};
+pub use example::ExampleWriter;
 pub use project::Cargo;

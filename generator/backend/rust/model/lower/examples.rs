@@ -1,12 +1,14 @@
 //! The docs of resources and functions, which have examples.
 
 use super::Lowering;
+use crate::backend::rust::model::Examples;
 use crate::backend::rust::model::definitions::Docs;
-use crate::backend::rust::model::{Examples, yaml_blocks};
+use crate::docs::examples::illustrate;
+use crate::docs::fenced;
 use crate::ir::{Item, PackageId};
 
-/// Holds an example's place while the description is made safe, which would spoil the example.
-const MARK: char = '\u{E000}';
+/// The tag of an example that rustdoc compiles, and does not run.
+const NOT_RUN: &str = "no_run";
 
 #[derive(Clone, Copy)]
 pub struct Author<'a> {
@@ -39,37 +41,19 @@ impl<'a> Lowering<'a> {
         let mut docs = self.item_docs(decl, Some(lead));
         let minimal = author.examples.minimal(self.model, author.linked, item);
         docs.paragraphs
-            .extend(minimal.map(|code| format!("## Example\n\n{}", fenced(&code)).into()));
+            .extend(minimal.map(|code| format!("## Example\n\n{}", fenced(NOT_RUN, &code)).into()));
         docs
     }
 
     /// The description with its examples in Rust, or `None` if none of them can be shown.
     fn illustrated(self, description: &str, author: Author) -> Option<String> {
-        let (mut marked, mut examples, mut done) = (String::new(), Vec::new(), 0);
-        for (place, yaml) in yaml_blocks(description) {
-            if let Some(code) = author.examples.convert(self.model, author.linked, yaml) {
-                marked += &description[done..place.start].replace(MARK, "");
-                marked += &placeholder(examples.len());
-                examples.push(code);
-                done = place.end;
-            }
-        }
-        if examples.is_empty() {
-            return None;
-        }
-        marked += &description[done..].replace(MARK, "");
-        let safe = self.markdown(&marked).into_owned();
-        let fill = |text: String, (at, code): (usize, &String)| {
-            text.replacen(&placeholder(at), &fenced(code), 1)
-        };
-        Some(examples.iter().enumerate().fold(safe, fill)).filter(|text| !text.contains(MARK))
+        illustrate(
+            description,
+            NOT_RUN,
+            |example| {
+                (author.examples).convert(self.model, author.linked, example.syntax, example.code)
+            },
+            |text| self.markdown(text).into_owned(),
+        )
     }
-}
-
-fn placeholder(index: usize) -> String {
-    format!("```text\n{MARK}{index}\n```")
-}
-
-fn fenced(code: &str) -> String {
-    format!("```no_run\n{code}```")
 }

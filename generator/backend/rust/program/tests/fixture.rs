@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 
 use crate::backend::rust::model::{Examples, Model};
-use crate::backend::rust::program::{Cargo, ExampleWriter, Omission};
-use crate::backend::{ProgramJob, ProgramPrinter};
+use crate::backend::rust::program::{Cargo, ExampleWriter};
+use crate::backend::{Omission, ProgramJob, ProgramPrinter};
+use crate::docs::examples::Syntax;
 use crate::program::tests::cases::unindent;
 use crate::program::tests::fixture::{self, END_OF_PRELUDE, IR, Parsed};
 pub use crate::program::tests::fixture::{pcl, yaml};
@@ -45,13 +46,13 @@ pub fn print(parsed: Parsed) -> Printed {
 
 /// An example for the docs of the package `farm`, or else why it is left out.
 pub fn example(yaml: &str) -> String {
-    with_writer(
-        |writer, model| match writer.translate(model, &[], "example", yaml) {
+    with_writer(|writer, model| {
+        match writer.translate(model, &[], "example", Syntax::PulumiYaml, yaml) {
             Ok(code) => code.trim_end().to_owned(),
             Err(Omission::Faults(faults)) => outline::faults(&faults),
             Err(Omission::Needs(what)) => format!("needs {what}"),
-        },
-    )
+        }
+    })
 }
 
 /// The example that is made up for a resource or a function.
@@ -66,7 +67,7 @@ pub fn minimal_example(token: &str) -> String {
 pub fn count_left_out(examples: &[&str]) -> usize {
     with_writer(|writer, model| {
         for yaml in examples {
-            writer.convert(model, &[], yaml);
+            writer.convert(model, &[], Syntax::PulumiYaml, yaml);
         }
         writer.left_out()
     })

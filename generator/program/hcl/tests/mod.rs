@@ -1,0 +1,3 @@
+mod declarations;
+mod expressions;
+pub mod fixture;
