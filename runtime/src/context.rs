@@ -164,6 +164,7 @@ impl Context {
     ///
     /// - No default from a schema is sent, nor a constant inside an object, nor an entry that is
     ///   null.
+    /// - The properties that a schema marks `replaceOnChanges` are left to the provider's diff.
     /// - An explicit provider is sent no plugin version, unless its options give one.
     /// - A setting that is read as an output has the type that its text suggests.
     /// - A setting, a provider's reply or a [`cast`](Output::cast) of one is passed on as it came,

@@ -188,6 +188,10 @@ impl Request {
         for name in options.error_hooks {
             request.error_hooks.extend(name.resolve().await?.value);
         }
+        // YAML ignores the schema's paths, which could turn one of its updates into a replacement.
+        if ctx.follows_yaml() {
+            request.replace_on_changes.clear();
+        }
         merge(&mut request.replace_on_changes, options.replace_on_changes);
         // A version becomes one of a provider's inputs, and YAML sends none unasked.
         let is_bare = ctx.follows_yaml() && request.token.starts_with("pulumi:providers:");

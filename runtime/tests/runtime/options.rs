@@ -154,3 +154,13 @@ fn a_parameterized_package_refuses_another_plugin() {
         assert!(deploy_with(options().version(own)).is_ok(), "{own}");
     }
 }
+
+#[test]
+fn a_program_from_yaml_replaces_only_on_the_changes_that_it_names() {
+    let stack = deploy(async |ctx| {
+        ctx.follow_yaml();
+        server_with(&ctx, "web", options().replace_on_changes(["zone"]));
+        Ok(())
+    });
+    assert_eq!(stack.resource("web").replace_on_changes, ["zone"]);
+}
