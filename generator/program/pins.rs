@@ -166,29 +166,36 @@ fn pin_of_entry(file: &Path, name: &str, entry: &Json) -> Pin {
     pin
 }
 
-/// The pins that a YAML program implies: the option `version` of one resource or function also
-/// holds for the others of its package that have none.
+/// The pins that a YAML program implies: the options `version` and `pluginDownloadURL` of one
+/// resource or function also hold for the others of its package that have none.
 pub fn implied_by(program: &Program) -> Vec<Pin> {
     let Some(file) = program.files.first().filter(|_| program.is_yaml) else {
         return Vec::new();
     };
-    let named = BTreeSet::from_iter(program.named_packages());
-    let shared = named
-        .iter()
-        .filter(|(name, _)| named.contains(&(name, None)));
-    let pin = |&(name, version): &(&str, Option<&str>)| {
+    let shared = |option| {
+        let named = BTreeSet::from_iter(program.packages_with(option));
+        let lent = named
+            .iter()
+            .filter(|(name, _)| named.contains(&(name, None)));
+        BTreeMap::from_iter(lent.filter_map(|&(name, value)| Some((name, value?))))
+    };
+    let (versions, urls) = (shared("version"), shared("pluginDownloadURL"));
+    let pin = |name: &str| {
+        let version = versions.get(name).map(ToString::to_string);
         let package = Package {
             name: name.to_owned(),
-            version: version?.to_owned(),
+            version: version.clone().unwrap_or_default(),
             plugin: name.to_owned(),
-            plugin_version: version.map(str::to_owned),
-            ..Package::default()
+            plugin_version: version,
+            download_url: urls.get(name).map(ToString::to_string),
+            parameter: None,
         };
-        Some(Pin {
+        Pin {
             file: file.name.clone().into(),
             package,
             address: None,
-        })
+        }
     };
-    shared.filter_map(pin).collect()
+    let names = BTreeSet::from_iter(versions.keys().chain(urls.keys()).copied());
+    names.into_iter().map(pin).collect()
 }

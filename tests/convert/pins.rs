@@ -155,6 +155,15 @@ fn one_resources_version_pins_the_rest_of_its_package() {
 }
 
 #[test]
+fn one_resources_download_url_serves_the_rest_of_its_package() {
+    let scratch = with_provider("{ pluginDownloadURL: 'https://example.com/farm' }");
+    scratch.converts();
+    let plugin = scratch.read("new/sdks/farm/pulumi-plugin.json");
+    let plugin: Value = plugin.parse().unwrap();
+    assert_eq!(plugin["server"], "https://example.com/farm");
+}
+
+#[test]
 fn a_provider_that_had_no_version_gets_none() {
     let is_unversioned = |options| {
         let scratch = with_provider(options);

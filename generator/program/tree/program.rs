@@ -73,13 +73,19 @@ impl Program {
 
     /// The package of each resource and function that the program names, with its option `version`.
     pub fn named_packages(&self) -> Vec<(&str, Option<&str>)> {
+        self.packages_with("version")
+    }
+
+    /// The package of each resource and function that the program names, with the text of its option
+    /// `wanted`.
+    pub fn packages_with(&self, wanted: &str) -> Vec<(&str, Option<&str>)> {
         let mut found = Vec::new();
         for declaration in self.declarations() {
             if let Declared::Resource(resource) = &declaration.kind
                 && let ResourceType::Token(token) = &resource.of
             {
-                let version = option(&resource.options, "version").and_then(Expr::as_text);
-                found.push((package_of(&token.text), version));
+                let value = option(&resource.options, wanted).and_then(Expr::as_text);
+                found.push((package_of(&token.text), value));
             }
             let mut pending = declaration.expressions();
             while let Some(expr) = pending.pop() {
@@ -87,13 +93,13 @@ impl Program {
                     && matches!(name.as_str(), "invoke" | "fn::invoke" | "resourceExists")
                     && let Some(token) = arguments.first().and_then(Expr::as_text)
                 {
-                    let version = match arguments.get(2).map(|options| &options.kind) {
+                    let value = match arguments.get(2).map(|options| &options.kind) {
                         Some(Kind::Object(options)) if name != "resourceExists" => {
-                            option(options, "version")
+                            option(options, wanted)
                         }
                         _ => None,
                     };
-                    found.push((package_of(token), version.and_then(Expr::as_text)));
+                    found.push((package_of(token), value.and_then(Expr::as_text)));
                 }
                 pending.extend(expr.children());
             }
