@@ -228,8 +228,10 @@ impl ValueParser<'_> {
             function.ok_or_else(|| Fault::new(span, "`fn::invoke` needs a `function`"))?;
         let mut call = self.invoke(function.text()?, &function.span, arguments, options)?;
         if let Some(property) = property {
-            let step = Kind::Text(property.text()?.to_owned()).at(&property.span);
-            call = Kind::Access(call.into(), vec![step]).at(span);
+            // The YAML runtime takes only a name, but Pulumi's generator of examples writes paths.
+            let steps = text::path(property.text()?, &property.span);
+            let steps = steps.ok_or_else(|| Fault::new(&property.span, "expected a property"))?;
+            call = Kind::Access(call.into(), steps).at(span);
         }
         call.comments.extend(node.comments());
         Ok(call)

@@ -29,19 +29,28 @@ pub fn parse(mut rest: &str, span: &Span) -> Result<Expr, Fault> {
     })
 }
 
+/// The steps of a path that stands alone, such as `ids[0]`.
+pub fn path(text: &str, span: &Span) -> Option<Vec<Expr>> {
+    let mut rest = &*format!("{text}}}");
+    let steps = steps(&mut rest, span).ok()?;
+    (rest.is_empty() && !steps.is_empty()).then_some(steps)
+}
+
+fn malformed(span: &Span, what: &str) -> Fault {
+    Fault::new(span, format!("a `${{` in this string {what}"))
+        .help("write `$${` for these characters themselves")
+}
+
 /// Parses the path after a `${`, and moves `rest` past the closing brace.
-fn reference(rest: &mut &str, span: &Span) -> Result<Expr, Fault> {
-    let malformed = |what: &str| {
-        Fault::new(span, format!("a `${{` in this string {what}"))
-            .help("write `$${` for these characters themselves")
-    };
+fn steps(rest: &mut &str, span: &Span) -> Result<Vec<Expr>, Fault> {
+    let malformed = |what| malformed(span, what);
     let mut steps = Vec::new();
     loop {
         // Pulumi skips any number of dots before a step, even before a bracket.
         *rest = rest.trim_start_matches('.');
         if let Some(after) = rest.strip_prefix('}') {
             *rest = after;
-            break;
+            return Ok(steps);
         }
         if steps.len() > limits::DEPTH {
             return Err(limits::too_deep(span));
@@ -58,7 +67,11 @@ fn reference(rest: &mut &str, span: &Span) -> Result<Expr, Fault> {
         steps.push(step.at(span));
         *rest = after;
     }
-    let mut steps = steps.into_iter();
+}
+
+/// The value that the path after a `${` leads to.
+fn reference(rest: &mut &str, span: &Span) -> Result<Expr, Fault> {
+    let mut steps = steps(rest, span)?.into_iter();
     let root = match steps.next().map(|step| step.kind) {
         Some(Kind::Text(name)) if name == "pulumi" => {
             const KNOWN: [&str; 5] = ["cwd", "organization", "project", "rootDirectory", "stack"];
@@ -71,7 +84,7 @@ fn reference(rest: &mut &str, span: &Span) -> Result<Expr, Fault> {
             Kind::Call(name.to_owned(), Vec::new())
         }
         Some(Kind::Text(name)) if !name.is_empty() => Kind::Name(name),
-        _ => return Err(malformed("names nothing")),
+        _ => return Err(malformed(span, "names nothing")),
     };
     Ok(match steps.len() {
         0 => root.at(span),

@@ -70,9 +70,10 @@ fn an_invoke_always_has_a_token_arguments_and_options() {
 }
 
 #[test]
-fn return_takes_one_property_of_the_result() {
+fn return_takes_a_part_of_the_result() {
     assert_cases! { value;
         "fn::invoke: { function: a:b, return: c }" => "fn::invoke('a:b', {}, {})['c']",
+        "fn::invoke: { function: a:b, return: 'c[0].d' }" => "fn::invoke('a:b', {}, {})['c'][0]['d']",
     }
 }
 
@@ -91,6 +92,7 @@ fn a_malformed_invoke_is_refused() {
         "fn::invoke: a:b" => "at a:b: expected a map",
         "fn::invoke: { function: 7 }" => "at 7: expected a string",
         "fn::invoke: { function: a:b, return: 7 }" => "at 7: expected a string",
+        "fn::invoke: { function: a:b, return: 'c[' }" => "at 'c[': expected a property",
     }
 }
 
