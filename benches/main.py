@@ -6,6 +6,7 @@ from pathlib import Path
 import chart
 import comparing
 import compiling
+import converting
 import generating
 import importing
 import operators
@@ -16,6 +17,7 @@ GROUPS = {
     "generate": generating.rows,
     "pages": generating.pages_rows,
     "used-by": comparing.rows,
+    "convert": converting.rows,
     "compile": compiling.rows,
     "large": compiling.large_rows,
     "flat": compiling.flat_rows,
