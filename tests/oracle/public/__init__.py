@@ -1,0 +1,1 @@
+"""Converts the programs in Pulumi's public repositories."""
