@@ -156,11 +156,15 @@ fn one_resources_version_pins_the_rest_of_its_package() {
 
 #[test]
 fn one_resources_download_url_serves_the_rest_of_its_package() {
-    let scratch = with_provider("{ pluginDownloadURL: 'https://example.com/farm' }");
-    scratch.converts();
-    let plugin = scratch.read("new/sdks/farm/pulumi-plugin.json");
-    let plugin: Value = plugin.parse().unwrap();
-    assert_eq!(plugin["server"], "https://example.com/farm");
+    for packages in ["", "packages: { farm: farm@2.1.0 }\n"] {
+        let scratch = with_provider("{ pluginDownloadURL: 'https://example.com/farm' }");
+        let program = scratch.read("old/Pulumi.yaml") + packages;
+        scratch.write("old/Pulumi.yaml", &program);
+        scratch.converts();
+        let plugin = scratch.read("new/sdks/farm/pulumi-plugin.json");
+        let plugin: Value = plugin.parse().unwrap();
+        assert_eq!(plugin["server"], "https://example.com/farm");
+    }
 }
 
 #[test]

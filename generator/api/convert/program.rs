@@ -134,9 +134,17 @@ impl Program {
         });
         let mut all = Vec::from_iter(in_pcl.chain(declared.iter().cloned()));
         all.extend(pins::listed_in(project));
-        let mut implied = pins::implied_by(tree);
-        implied.retain(|guess| !all.iter().any(|pin| pin.package.name == guess.package.name));
-        [all, implied].concat()
+        for implied in pins::implied_by(tree) {
+            let name = &implied.package.name;
+            match all.iter_mut().find(|pin| pin.package.name == *name) {
+                Some(Pin { package, .. }) if package.download_url.is_none() => {
+                    package.download_url = implied.package.download_url;
+                }
+                Some(_) => {}
+                None => all.push(implied),
+            }
+        }
+        all
     }
 
     /// The packages for which a YAML program declares an explicit provider, and pins no version.
