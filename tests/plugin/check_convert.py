@@ -163,7 +163,9 @@ package "random" {{
 """
     project.write({"main.pp": PCL.replace("prefix =", "prefx ="), "random.pp": package})
     convert = ("convert", "--from", "pcl", "--language", "rust", "--out", "../rust")
-    assert "did you mean `prefix`?" in project.pulumi(*convert, fails=True)
+    assert "did you mean `prefix`?" in project.pulumi(*convert, "--strict", fails=True)
+    assert "did you mean `prefix`?" in project.pulumi(*convert[:-1], "../draft", "--generate-only")
+    assert "pulumi::todo" in (project.folder.parent / "draft/src/main.rs").read_text()
 
     project.write({"main.pp": PCL})
     project.pulumi(*convert)
