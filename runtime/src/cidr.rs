@@ -11,7 +11,7 @@ use crate::{Error, Result};
 /// # use provgen_runtime::cidr;
 /// assert_eq!(cidr::subnet("10.1.0.0/16", 8, 2)?, "10.1.2.0/24");
 /// assert_eq!(cidr::subnet("fd00:1::/32", 16, 258)?, "fd00:1:102::/48");
-/// # provgen_runtime::Result::Ok(())
+/// # Ok::<(), provgen_runtime::Error>(())
 /// ```
 ///
 /// # Errors
@@ -37,7 +37,7 @@ pub fn subnet(block: &str, new_bits: i64, number: i64) -> Result<String> {
 /// # use provgen_runtime::cidr;
 /// assert_eq!(cidr::host("10.1.2.0/24", 5)?, "10.1.2.5");
 /// assert_eq!(cidr::host("10.1.2.0/24", -2)?, "10.1.2.254");
-/// # provgen_runtime::Result::Ok(())
+/// # Ok::<(), provgen_runtime::Error>(())
 /// ```
 ///
 /// # Errors
