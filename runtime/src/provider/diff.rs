@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::check::with_defaults;
 use super::path::{self, Pattern};
 use crate::output::Step;
-use crate::sdk::{Field, Ty};
+use crate::sdk::{Choice, Field, Ty, choose};
 use crate::{Error, ResourceReference, Result, Value, gather};
 
 /// The changes from a resource's stored inputs to its new ones, for a provider's `diff` to adjust.
@@ -71,7 +71,8 @@ impl Diff {
         // A default that a newer schema adds must not replace the resources of older stacks.
         let [old, new] = [old, new].map(|value| with_defaults(inputs, value.clone()));
         let mut finder = Finder::default();
-        finder.compare_parts(inputs, &old, &new, None);
+        let [old, new] = [&old, &new].map(|value| Side { ty: inputs, value });
+        finder.compare_parts(old, new, None);
         Self {
             inputs,
             outputs,
@@ -190,35 +191,88 @@ struct Finder {
     changes: Vec<Change>,
 }
 
+/// An old or a new value. Each has its own type, since the two may be different members of a union.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    ty: Ty,
+    value: &'a Value,
+}
+
+impl Side<'_> {
+    const ABSENT: Self = Self {
+        ty: Ty::Any,
+        value: &Value::Null,
+    };
+
+    /// The entry under `key`. A property that the schema no longer has is one that no program can
+    /// set, and so is absent.
+    fn entry(self, key: &str) -> Option<(Step, Self)> {
+        let value = self.value.get(key)?;
+        let (step, ty) = path::entry(self.ty, key)?;
+        Some((step, Self { ty, value }))
+    }
+
+    fn item(self, index: usize) -> Self {
+        let value = match self.value.item(index) {
+            // A null item that comes or goes is a change, though a null property is none.
+            Some(Value::Null) => &NULL_ITEM,
+            item => item.unwrap_or(&Value::Null),
+        };
+        let ty = path::element(self.ty);
+        Self { ty, value }
+    }
+
+    /// Has the type of the union's member that the value is.
+    fn narrowed(self) -> Self {
+        if let Ty::Union {
+            discriminator,
+            members,
+        } = self.ty
+            && let Choice::Member(index) = choose(discriminator, members, &self.value.reveal())
+        {
+            let ty = (members[index].ty)();
+            return Self { ty, ..self }.narrowed();
+        }
+        self
+    }
+
+    fn unwrapped(self) -> Self {
+        match self.value {
+            Value::Secret(value) => Self { value, ..self },
+            _ => self,
+        }
+    }
+}
+
 impl Finder {
     /// `shown` is set inside what the user is told of as a whole.
-    fn compare(&mut self, ty: Ty, old: &Value, new: &Value, shown: Option<Shown>) {
+    fn compare(&mut self, old: Side, new: Side, shown: Option<Shown>) {
         let is_secret = [old, new]
             .iter()
-            .any(|side| matches!(side, Value::Secret(_)));
-        let (old, new) = (unwrapped(old), unwrapped(new));
+            .any(|side| matches!(side.value, Value::Secret(_)));
+        let (old, new) = (old.unwrapped(), new.unwrapped());
         let whole = shown.unwrap_or(Shown {
             depth: self.steps.len(),
-            kind: match (old, new) {
+            kind: match (old.value, new.value) {
                 (Value::Null, _) => Kind::Add,
                 (_, Value::Null) => Kind::Delete,
                 _ => Kind::Update,
             },
         });
         if let (Value::Object(_), Value::Object(_)) | (Value::Array(_), Value::Array(_)) =
-            (old, new)
+            (old.value, new.value)
         {
-            return self.compare_parts(ty, old, new, shown.or(is_secret.then_some(whole)));
+            return self.compare_parts(old, new, shown.or(is_secret.then_some(whole)));
         }
-        let is_unknown = *new == Value::Unknown;
-        if old == new && !is_unknown {
+        let is_unknown = *new.value == Value::Unknown;
+        if old.value == new.value && !is_unknown {
             return;
         }
         // Each part that comes or goes is a change of its own, so that the rules for it apply.
         let found = self.changes.len();
-        self.compare_parts(ty, old, &Value::Null, Some(whole));
-        self.compare_parts(ty, &Value::Null, new, Some(whole));
-        let is_told = self.changes.len() > found && (old.is_null() || new.is_null());
+        self.compare_parts(old, Side::ABSENT, Some(whole));
+        self.compare_parts(Side::ABSENT, new, Some(whole));
+        let is_told = self.changes.len() > found && (old.value.is_null() || new.value.is_null());
         if !is_told {
             let replaces = |step: &Step| matches!(step, Step::Field(Field { replaces: true, .. }));
             self.changes.push(Change {
@@ -226,43 +280,35 @@ impl Finder {
                 shown: whole,
                 is_unknown,
                 replaces: self.steps.iter().any(replaces)
-                    || is_unknown && may_replace(ty, &mut HashSet::new()),
+                    || is_unknown && may_replace(new.ty, &mut HashSet::new()),
             });
         }
     }
 
-    fn compare_parts<'a>(&mut self, ty: Ty, old: &'a Value, new: &'a Value, shown: Option<Shown>) {
-        let keys = [old, new].into_iter().flat_map(Value::as_object);
+    fn compare_parts(&mut self, old: Side, new: Side, shown: Option<Shown>) {
+        let sides = [old, new].map(Side::narrowed);
+        let keys = sides.iter().flat_map(|side| side.value.as_object());
         let keys: BTreeSet<&String> = gather(keys.flat_map(BTreeMap::keys));
         for key in keys {
-            // A property that the schema no longer has is one that no program can set.
-            if let Some((step, ty)) = path::entry(ty, key) {
-                self.compare_part(step, ty, &old[key.as_str()], &new[key.as_str()], shown);
-            }
-        }
-        let [before, after] = [old, new].map(|side| side.as_array().map_or(0, <[Value]>::len));
-        for index in 0..before.max(after) {
-            // A null item that comes or goes is a change, though a null property is none.
-            let item = |list: &'a Value| match list.item(index) {
-                Some(Value::Null) => &NULL_ITEM,
-                item => item.unwrap_or(&Value::Null),
+            let (step, old, new) = match sides.map(|side| side.entry(key)) {
+                [Some((_, old)), Some((step, new))] => (step, old, new),
+                [Some((step, old)), None] => (step, old, Side::ABSENT),
+                [None, Some((step, new))] => (step, Side::ABSENT, new),
+                [None, None] => continue,
             };
-            let (step, ty) = (Step::Item(index), path::element(ty));
-            self.compare_part(step, ty, item(old), item(new), shown);
+            self.compare_part(step, old, new, shown);
+        }
+        let [before, after] = sides.map(|side| side.value.as_array().map_or(0, <[Value]>::len));
+        for index in 0..before.max(after) {
+            let [old, new] = sides.map(|side| side.item(index));
+            self.compare_part(Step::Item(index), old, new, shown);
         }
     }
 
-    fn compare_part(&mut self, step: Step, ty: Ty, old: &Value, new: &Value, shown: Option<Shown>) {
+    fn compare_part(&mut self, step: Step, old: Side, new: Side, shown: Option<Shown>) {
         self.steps.push(step);
-        self.compare(ty, old, new, shown);
+        self.compare(old, new, shown);
         self.steps.pop();
-    }
-}
-
-fn unwrapped(value: &Value) -> &Value {
-    match value {
-        Value::Secret(inner) => inner,
-        value => value,
     }
 }
 

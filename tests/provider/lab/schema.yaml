@@ -53,6 +53,20 @@ types:
       user: { type: string }
       shell: { type: string }
     required: [user]
+  lab:index:Local:
+    type: object
+    properties:
+      kind: { type: string, const: local }
+      place: { type: string, willReplaceOnChanges: true }
+      access: { $ref: "#/types/lab:index:Disk" }
+    required: [kind]
+  lab:index:Remote:
+    type: object
+    properties:
+      kind: { type: string, const: remote }
+      place: { type: string }
+      access: { $ref: "#/types/lab:index:Login" }
+    required: [kind]
 
 resources:
   lab:index:Probe:
@@ -72,6 +86,7 @@ resources:
       tags: { type: object, additionalProperties: { type: string } }
       file: { $ref: "pulumi.json#/Asset" }
       port: { oneOf: [{ type: integer }, { $ref: "#/types/lab:index:Login" }] }
+      backup: { oneOf: [{ $ref: "#/types/lab:index:Local" }, { $ref: "#/types/lab:index:Remote" }] }
     properties:
       name: { type: string }
       text: { type: string }

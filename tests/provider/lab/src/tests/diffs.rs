@@ -55,6 +55,22 @@ fn the_schema_says_what_replaces() {
 }
 
 #[test]
+fn a_union_is_compared_as_the_member_that_it_is() {
+    let placed = |kind: &str, place: &str| json!({ "backup": { "kind": kind, "place": place } });
+    let paths = ["backup.place"];
+    expect(placed("local", "a"), placed("local", "b"), Replace, &paths);
+    expect(placed("remote", "a"), placed("remote", "b"), Update, &paths);
+    expect(
+        placed("local", "a"),
+        placed("remote", "a"),
+        Update,
+        &["backup.kind"],
+    );
+    let by = |user: &str| json!({ "backup": { "kind": "remote", "access": { "user": user } } });
+    expect(by("a"), by("b"), Update, &["backup.access.user"]);
+}
+
+#[test]
 fn an_unknown_may_be_any_change() {
     expect(
         json!({}),
