@@ -100,6 +100,15 @@ def test_changes_reach_the_engine_by_path(lab):
     assert lab.resources()["still"]["outputs"]["file"]["text"] == "same"
 
 
+def test_replace_on_changes_sees_inside_an_object_that_is_added(lab):
+    options = {"replaceOnChanges": ["tags.team"]}
+    lab.declare(watched=probe(options))
+    lab.up()
+    lab.declare(watched=probe(options, tags={"team": "shop"}))
+    assert ("replace", "Probe", "watched") in lab.planned()
+    assert "shop" in lab.run("preview", "--diff")
+
+
 def test_only_a_marked_setting_replaces_the_providers_resources(lab):
     lab.declare(kept=probe())
     lab.up()

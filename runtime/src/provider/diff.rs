@@ -29,7 +29,7 @@ pub struct Diff {
 /// A change to one value that has no parts, or that is unknown.
 struct Change {
     steps: Vec<Step>,
-    /// What the user is told, which is of a whole secret, or of a whole part that comes or goes.
+    /// What the user is told, which is of a whole secret, or of a whole value of another kind.
     shown: Shown,
     is_unknown: bool,
     replaces: bool,
@@ -268,12 +268,14 @@ impl Finder {
         if old.value == new.value && !is_unknown {
             return;
         }
-        // Each part that comes or goes is a change of its own, so that the rules for it apply.
+        // Each part that comes or goes is a change of its own, so that the rules for it apply. The
+        // engine matches the program's `replaceOnChanges` against the paths that it is shown.
+        let comes_or_goes = old.value.is_null() || new.value.is_null();
+        let shown = shown.or((is_secret || !comes_or_goes).then_some(whole));
         let found = self.changes.len();
-        self.compare_parts(old, Side::ABSENT, Some(whole));
-        self.compare_parts(Side::ABSENT, new, Some(whole));
-        let is_told = self.changes.len() > found && (old.value.is_null() || new.value.is_null());
-        if !is_told {
+        self.compare_parts(old, Side::ABSENT, shown);
+        self.compare_parts(Side::ABSENT, new, shown);
+        if self.changes.len() == found || !comes_or_goes {
             let replaces = |step: &Step| matches!(step, Step::Field(Field { replaces: true, .. }));
             self.changes.push(Change {
                 steps: self.steps.clone(),

@@ -22,7 +22,13 @@ fn changes_are_named_by_their_paths() {
         Update,
         &["logins[1].user", "tags[\"a.b\"]"],
     );
-    expect(json!({}), inputs("b", "1"), Update, &["logins", "tags"]);
+    let added = [
+        "logins[0].user",
+        "logins[1].user",
+        "tags.same",
+        "tags[\"a.b\"]",
+    ];
+    expect(json!({}), inputs("b", "1"), Update, &added);
     expect(json!({}), json!({ "tags": {} }), Update, &["tags"]);
     expect(
         json!({ "port": 1 }),
@@ -45,12 +51,12 @@ fn the_schema_says_what_replaces() {
     expect(json!({ "zone": "a" }), json!({}), Replace, &["zone"]);
     let disk = |kind: &str| json!({ "disk": { "kind": kind } });
     expect(disk("a"), disk("b"), Replace, &["disk.kind"]);
-    expect(json!({}), disk("b"), Replace, &["disk"]);
+    expect(json!({}), disk("b"), Replace, &["disk.kind", "disk.sizeGb"]);
     expect(
         json!({}),
         json!({ "disk": { "sizeGb": 5 } }),
         Update,
-        &["disk"],
+        &["disk.sizeGb"],
     );
 }
 
@@ -119,7 +125,12 @@ fn the_provider_has_the_last_word() {
         &["colour"],
     );
     let login = json!({ "logins": [{ "user": "a", "shell": "sh" }] });
-    expect(json!({}), login, Replace, &["logins"]);
+    expect(
+        json!({}),
+        login,
+        Replace,
+        &["logins[0].shell", "logins[0].user"],
+    );
     expect(
         json!({ "disk": {} }),
         json!({ "disk": { "kind": "elastic" } }),
