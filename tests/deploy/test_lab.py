@@ -118,6 +118,18 @@ def test_only_a_marked_setting_replaces_the_providers_resources(lab):
     assert ("replace", "Probe", "kept") in lab.planned()
 
 
+def test_the_state_keeps_where_the_environment_put_the_resources(lab):
+    lab.declare(kept=probe())
+    lab.env = {"LAB_REGION": "south"}
+    lab.up()
+    lab.env = {}
+    by_type = {resource["type"]: resource for resource in lab.state()["resources"]}
+    assert by_type["pulumi:providers:lab"]["inputs"]["region"] == "south"
+    assert ("replace", "Probe", "kept") in lab.planned()
+    lab.run("config", "set", "lab:region", "south")
+    assert lab.planned() == []
+
+
 def test_what_a_components_children_inherit(lab):
     settings = {"region": "south", "token": "t0ken"}
     options = {"providers": ["${south}"], "protect": True, "parent": "${first}"}

@@ -7,6 +7,7 @@ use super::Diff;
 use super::check::{Checked, Fault, check, error_of, is_internal, with_defaults};
 use super::diff::Verdict;
 use super::host::{Configured, Host};
+use super::lifecycle::with_entry;
 use crate::sdk::{Field, Ty};
 use crate::tasks::lock;
 use crate::{Result, Severity, Value};
@@ -16,10 +17,18 @@ const ENGINES_OWN: [&str; 2] = ["version", "pluginDownloadURL"];
 
 impl Host {
     /// The settings as the state should keep them: as they came, with the schema's secrets marked.
-    /// Defaults stay out, since one from the environment may differ on the next machine.
+    ///
+    /// A default may differ on the next machine or in the next version, and most stay out for that
+    /// reason. One that says where the resources are goes in, or else they would be sought elsewhere.
     pub fn check_config(&self, given: &Value) -> Checked {
-        self.read_config(given)?;
-        let entries = given.as_object().into_iter().flatten();
+        let config = self.read_config(given)?;
+        let mut kept = given.clone();
+        for field in self.definition.config {
+            if field.replaces && given[field.wire].is_null() {
+                kept = with_entry(kept, field.wire, config[field.wire].clone());
+            }
+        }
+        let entries = kept.as_object().into_iter().flatten();
         Ok(Value::object(entries.map(|(key, value)| {
             let is_secret = |field| parse(field, value).has_secret();
             match self.setting(key).is_some_and(is_secret) {

@@ -5,7 +5,7 @@ version: 1.0.0
 config:
   variables:
     token: { type: string, secret: true }
-    region: { type: string, default: north, willReplaceOnChanges: true }
+    region: { type: string, default: north, defaultInfo: { environment: [LAB_REGION] }, willReplaceOnChanges: true }
     retries: { type: integer, default: 3 }
     limits: { type: array, items: { type: integer } }
 provider:
