@@ -45,6 +45,24 @@ def probe(options=None, **properties):
     return {"type": "lab:Probe", "properties": properties, "options": options or {}}
 
 
+def brick(**properties):
+    return {"type": "lab:store:Brick", "properties": properties}
+
+
+def test_a_later_run_does_not_delete_a_replacement_that_has_the_old_id(lab):
+    lab.declare(wall=brick(label="old", mode="fixedId"))
+    lab.up()
+    wall = brick(label="new", mode="fixedId")
+    lab.declare(wall=wall, broken=probe({"dependsOn": ["${wall}"]}, mode="failEarly"))
+    lab.up(succeeds=False)
+    assert any(resource.get("delete") for resource in lab.state()["resources"])
+
+    lab.declare(wall=wall)
+    said = lab.up("--refresh")
+    assert "it is not deleted" in said and "delete wall" not in said
+    assert "delete wall" in lab.run("destroy", "--yes", "--skip-preview", "--refresh")
+
+
 def test_a_panic_fails_one_request_and_loses_nothing(lab):
     lab.declare(broken=probe(mode="panicLate", password="hunter22"), sound=probe())
     said = lab.up("--continue-on-error", succeeds=False)

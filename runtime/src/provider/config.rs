@@ -68,6 +68,7 @@ impl Host {
             provider,
             secrets: op.secrets(),
             created: Default::default(),
+            newest: Default::default(),
         }));
         Ok(())
     }

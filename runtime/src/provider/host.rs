@@ -1,6 +1,6 @@
 //! A provider as the engine or a test drives it, with no transport.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -27,6 +27,8 @@ pub(super) struct Configured {
     pub secrets: Value,
     /// The token and the id of each resource that this run of the engine has created.
     pub created: Mutex<HashSet<(String, String)>>,
+    /// When the newest resource was created that this run has compared, by its URN and its id.
+    pub newest: Mutex<HashMap<(String, String), i64>>,
 }
 
 impl Host {

@@ -1,13 +1,14 @@
 //! A resource's life: what the runtime does around each of the provider's methods.
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use super::check::{Checked, Fault, check};
 use super::diff::Verdict;
 use super::hooks::{Call, Overrides, Untyped};
 use super::host::{Configured, Host};
 use super::path::Pattern;
-use super::state::Stored;
+use super::state::{Birth, Stored};
 use super::{Diff, Operation, Preview, State};
 use crate::sdk::Ty;
 use crate::sendable::Inspector;
@@ -73,6 +74,11 @@ impl Lifecycle<'_> {
 
     pub async fn diff(&self, old: &Stored, inputs: &Value, ignored: &[String]) -> Result<Verdict> {
         self.note(Some(old), inputs);
+        if let Some(time) = old.birth.time {
+            let mut newest = lock(&self.configured.newest);
+            let newest = newest.entry(self.place(old)).or_insert(time);
+            *newest = time.max(*newest);
+        }
         let mut verdict = self.changes(old, inputs, ignored).await?;
         // An input that has become a secret changes only the state, which takes an update too.
         verdict.has_changes |= old.is_half_made || self.resealed(old, inputs).is_some();
@@ -110,6 +116,8 @@ impl Lifecycle<'_> {
         self.note(None, inputs);
         let result = self.hooks.create(self.call(), inputs).await;
         let mut applied = self.applied(result, inputs, None)?;
+        let age = UNIX_EPOCH.elapsed().unwrap_or_default();
+        applied.state.birth.time = age.as_millis().try_into().ok();
         let id = &mut applied.state.id;
         if id.is_empty() {
             // The engine would forget a resource that has no id.
@@ -164,20 +172,31 @@ impl Lifecycle<'_> {
             outputs: self.conceal(found.outputs, &inputs, old),
             inputs: with_entry(inputs, FILLED, stored[FILLED].clone()),
             is_half_made: old.is_some_and(|old| old.is_half_made),
+            birth: birth_of(old),
         }))
     }
 
     pub async fn delete(&self, old: &Stored) -> Result<()> {
         self.note(Some(old), &Value::Null);
-        // The engine creates a replacement first. If that took over the old one's id, as a file of
-        // the same name does, this would delete it while the state says that it exists.
-        if lock(&self.configured.created).contains(&self.key(old)) {
-            let warning = "it is not deleted, because a resource that was just created has its id; \
+        if self.is_superseded(old) {
+            let warning = "it is not deleted, because a newer resource has its id; \
                            the provider's `diff` should call `delete_before_replace`";
             self.op.log(Severity::Warning, warning);
             return Ok(());
         }
         self.hooks.delete(self.call(), old).await
+    }
+
+    /// Whether a newer resource has taken over the id, as a file of the same name does. The engine
+    /// creates a replacement first, so deleting the old resource would delete the new one. After a
+    /// failure it leaves that to a later run, in which it compares the new one first.
+    fn is_superseded(&self, old: &Stored) -> bool {
+        let newest = lock(&self.configured.newest).get(&self.place(old)).copied();
+        newest > old.birth.time || lock(&self.configured.created).contains(&self.key(old))
+    }
+
+    fn place(&self, state: &Stored) -> (String, String) {
+        (self.op.urn().to_owned(), state.id.clone())
     }
 
     fn call(&self) -> Call<'_> {
@@ -268,9 +287,14 @@ impl Lifecycle<'_> {
             inputs: kept.map_or(inputs, |old| &old.inputs).clone(),
             outputs: self.conceal(outputs, inputs, old),
             is_half_made: error.is_some(),
+            birth: birth_of(old),
         };
         Ok(Applied { state, error })
     }
+}
+
+fn birth_of(old: Option<&Stored>) -> Birth {
+    old.map(|old| old.birth.clone()).unwrap_or_default()
 }
 
 /// Gives inputs what `check` filled in last time, for a preview in which it cannot run. A name that

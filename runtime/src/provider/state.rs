@@ -43,6 +43,14 @@ pub struct State<Inputs, Outputs> {
     /// [checkpoint](super::Operation::checkpoint). The resource may then not match `inputs`, which
     /// are those that the `create` was given, or those from before the `update`.
     pub is_half_made: bool,
+    pub(super) birth: Birth,
+}
+
+/// What the runtime notes of a resource when it is created. An imported one has none of it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Birth {
+    /// In milliseconds since 1970. It tells a replacement from the old resource if they share an id.
+    pub time: Option<i64>,
 }
 
 impl<Inputs, Outputs> State<Inputs, Outputs> {
@@ -53,6 +61,7 @@ impl<Inputs, Outputs> State<Inputs, Outputs> {
             inputs,
             outputs,
             is_half_made: false,
+            birth: Birth::default(),
         }
     }
 }
@@ -68,6 +77,7 @@ impl Stored {
             inputs: inputs(&self.inputs).map_err(unreadable)?,
             outputs: typed(&self.outputs).map_err(unreadable)?,
             is_half_made: self.is_half_made,
+            birth: Birth::default(),
         })
     }
 }

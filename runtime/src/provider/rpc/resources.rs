@@ -10,13 +10,16 @@ use crate::grpc::server::Failure;
 use crate::provider::check::{Checked, Fault};
 use crate::provider::diff::{Kind, PathChange, Verdict};
 use crate::provider::lifecycle::{Applied, FILLED, with_entry};
-use crate::provider::state::Stored;
+use crate::provider::state::{Birth, Stored};
 use crate::provider::{Operation, State};
 use crate::{Result, Value, gather};
 
 /// The output that marks a resource as half made. The engine has a note of its own, but it tells no
 /// provider of it, and a refresh clears it.
 const HALF_MADE: &str = "__halfMade";
+
+/// The output that holds [`Birth::time`].
+const CREATED: &str = "__created";
 
 type Answer<T> = Result<T, Failure>;
 
@@ -186,22 +189,32 @@ fn stored(
     codec: &mut Codec,
     id: String,
     inputs: Option<proto::Struct>,
-    mut outputs: Option<proto::Struct>,
+    outputs: Option<proto::Struct>,
 ) -> Result<Stored> {
-    let mark = outputs
-        .as_mut()
-        .and_then(|outputs| outputs.fields.remove(HALF_MADE));
+    let (inputs, mut outputs) = (codec.decode_elided(inputs)?, codec.decode_elided(outputs)?);
+    let mut take = |key| match &mut outputs {
+        Value::Object(entries) => entries.remove(key).unwrap_or_default().reveal(),
+        _ => Value::Null,
+    };
+    let (is_half_made, time) = (!take(HALF_MADE).is_null(), take(CREATED).as_i64());
     Ok(State {
         id,
-        inputs: codec.decode_elided(inputs)?,
-        outputs: codec.decode_elided(outputs)?,
-        is_half_made: mark.is_some(),
+        inputs,
+        outputs,
+        is_half_made,
+        birth: Birth { time },
     })
 }
 
 fn outputs(state: &Stored) -> Value {
     let mark = state.is_half_made.then_some(Value::Bool(true));
-    with_entry(state.outputs.clone(), HALF_MADE, mark.unwrap_or_default())
+    let notes = [
+        (HALF_MADE, mark),
+        (CREATED, state.birth.time.map(Value::from)),
+    ];
+    let add =
+        |outputs, (key, note): (_, Option<_>)| with_entry(outputs, key, note.unwrap_or_default());
+    notes.into_iter().fold(state.outputs.clone(), add)
 }
 
 /// The id and the outputs of a resource, or else a failure from which the engine stores them.
