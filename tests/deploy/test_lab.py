@@ -63,6 +63,16 @@ def test_a_later_run_does_not_delete_a_replacement_that_has_the_old_id(lab):
     assert "delete wall" in lab.run("destroy", "--yes", "--skip-preview", "--refresh")
 
 
+def test_an_id_that_holds_a_secret_stays_out_of_the_state(lab):
+    lab.declare(wall=brick(label={"fn::secret": "hunter22"}, mode="leak"))
+    said = lab.up()
+    assert "only a stand-in" in said
+    said += lab.run("refresh", "--yes", "--skip-preview", "--expect-no-changes")
+    assert "hunter22" not in said + json.dumps(lab.state())
+    # The provider's `delete` asserts that it gets the real id.
+    assert "delete wall" in lab.run("destroy", "--yes", "--skip-preview")
+
+
 def test_a_panic_fails_one_request_and_loses_nothing(lab):
     lab.declare(broken=probe(mode="panicLate", password="hunter22"), sound=probe())
     said = lab.up("--continue-on-error", succeeds=False)

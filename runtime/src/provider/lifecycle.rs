@@ -124,8 +124,10 @@ impl Lifecycle<'_> {
             *id = self.op.name().to_owned();
             applied.state.is_half_made = true;
             (applied.error).get_or_insert(Error::new("the provider gave the resource no id"));
-        } else if self.op.mask(id) != *id {
-            let warning = "the resource's id holds a secret, and the state keeps ids in plain text";
+        } else if self.op.holds_secret(id) {
+            applied.state.birth.stand_in = Some(format!("[secret]-{}", self.op.unique_name()));
+            let warning = "the resource's id holds a secret, so its `id` output is only a stand-in; \
+                           refer to the resource by its other outputs";
             self.op.log(Severity::Warning, warning);
         }
         lock(&self.configured.created).insert(self.key(&applied.state));
@@ -214,6 +216,9 @@ impl Lifecycle<'_> {
             self.op.note(&old.inputs);
             // A whole list is secret for one item's sake, and its other items must not spread that.
             self.op.note_for_messages(&old.outputs);
+            if old.birth.stand_in.is_some() {
+                self.op.note_for_messages(&Value::secret(old.id.as_str()));
+            }
         }
     }
 

@@ -146,6 +146,10 @@ impl Operation {
         lock(&self.0.secret_values).conceal(value, origins)
     }
 
+    pub(super) fn holds_secret(&self, id: &str) -> bool {
+        lock(&self.0.secret_values).is_in_name(id)
+    }
+
     pub(super) fn take_checkpoint(&self) -> Option<(String, Value)> {
         lock(&self.0.checkpoint).take()
     }

@@ -90,7 +90,7 @@ impl SecretValues {
         match value {
             Value::String(text) => self.is_in_text(text),
             Value::Number(number) => self.is_in_text(&number.to_string()),
-            Value::Object(entries) => entries.keys().any(|key| self.is_key(key)),
+            Value::Object(entries) => entries.keys().any(|key| self.is_in_name(key)),
             Value::Asset(Asset::Text(text) | Asset::Remote(text))
             | Value::Archive(Archive::Remote(text)) => self.is_in_text(text),
             Value::Archive(Archive::Entries(entries)) => {
@@ -101,9 +101,10 @@ impl SecretValues {
         }
     }
 
-    fn is_key(&self, key: &str) -> bool {
-        let is_telling = |fragment: &String| fragment.len() >= TELLING || fragment == key;
-        (self.fragments.iter()).any(|fragment| is_telling(fragment) && key.contains(fragment))
+    /// Whether a name, such as a key or an id, holds a secret by more than chance.
+    pub fn is_in_name(&self, name: &str) -> bool {
+        let is_telling = |fragment: &String| fragment.len() >= TELLING || fragment == name;
+        (self.fragments.iter()).any(|fragment| is_telling(fragment) && name.contains(fragment))
     }
 
     fn is_in_text(&self, text: &str) -> bool {

@@ -18,8 +18,8 @@ pub struct Created<Outputs> {
 impl<Outputs> Created<Outputs> {
     /// Describes a new resource.
     ///
-    /// `id` must tell the resource from every other of its type, and must hold no secret: the
-    /// state keeps ids in plain text.
+    /// `id` must tell the resource from every other of its type. If it holds a secret, the state
+    /// keeps it encrypted, and programs get a stand-in for it.
     pub fn new(id: impl Into<String>, outputs: Outputs) -> Self {
         let id = id.into();
         Self { id, outputs }
@@ -51,6 +51,8 @@ pub struct State<Inputs, Outputs> {
 pub(super) struct Birth {
     /// In milliseconds since 1970. It tells a replacement from the old resource if they share an id.
     pub time: Option<i64>,
+    /// What the engine has in place of an id that holds a secret, since it keeps ids in plain text.
+    pub stand_in: Option<String>,
 }
 
 impl<Inputs, Outputs> State<Inputs, Outputs> {
@@ -70,6 +72,11 @@ impl<Inputs, Outputs> State<Inputs, Outputs> {
 pub(super) type Stored = State<Value, Value>;
 
 impl Stored {
+    /// The id that the engine and programs know the resource by.
+    pub(super) fn public_id(&self) -> String {
+        self.birth.stand_in.as_ref().unwrap_or(&self.id).clone()
+    }
+
     pub(super) fn typed<Inputs: Data, Outputs: Data>(&self) -> Result<State<Inputs, Outputs>> {
         let unreadable = |error: Error| error.context("the stored state does not fit the schema");
         Ok(State {

@@ -21,6 +21,9 @@ const HALF_MADE: &str = "__halfMade";
 /// The output that holds [`Birth::time`].
 const CREATED: &str = "__created";
 
+/// The secret output that holds the id, if the engine has only a stand-in.
+const ID: &str = "__id";
+
 type Answer<T> = Result<T, Failure>;
 
 impl Server {
@@ -140,9 +143,9 @@ impl Server {
                 return Ok(proto::ReadResponse::default());
             };
             Ok(proto::ReadResponse {
+                id: found.public_id(),
                 properties: codec.encode(outputs(&found)),
                 inputs: codec.encode(never_empty(found.inputs)),
-                id: found.id,
             })
         })
         .await
@@ -197,18 +200,24 @@ fn stored(
         _ => Value::Null,
     };
     let (is_half_made, time) = (!take(HALF_MADE).is_null(), take(CREATED).as_i64());
+    let (id, stand_in) = match take(ID) {
+        Value::String(secret) => (secret, Some(id)),
+        _ => (id, None),
+    };
     Ok(State {
         id,
         inputs,
         outputs,
         is_half_made,
-        birth: Birth { time },
+        birth: Birth { time, stand_in },
     })
 }
 
 fn outputs(state: &Stored) -> Value {
     let mark = state.is_half_made.then_some(Value::Bool(true));
+    let id = (state.birth.stand_in.as_ref()).map(|_| Value::secret(state.id.as_str()));
     let notes = [
+        (ID, id),
         (HALF_MADE, mark),
         (CREATED, state.birth.time.map(Value::from)),
     ];
@@ -226,10 +235,10 @@ fn finished(
     let Applied { state, error } = applied;
     let properties = codec.encode(outputs(&state));
     let Some(error) = error else {
-        return Ok((state.id, properties));
+        return Ok((state.public_id(), properties));
     };
     let detail = proto::ErrorResourceInitFailed {
-        id: state.id,
+        id: state.public_id(),
         properties,
         reasons: vec![op.mask(&error.to_string())],
         inputs: codec.encode(state.inputs),

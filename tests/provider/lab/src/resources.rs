@@ -210,7 +210,10 @@ impl BrickResource for Lab {
         Ok(Created::new(id, outputs))
     }
 
-    async fn delete(&self, op: &Operation, _: BrickState) -> Result<()> {
+    async fn delete(&self, op: &Operation, old: BrickState) -> Result<()> {
+        if old.inputs.mode == Some(Mode::Leak) {
+            assert_eq!(Some(old.id), old.inputs.label);
+        }
         record(op, "delete");
         Ok(())
     }
