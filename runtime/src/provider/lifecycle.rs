@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 
 use super::check::{Checked, Fault, check};
 use super::diff::Verdict;
+use super::edits::{ORIGINALS, edited_as, with_originals};
 use super::hooks::{Call, Overrides, Untyped};
 use super::host::{Configured, Host};
 use super::path::Pattern;
@@ -14,9 +15,6 @@ use crate::sdk::Ty;
 use crate::sendable::Inspector;
 use crate::tasks::lock;
 use crate::{Error, Result, Severity, Value, urn};
-
-/// The entry of stored inputs that names those which the provider's `check` filled in.
-pub(super) const FILLED: &str = "__filled";
 
 /// How a `create` or an `update` ended, once there is something for the state to keep.
 pub(super) struct Applied {
@@ -55,21 +53,15 @@ impl Lifecycle<'_> {
             return Ok(given);
         }
         if given.has_unknown() {
-            return Ok(refilled(given, old.unwrap_or(&Value::Null)));
+            return Ok(edited_as(old.unwrap_or(&Value::Null), given));
         }
         let checked = self.hooks.check(self.call(), &given, old).await;
         let checked = checked.map_err(|error| {
             let (path, reason) = (String::new(), self.op.mask(&error.to_string()));
             vec![Fault { path, reason }]
         })?;
-        let checked = self.op.concealed(check(ty, checked)?, &[&given]);
-        let names = checked.as_object().into_iter().flatten();
-        let filled = names.filter(|(name, _)| given.get(name).is_none());
-        let filled = Vec::from_iter(filled.map(|(name, _)| Value::from(name.as_str())));
-        Ok(match filled.is_empty() {
-            true => checked,
-            false => with_entry(checked, FILLED, Value::Array(filled)),
-        })
+        let checked = with_originals(check(ty, checked)?, &given);
+        Ok(self.op.concealed(checked, &[&given]))
     }
 
     pub async fn diff(&self, old: &Stored, inputs: &Value, ignored: &[String]) -> Result<Verdict> {
@@ -172,7 +164,7 @@ impl Lifecycle<'_> {
         Ok(Some(State {
             id: found.id,
             outputs: self.conceal(found.outputs, &inputs, old),
-            inputs: with_entry(inputs, FILLED, stored[FILLED].clone()),
+            inputs: with_entry(inputs, ORIGINALS, stored[ORIGINALS].clone()),
             is_half_made: old.is_some_and(|old| old.is_half_made),
             birth: birth_of(old),
         }))
@@ -300,18 +292,6 @@ impl Lifecycle<'_> {
 
 fn birth_of(old: Option<&Stored>) -> Birth {
     old.map(|old| old.birth.clone()).unwrap_or_default()
-}
-
-/// Gives inputs what `check` filled in last time, for a preview in which it cannot run. A name that
-/// it chose would otherwise seem to be taken away.
-fn refilled(mut inputs: Value, old: &Value) -> Value {
-    let names = old[FILLED].as_array().into_iter().flatten();
-    for name in names.filter_map(Value::as_str) {
-        if inputs.get(name).is_none() {
-            inputs = with_entry(inputs, name, old[name].clone());
-        }
-    }
-    inputs
 }
 
 /// Adds an entry to an object, unless the entry is null.

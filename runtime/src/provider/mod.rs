@@ -20,6 +20,7 @@ mod config;
 #[allow(missing_docs, reason = "only generated code names its items")]
 mod definition;
 mod diff;
+mod edits;
 #[doc(hidden)]
 pub mod generated;
 mod harness;

@@ -9,7 +9,8 @@ use super::{Server, proto};
 use crate::grpc::server::Failure;
 use crate::provider::check::{Checked, Fault};
 use crate::provider::diff::{Kind, PathChange, Verdict};
-use crate::provider::lifecycle::{Applied, FILLED, with_entry};
+use crate::provider::edits::ORIGINALS;
+use crate::provider::lifecycle::{Applied, with_entry};
 use crate::provider::state::{Birth, Stored};
 use crate::provider::{Operation, State};
 use crate::{Result, Value, gather};
@@ -178,7 +179,7 @@ fn is_empty(object: &Value) -> bool {
 /// Only its inputs tell a resource that the stack has from one that is new, imported or looked up.
 fn never_empty(inputs: Value) -> Value {
     match is_empty(&inputs) {
-        true => with_entry(inputs, FILLED, Value::Array(Vec::new())),
+        true => with_entry(inputs, ORIGINALS, Value::Object(Default::default())),
         false => inputs,
     }
 }

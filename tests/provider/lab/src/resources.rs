@@ -81,6 +81,10 @@ impl ProbeResource for Lab {
                 inputs.text
             )));
         }
+        inputs.zone = inputs.zone.map(|zone| zone.to_lowercase());
+        if let Some(disk) = &mut inputs.disk {
+            disk.kind = disk.kind.as_deref().map(str::to_lowercase);
+        }
         let name = inputs.name.or(old.and_then(|old| old.name));
         inputs.name = name.or_else(|| Some(op.unique_name()));
         Ok(inputs)

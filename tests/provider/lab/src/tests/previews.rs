@@ -48,3 +48,12 @@ fn a_name_that_check_chose_outlasts_a_preview_in_which_it_cannot_run() {
         (Action::Update, vec!["text".to_owned()])
     );
 }
+
+#[test]
+fn so_does_a_spelling_that_it_changed() {
+    let inputs = |zone: &str, size: Value| json!({ "zone": zone, "disk": { "kind": "SSD", "sizeGb": size } });
+    let outcome = change(inputs("EU", 1.into()), inputs("EU", Value::Unknown));
+    assert_eq!(outcome.changes, ["disk.sizeGb"]);
+    let outcome = change(inputs("EU", 1.into()), inputs("US", Value::Unknown));
+    assert_eq!(outcome.changes, ["disk.sizeGb", "zone"]);
+}
