@@ -168,7 +168,7 @@ def test_what_a_components_children_inherit(lab):
         group={
             "type": "lab:Group",
             "properties": {"label": "${source.url}", "texts": ["a"]},
-            "options": options | {"retainOnDelete": True},
+            "options": options | {"retainOnDelete": True, "additionalSecretOutputs": ["url"]},
         },
     )
     lab.run("up", "--yes")
@@ -179,7 +179,7 @@ def test_what_a_components_children_inherit(lab):
     assert child["provider"].startswith(resources["south"]["urn"])
     assert child["protect"] and child["retainOnDelete"]
     assert child["propertyDependencies"]["text"] == [resources["source"]["urn"]]
-    assert is_secret(child["inputs"]["colour"])
+    assert is_secret(child["inputs"]["colour"]) and is_secret(group["outputs"]["url"])
     assert "t0ken" not in json.dumps(resources)
 
 

@@ -33,9 +33,16 @@ impl Host {
         let token = given.token.clone();
         let routine = self.definition.component(&token)?;
         let arguments = self.arguments(ctx, routine, given)?;
+        let secret_outputs = registration.additional_secret_outputs.clone();
         let component = Component::served(ctx, registration, arguments.to_node(), options);
         let urn = component.handle().identity().await?.urn;
-        let outputs = self.run(routine, component.handle(), &arguments).await?;
+        let mut outputs = self.run(routine, component.handle(), &arguments).await?;
+        // The engine applies this option only to the outputs that it gets with a registration.
+        for name in &secret_outputs {
+            if let Some(output) = outputs.values.get_mut(name) {
+                *output = Value::secret(std::mem::take(output));
+            }
+        }
         // The engine takes a component to be complete once it has its outputs.
         ctx.tasks().settle().await?;
         let values = Value::Object(outputs.values.clone());
