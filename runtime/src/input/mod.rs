@@ -108,7 +108,8 @@ pub trait Complete<A>: IntoNode {}
 /// for the value with [`Output::plain`].
 #[diagnostic::on_unimplemented(
     message = "this property is plain: it takes a value, not `{Self}`",
-    note = "wait for an output's value with `.plain().await?`"
+    note = "wait for an output's value with `.plain().await?`",
+    note = "a plain list or map may hold outputs: write `[Input::<T>::new(a), ..]` or `[(\"key\", Input::<T>::new(a)), ..]`, not `list!` or `map!`"
 )]
 pub trait Plain {}
 

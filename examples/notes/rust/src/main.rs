@@ -1,7 +1,5 @@
 //! Run `pulumi install` here before the first build.
 
-use std::collections::BTreeMap;
-
 use provgen_runtime::{self as pulumi, prelude::*};
 use pulumi_notes::{CountWordsArgs, Note, NoteArgs, Notebook, NotebookArgs, count_words};
 
@@ -15,7 +13,7 @@ fn main() -> std::process::ExitCode {
         let list = Note::new(&ctx, "list", NoteArgs::new().title(title).text(text));
 
         let monday = Input::from(pulumi::format!("See {}", list.path()));
-        let pages = BTreeMap::from([("monday", monday), ("tuesday", "Sunny".into())]);
+        let pages = [("monday", monday), ("tuesday", "Sunny".into())];
         let diary = Notebook::new(&ctx, "diary", NotebookArgs::new().pages(pages));
         ctx.export("contents", diary.contents());
 
