@@ -20,6 +20,17 @@ const SETTINGS: [&str; 4] = [
     "http.lowSpeedTime=60",
 ];
 
+const NO_PROMPTS: [(&str, &str); 5] = [
+    // GitHub answers for a repository that does not exist by asking for a login.
+    ("GIT_TERMINAL_PROMPT", "0"),
+    ("GCM_INTERACTIVE", "never"),
+    ("GIT_ASKPASS", ""),
+    // `insteadOf` may lead to ssh, which asks on the terminal about a new host or a locked key.
+    // `BatchMode` would stop that too, but only in place of the user's own ssh command.
+    ("SSH_ASKPASS", "false"),
+    ("SSH_ASKPASS_REQUIRE", "force"),
+];
+
 /// The variables by which git would work on the user's own repository, as it does in a hook.
 const OF_OWN_REPOSITORY: [&str; 5] = [
     "GIT_DIR",
@@ -47,12 +58,7 @@ pub fn clone_pages(url: &str, version: &str) -> Result<TempDir, Diagnostic> {
         let mut command = Command::new("git");
         command.current_dir(clone.path());
         command.args(SETTINGS.iter().flat_map(|setting| ["-c", setting]));
-        // GitHub answers for a repository that does not exist by asking for a login.
-        command.envs([
-            ("GIT_TERMINAL_PROMPT", "0"),
-            ("GCM_INTERACTIVE", "never"),
-            ("GIT_ASKPASS", ""),
-        ]);
+        command.envs(NO_PROMPTS);
         OF_OWN_REPOSITORY
             .iter()
             .fold(&mut command, |command, name| command.env_remove(name));

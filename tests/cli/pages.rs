@@ -7,7 +7,7 @@ use std::os::unix::fs::symlink;
 use serde_json::Value;
 
 use crate::adding::Machine;
-use crate::project::{Run, mentions};
+use crate::project::{PROVGEN, Run, mentions};
 use crate::registries::{HASHICORP, install};
 
 const ADD: &str = "add terraform:example/farm";
@@ -132,6 +132,23 @@ fn add_goes_on_with_no_git_no_repository_or_no_page() {
     .unwrap();
     let run = machine.run("add terraform:example/mill");
     run.says("has no page of this provider").exits(0);
+}
+
+#[test]
+fn a_mirror_over_ssh_asks_nothing_on_the_terminal() {
+    let machine = machine();
+    // OpenSSH turns to the terminal unless it is made to ask a program.
+    let ssh = r#"
+[ "$SSH_ASKPASS_REQUIRE" = force ] || echo "Enter passphrase:" >&2
+echo "Permission denied" >&2
+exit 255"#;
+    machine.0.write_program("ssh", ssh);
+    let mut add = machine.command(PROVGEN);
+    add.env("GIT_CONFIG_KEY_0", "url.git@mirror.invalid:.insteadOf");
+    add.env("GIT_SSH", machine.0.path("bin/ssh"));
+    let run = Run::of(add.args(ADD.split(' '))).says("Permission denied");
+    assert!(!run.stderr.contains("passphrase"), "{}", run.stderr);
+    run.exits(0);
 }
 
 #[test]
