@@ -155,3 +155,17 @@ proptest! {
         assert_inert(&Farm::new("name gate{name}", &page).sdk(Language::Rust));
     }
 }
+
+#[test]
+fn no_line_of_a_python_sdk_is_a_doctest() {
+    let page = "A pen.\n\n```\n>>> print('summary')\n```\n\n## Example Usage\n\n\
+                ```hcl\nresource \"farm_pen\" \"a\" {\n  name = <<EOT\na\n>>> print('example')\nEOT\n}\n```\n\n\
+                ## Argument Reference\n\n* `name` - A name.\n\n  ```\n  >>> print('name')\n  ```\n";
+    let sdk = Farm::new("name", page).sdk(Language::Python);
+    assert_has(
+        &sdk,
+        &["print('summary')", "print('example')", "print('name')"],
+    );
+    let is_prompt = |line: &&str| line.trim_start().starts_with(">>>");
+    assert_eq!(sdk.lines().find(is_prompt), None);
+}

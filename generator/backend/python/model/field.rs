@@ -1,6 +1,9 @@
 //! Properties with their Python names, types and documentation, as both sides of an SDK list them.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::names::{self, ResourceMembers, Role};
 use super::{Sdk, Type};
@@ -44,6 +47,16 @@ pub fn required_first<'f, 'a>(
     those(true).chain(those(false))
 }
 
+/// Escapes each `>>>` that starts a line. `doctest` would run that line, even in a fence.
+fn without_doctests(text: Cow<'_, str>) -> Cow<'_, str> {
+    static PROMPT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^([ \t]*)>>>").expect("the pattern is valid"));
+    match text.contains(">>>") {
+        true => PROMPT.replace_all(&text, r"$1\>>>").into_owned().into(),
+        false => text,
+    }
+}
+
 impl Sdk<'_> {
     pub(super) fn doc<'t>(&self, description: &'t Option<String>) -> Cow<'t, str> {
         self.resolve(description.as_deref().unwrap_or_default())
@@ -54,7 +67,8 @@ impl Sdk<'_> {
     }
 
     pub(super) fn resolve<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        docs::resolve(text, Dialect::Python, &|reference| self.name_of(reference))
+        let text = docs::resolve(text, Dialect::Python, &|reference| self.name_of(reference));
+        without_doctests(text)
     }
 
     /// A resource's or a function's description, and where to read more.

@@ -64,14 +64,15 @@ fn literal(prefix: &str, pieces: &[Piece], has_fields: bool) -> Code {
         .binding(Precedence::Prefix)
 }
 
-/// Whether text of several lines survives between triple quotes, in a fence, in a docstring.
+/// Whether text of several lines survives between triple quotes, in a fence, in a docstring,
+/// and gives `doctest` nothing to run.
 fn can_stand_as_it_is(text: &str) -> bool {
     let is_safe = |line: &str| {
         !line.contains(|c| c == '\\' || is_hidden(c))
             && !line.ends_with(' ')
-            && !["```", "~~~"]
+            && !["```", "~~~", ">>>"]
                 .iter()
-                .any(|fence| line.trim_start().starts_with(fence))
+                .any(|mark| line.trim_start().starts_with(mark))
     };
     !text.contains("'''") && !text.ends_with('\'') && text.split('\n').all(is_safe)
 }
