@@ -1,6 +1,6 @@
 //! Each text goes to its own property, or to none.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Farm;
 use crate::schema;
@@ -302,4 +302,23 @@ fn the_index_describes_the_providers_settings() {
     ] {
         assert_eq!(property["description"], text);
     }
+}
+
+#[test]
+fn a_list_about_a_map_describes_no_block() {
+    let page = "## Argument Reference\n\n* `name` - (Required) Of the pen.\n\n\
+                Brand Blocks (for `brands`) support the following:\n\n\
+                * `key` - (Required) Of a brand.\n* `value` - (Required) Of a brand.\n";
+    let mut farm = Farm::new("name filter[key value]", page);
+    farm.pen()["attributes"]["brands"] = json!({ "type": ["map", "string"], "optional": true });
+    assert_eq!(described(&farm), ["name: Of the pen."]);
+}
+
+#[test]
+fn a_blocks_own_list_wins_over_entries_that_only_follow_its_entry() {
+    let page = "## Argument Reference\n\n* `gate` - (Optional) The gate.\n\
+                * `width` - (Optional) Once of the pen.\n\n\
+                ### gate\n\n* `width` - (Optional) Of the gate.\n";
+    let wanted = ["gate: The gate.", "gate.width: Of the gate."];
+    assert_places("gate{width}", page, &wanted);
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::super::field::FieldType;
 use super::groups::Entry;
 use super::outline::{Outline, Side};
 use super::pattern;
@@ -83,7 +84,7 @@ impl<'t, 'a> Claims<'t, 'a> {
         let unclaimed = (1..tree.nodes.len()).filter(|node| !claims.by_node.contains_key(node));
         let unclaimed = Vec::from_iter(unclaimed);
         for (index, topic) in topics.iter().enumerate() {
-            if matches!(topic.subject, Subject::Unknown) {
+            if matches!(topic.subject, Subject::Unknown) && !is_about_map(topic, tree) {
                 claims.claim_by_shape(index, &unclaimed);
             }
         }
@@ -249,6 +250,17 @@ impl<'t, 'a> Claims<'t, 'a> {
                 .any(|holder| Some(&holder.position) == before),
         }
     }
+}
+
+/// Whether the topic's labels name a map of plain values. Its entries are then that map's keys, or
+/// a `key` and a `value`, and would fit a block only by chance.
+fn is_about_map(topic: &Topic, tree: &Tree) -> bool {
+    let mut slots = tree.fields().map(|field| tree.slot(field));
+    slots.any(|slot| {
+        matches!(slot.field.ty, FieldType::Map(_))
+            && slot.child.is_none()
+            && topic.names.iter().any(|name| name == slot.field.key)
+    })
 }
 
 /// The best topic, and those that list only other properties. Where two that list the same ones

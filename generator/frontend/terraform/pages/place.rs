@@ -27,6 +27,7 @@ impl Placed {
             tree,
             texts: HashMap::new(),
             holders: HashMap::new(),
+            guessed: HashSet::new(),
             notes: Vec::new(),
         };
         let of_root = topics
@@ -42,6 +43,7 @@ impl Placed {
             let holders = placer.holders.remove(&node).unwrap_or_default();
             for chosen in claims.choose(node, &holders) {
                 let group = &chosen.topic.group;
+                placer.forget_guesses(node, group.side, &chosen.entries);
                 placer.list(node, group.side, &chosen.entries);
                 placer
                     .notes
@@ -79,6 +81,8 @@ struct Placer<'t, 'a> {
     texts: HashMap<(FieldId, Side), Said>,
     /// The entries of each block itself, which may say where its properties are listed.
     holders: HashMap<NodeId, Vec<&'t Entry<'a>>>,
+    /// The fields whose entries were taken for theirs only because they follow their block's entry.
+    guessed: HashSet<(FieldId, Side)>,
     /// The notes that stand apart from their fields' entries.
     notes: Vec<(FieldId, Side, &'a Block)>,
 }
@@ -106,12 +110,37 @@ impl<'t, 'a> Placer<'t, 'a> {
                 let child = self.tree.slot(field).child;
                 if let Some(child) = child.filter(|_| entry.children().next().is_none()) {
                     unindented = self.unindented(node, child, side, after);
+                    let fields = self.fields(child, side, &after[..unindented]);
+                    let unsaid = fields
+                        .into_iter()
+                        .filter(|key| !self.texts.contains_key(key));
+                    self.guessed.extend(unsaid);
                     self.list(child, side, &after[..unindented]);
                 }
                 self.entry(entry, field, side, &listed, after.is_empty());
             }
             rest = &rest[unindented..];
         }
+    }
+
+    /// Makes way for a list of the block's own. An entry that only follows the block's may be of an
+    /// argument that the provider has since moved into the block.
+    fn forget_guesses(&mut self, node: NodeId, side: Side, entries: &[&Entry]) {
+        if self.guessed.is_empty() {
+            return;
+        }
+        for field in self.fields(node, side, entries) {
+            if self.guessed.remove(&field) {
+                self.texts.remove(&field);
+            }
+        }
+    }
+
+    /// The keys in `texts` of the fields that `entries` name in `node`.
+    fn fields(&self, node: NodeId, side: Side, entries: &[&Entry]) -> Vec<(FieldId, Side)> {
+        let names = entries.iter().flat_map(|entry| &entry.lead.names);
+        let fields = names.filter_map(|name| self.field(node, name));
+        fields.map(|field| (field, side)).collect()
     }
 
     fn field(&self, node: NodeId, name: &str) -> Option<FieldId> {
