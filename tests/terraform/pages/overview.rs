@@ -163,3 +163,41 @@ fn a_page_with_no_summary_has_that_of_its_front_matter() {
     );
     assert_has(&farm.sdk(Language::Rust), &["/// Manages a pen.\n"]);
 }
+
+#[test]
+fn the_sentence_before_an_import_block_goes_with_that_block() {
+    let page = r#"Manages a pen.
+
+## Import
+
+For a pen in another field:
+
+```terraform
+import {
+  to = farm_pen.example
+  id = "north/pen-1"
+}
+```
+
+Using `terraform import`, import pens. For example:
+
+For a pen in another field:
+
+```console
+% terraform import farm_pen.example north/pen-1
+```
+"#;
+    insta::assert_snapshot!(overview(page), @r"
+    Manages a pen.
+
+    ## Import
+
+    Using `pulumi import`, import pens. For example:
+
+    For a pen in another field:
+
+    ```sh
+    $ pulumi import farm:index/pen:Pen example north/pen-1
+    ```
+    ");
+}

@@ -42,11 +42,12 @@ pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
             .blocks
             .iter()
             .skip_while(|block| is_in_identity && !first_command(block));
-        let start = blocks.len();
-        for block in kept.filter(|block| {
-            !FOR_TERRAFORM.is_match(&block.text) || matches!(block.kind, Kind::Code(_))
-        }) {
+        let (start, kept) = (blocks.len(), Vec::from_iter(kept));
+        for (index, block) in kept.iter().copied().enumerate() {
+            let is_code = matches!(block.kind, Kind::Code(_));
             match &block.kind {
+                _ if !is_code && FOR_TERRAFORM.is_match(&block.text) => {}
+                _ if has_commands && leads_only_to_hcl(&kept[index..]) => {}
                 _ if block.is_hcl() => {
                     blocks.extend(from_hcl(&block.text, member).filter(|_| !has_commands))
                 }
@@ -68,6 +69,12 @@ pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
         blocks.insert(0, Block::new(Kind::Heading(2), "Import"));
     }
     blocks
+}
+
+/// Whether the first block announces an `import` block, and another announces whatever follows that.
+fn leads_only_to_hcl(blocks: &[&Block]) -> bool {
+    let announces = |block: &Block| block.kind == Kind::Paragraph && block.text.ends_with(':');
+    matches!(blocks, [first, code, next, ..] if announces(first) && code.is_hcl() && announces(next))
 }
 
 /// The text with Pulumi's commands. With `is_choosy`, those for other resources are dropped.
