@@ -77,6 +77,7 @@ impl Binder<'_> {
             will_replace_on_changes: spec.will_replace_on_changes,
             omittable: spec.omittable,
             original_name: spec.original_name,
+            was_set: spec.was_set,
             required,
             name,
             ty,

@@ -209,6 +209,8 @@ pub struct Property {
     pub omittable: bool,
     /// What the property is called where its owner's [`Original`] comes from, if that differs.
     pub original_name: Option<Box<str>>,
+    /// Whether this list is a set where its owner's [`Original`] comes from.
+    pub was_set: bool,
     pub description: Option<String>,
     pub deprecation: Option<String>,
     pub constant: Option<Constant>,

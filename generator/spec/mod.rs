@@ -312,6 +312,9 @@ pub struct Property {
     /// What the property is called in the schema that the spec was made from, if that differs.
     #[serde(skip)]
     pub original_name: Option<Box<str>>,
+    /// Whether the property is a set in the schema that the spec was made from.
+    #[serde(skip)]
+    pub was_set: bool,
 }
 
 #[derive(Debug, Default, Clone, Hash, Deserialize, Serialize)]

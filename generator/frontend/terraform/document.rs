@@ -95,8 +95,8 @@ pub enum Type {
     Number,
     String,
     Dynamic,
-    /// A list or a set, which Pulumi does not tell apart.
     List(Box<Type>),
+    Set(Box<Type>),
     Map(Box<Type>),
     Object(Box<ObjectType>),
     Tuple,
@@ -147,9 +147,8 @@ impl<'de> Visitor<'de> for TypeVisitor {
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Type, A::Error> {
         let short = |length| A::Error::invalid_length(length, &self);
         let ty = match parts.next_element()?.ok_or_else(|| short(0))? {
-            Constructor::List | Constructor::Set => {
-                Type::List(parts.next_element()?.ok_or_else(|| short(1))?)
-            }
+            Constructor::List => Type::List(parts.next_element()?.ok_or_else(|| short(1))?),
+            Constructor::Set => Type::Set(parts.next_element()?.ok_or_else(|| short(1))?),
             Constructor::Map => Type::Map(parts.next_element()?.ok_or_else(|| short(1))?),
             Constructor::Tuple => {
                 parts.next_element::<Vec<Type>>()?.ok_or_else(|| short(1))?;

@@ -29,6 +29,8 @@ pub struct Traits<'a> {
     pub computed: bool,
     pub sensitive: bool,
     pub write_only: bool,
+    /// Whether the field is a set, which is a list to Pulumi.
+    pub is_set: bool,
     pub description: Option<&'a str>,
     pub deprecation: Option<&'a str>,
 }
@@ -123,6 +125,10 @@ impl<'a> Field<'a> {
             computed: attribute.computed,
             sensitive: attribute.sensitive,
             write_only: attribute.write_only,
+            is_set: match &attribute.nested_type {
+                Some(nested) => matches!(nested.nesting_mode, Nesting::Set),
+                None => matches!(attribute.ty, Some(Type::Set(_))),
+            },
             description: attribute.description.as_deref(),
             deprecation: deprecation(attribute.deprecated, &attribute.deprecation_message),
         };
@@ -137,6 +143,7 @@ impl<'a> Field<'a> {
         let traits = Traits {
             required: nested.min_items > 0,
             optional: nested.min_items == 0,
+            is_set: matches!(nesting, Nesting::Set),
             description: nested.block.description.as_deref(),
             deprecation: deprecation(nested.block.deprecated, &nested.block.deprecation_message),
             ..Traits::default()
@@ -158,6 +165,7 @@ impl<'a> Field<'a> {
             FieldType::of(ty),
             Traits {
                 optional,
+                is_set: matches!(ty, Type::Set(_)),
                 ..Traits::default()
             },
         )
@@ -182,7 +190,7 @@ impl<'a> FieldType<'a> {
             Type::Number => Self::Number,
             Type::String => Self::String,
             Type::Dynamic | Type::Tuple => Self::Any,
-            Type::List(element) => Self::List(Box::new(Self::of(element))),
+            Type::List(element) | Type::Set(element) => Self::List(Box::new(Self::of(element))),
             // The bridge takes a map of anything for a map of strings.
             Type::Map(element) => Self::Map(Box::new(match **element {
                 Type::Dynamic => Self::String,

@@ -88,6 +88,7 @@ impl<'a> Types<'a, '_> {
             deprecation_message: traits.deprecation.map(str::to_owned),
             secret: traits.sensitive || traits.write_only,
             original_name: (field.key != field.name).then(|| field.key.into()),
+            was_set: traits.is_set,
             ..ty
         }
     }

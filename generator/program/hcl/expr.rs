@@ -133,7 +133,8 @@ impl Reader<'_> {
         Ok((Kind::Binary(operator, operands.into()), result))
     }
 
-    /// A list or a map to walk. A set is put in the order in which Terraform walks it.
+    /// A list or a map to walk. A set is put in the order in which Terraform walks it, unless it
+    /// comes from the provider, which gives each item once.
     pub(super) fn iterated(&mut self, source: Expr) -> Read {
         let mut value = self.value(source, &Ty::Never.list())?;
         let span = value.expr.span.clone();
@@ -141,7 +142,8 @@ impl Reader<'_> {
             let message = "this is one object in Pulumi, and not a list";
             return Err(Fault::new(&span, message));
         }
-        if value.is_set && value.ty == Ty::String.list() {
+        let is_property = matches!(value.expr.kind, Kind::Access(..));
+        if value.is_set && !is_property && value.ty == Ty::String.list() {
             value.expr = sorted_set(value.expr);
         }
         Ok(value)

@@ -97,6 +97,14 @@ impl Reader<'_> {
         span: &Span,
     ) -> Read {
         let result = |name, arguments, ty| Value::new(call(name, arguments, span).kind, ty, span);
+        if let ("range", [start, end]) = (name, &arguments[..])
+            && matches!((&start.kind, &end.kind), (Kind::Int(start), Kind::Int(end)) if start > end)
+        {
+            return Err(Fault::new(
+                span,
+                "a range that counts down is not supported",
+            ));
+        }
         if let Some((_, own, parameters, gives)) = TYPED.iter().find(|row| row.0 == name) {
             let sorts = parameters
                 .iter()

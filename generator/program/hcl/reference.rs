@@ -78,7 +78,11 @@ impl Reader<'_> {
     /// Follows `steps` from `start`, by Pulumi's names.
     pub(super) fn follow(&mut self, start: Value, steps: Vec<Expr>, span: &Span) -> Read {
         let (mut ty, mut translated) = (start.ty.clone(), Vec::new());
+        let mut is_set = false;
         for step in steps {
+            let property = (properties_of(&ty).zip(step.as_text()))
+                .and_then(|(list, key)| self.dictionary.find(list, key));
+            is_set = property.is_some_and(|property| property.was_set);
             let (step, next) = self.step(&ty, step)?;
             translated.extend(step);
             ty = next;
@@ -90,16 +94,15 @@ impl Reader<'_> {
             Kind::Access(base, earlier) => Kind::Access(base, [earlier, translated].concat()),
             _ => Kind::Access(start.at(span).expr.into(), translated),
         };
-        Ok(Value::new(path, ty, span))
+        Ok(Value {
+            is_set,
+            ..Value::new(path, ty, span)
+        })
     }
 
     /// One step into a `ty`, unless Pulumi needs none, and the type that it leads to.
     pub(super) fn step(&mut self, ty: &Ty, step: Expr) -> Read<(Option<Expr>, Ty)> {
-        let list = match ty {
-            Ty::Resource(id) => Some(List::Outputs(*id)),
-            _ => ty.fields(),
-        };
-        match (list, &step.kind) {
+        match (properties_of(ty), &step.kind) {
             // A list of at most one block is that block in Pulumi.
             (Some(List::Fields(_)), Kind::Int(0)) => Ok((None, ty.clone())),
             (Some(list @ List::Outputs(_)), Kind::Text(key))
@@ -128,6 +131,14 @@ impl Reader<'_> {
     fn shares_id(&self, outputs: List) -> bool {
         let property = self.dictionary.find(outputs, "id");
         property.is_none_or(|id| Ty::read_from(self.ir, outputs, id) == Ty::String)
+    }
+}
+
+/// The properties that a path may name in a `ty`.
+fn properties_of(ty: &Ty) -> Option<List> {
+    match ty {
+        Ty::Resource(id) => Some(List::Outputs(*id)),
+        _ => ty.fields(),
     }
 }
 

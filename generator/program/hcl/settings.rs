@@ -74,6 +74,10 @@ impl Reader<'_> {
     /// What a `variable` block declares, and whether its type is a set.
     fn config(&mut self, block: &Block) -> Read<(Config, bool)> {
         let written = block.body.get_attribute("type").map(lowered).transpose()?;
+        if let Some(default) = written.as_ref().and_then(default_in) {
+            let message = "a default within a type is not supported";
+            return Err(Fault::new(&default.span, message));
+        }
         let declared = written.as_ref().map(declared_type).transpose()?;
         let default = block.body.get_attribute("default");
         let default = default
@@ -224,4 +228,14 @@ fn declared_type(source: &Expr) -> Read<Ty> {
         "object" => Ty::Any.map(),
         _ => return Err(Fault::new(&source.span, "this is not a type")),
     })
+}
+
+/// The first default that a constraint gives an attribute, as `optional(string, "a")` does.
+fn default_in(constraint: &Expr) -> Option<&Expr> {
+    match &constraint.kind {
+        Kind::Call(name, arguments) if name == "optional" && arguments.len() > 1 => {
+            arguments.get(1)
+        }
+        _ => constraint.children().into_iter().find_map(default_in),
+    }
 }

@@ -1,7 +1,7 @@
 //! From one type to another, and values that may be absent.
 
 use super::code::{Code, Precedence};
-use super::helpers::ATTEMPT;
+use super::helpers::{ATTEMPT, TO_TEXT};
 use super::literal;
 use super::printer::{Arrival, Obstacle, Printed, Printer, Value};
 use super::value::choice;
@@ -19,14 +19,18 @@ impl Printer<'_> {
             _ => self.plain(value)?,
         };
         Ok(match (&value.ty, to) {
-            (Ty::Int | Ty::Any, Ty::String) => Code::call("str", [code]),
+            (Ty::Int, Ty::String) => Code::call("str", [code]),
+            (Ty::Any, Ty::String) => Code::call(self.helper(&TO_TEXT), [code]),
             (Ty::String | Ty::Number | Ty::Any, Ty::Int) => Code::call("int", [code]),
             (Ty::String | Ty::Any, Ty::Number) => Code::call("float", [code]),
             (Ty::String, Ty::Bool) => {
                 code.infix("==", literal::string("true"), Precedence::Comparison)
             }
             (Ty::Any, Ty::Optional(to)) if **to == Ty::String || **to == Ty::Number => {
-                let function = if **to == Ty::String { "str" } else { "float" };
+                let function = match **to {
+                    Ty::String => self.helper(&TO_TEXT),
+                    _ => "float".into(),
+                };
                 let converted = Code::call(function, [code.clone()]);
                 Code::conditional(code.not_none_test(), converted, "None".into())
             }

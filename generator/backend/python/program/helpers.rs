@@ -13,7 +13,7 @@ pub struct Helper {
     pub definition: &'static str,
 }
 
-pub const ALL: [&Helper; 5] = [&ATTEMPT, &CIDR_SUBNET, &ENTRIES, &ONE, &TO_JSON];
+pub const ALL: [&Helper; 6] = [&ATTEMPT, &CIDR_SUBNET, &ENTRIES, &ONE, &TO_JSON, &TO_TEXT];
 
 pub const ATTEMPT: Helper = Helper {
     name: "attempt",
@@ -72,6 +72,18 @@ pub const TO_JSON: Helper = Helper {
 
     value = json.loads(json.dumps(value), parse_float=number)
     return json.dumps(value, separators=(",", ":"), sort_keys=True, ensure_ascii=False)
+"#,
+};
+
+/// An untyped value as Terraform spells it. `str` would give `True` and `1.0`.
+pub const TO_TEXT: Helper = Helper {
+    name: "to_text",
+    import: None,
+    typing: &[],
+    definition: r#"def to_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
 "#,
 };
 

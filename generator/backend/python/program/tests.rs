@@ -164,6 +164,7 @@ fn operators_keep_their_grouping_and_terraforms_meaning() {
         "(length(var.words) + 1) * 2" => "(len(words) + 1) * 2",
         "length(var.words) % 2" => "len(words) % 2",
         "(length(var.words) - 3) % 2" => "int(math.fmod(len(words) - 3, 2))",
+        "tostring(var.data.on)" => r#"to_text(data["on"])"#,
         "element(var.words, -1)" => "words[-1 % len(words)]",
     }
 }

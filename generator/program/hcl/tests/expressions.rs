@@ -1,4 +1,4 @@
-use super::fixture::{value, verdict};
+use super::fixture::{declarations, value, verdict};
 use crate::program::tests::cases::{assert_cases, nested, on_large_stack};
 
 #[test]
@@ -34,6 +34,7 @@ fn a_set_is_walked_in_order_with_each_item_once() {
     assert_cases! { value;
         r#"toset(["b", "a", "b"])"# => "['a', 'b']",
         "[for k, v in toset(var.words) : k]" => "(for v  in tf::toset(words) value v )",
+        "[for k, v in garden_bed.b.neighbour_id : k]" => "(for v  in b['neighbourIds'] value v )",
     }
 }
 
@@ -44,7 +45,18 @@ fn the_checker_refuses_a_call_that_no_printer_would_get_right() {
         r#"replace(var.text, "/a+/", "-")"# => r#"at "/a+/": only a plain string can be replaced, and no pattern"#,
         "substr(var.text, -2, 1)" => "at -2: expected a plain number that is not negative",
         "lower(var.text, 1)" => "at lower(var.text, 1): `lower` cannot take 2 arguments",
+        "range(5, 1)" => "at range(5, 1): a range that counts down is not supported",
         "zipmap(1, 2)" => "at zipmap(1, 2): the function `zipmap` is not supported",
+    }
+}
+
+#[test]
+fn a_default_within_a_type_is_not_lost_in_silence() {
+    assert_cases! { declarations;
+        r#"
+        variable "crop" { type = object({ name = optional(string, "mint") }) }
+        resource "garden_bed" "b" { name = var.crop.name }
+        "# => r#"at "mint": a default within a type is not supported"#,
     }
 }
 
