@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Generator, on_workers};
 use crate::backend::{self, Omission};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::docs::fenced_blocks;
+use crate::docs::examples::{Syntax, examples};
 use crate::ir::{Ir, Package, PackageId, Table};
 use crate::language::Language;
 
@@ -99,9 +99,9 @@ pub(super) fn named_in_examples(ir: &Ir) -> Table<Package, Vec<PackageId>> {
             return Vec::new();
         }
         let descriptions = (ir.members(id)).filter_map(|item| ir.decl(item).description.as_deref());
-        let blocks = descriptions.flat_map(fenced_blocks);
-        let examples = blocks.filter(|block| block.language == "yaml");
-        let examples = Vec::from_iter(examples.map(|block| block.code));
+        let all = descriptions.flat_map(examples);
+        let in_yaml = all.filter(|example| example.syntax == Syntax::PulumiYaml);
+        let examples = Vec::from_iter(in_yaml.map(|example| example.code));
         let is_named = |other: &PackageId| {
             let name = &ir[*other].name;
             let spellings = [format!("{name}:"), format!("providers:{name}")];

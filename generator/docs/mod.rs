@@ -17,7 +17,7 @@ use regex::Regex;
 
 use crate::ir::Original;
 pub use escape::escape;
-pub use fences::{fenced, fenced_blocks};
+pub use fences::fenced;
 pub use markup::{Subject, as_text, reference, says_the_same};
 pub use reference::{DocRef, PropertyNames, Referent};
 
