@@ -107,6 +107,27 @@ def test_only_the_wrong_program_is_rejected_and_on_every_line(checker, workspace
     assert {line for _, line, _ in faults} == {number for number, text in lines if "(" in text}
 
 
+def test_mypy_reports_a_misspelt_key_above_many_levels_of_dicts(tmp_path):
+    # With work that grew ninefold at each level, mypy would never finish.
+    levels = 20
+    types = {f"deep:index:L{levels}": {"type": "object", "properties": {"label": TEXT}}}
+    for level in range(levels):
+        below = {"type": "array", "items": {"$ref": f"#/types/deep:index:L{level + 1}"}}
+        types[f"deep:index:L{level}"] = {"type": "object", "properties": {"below": below}}
+    tower = {"inputProperties": {"top": {"$ref": "#/types/deep:index:L0"}}}
+    schema = {"name": "deep", "types": types, "resources": {"deep:index:Tower": tower}}
+    folder = generate(schema, tmp_path)
+    (folder / "program.py").write_text(
+        "import pulumi, pulumi_deep as deep\n"
+        "top: deep.L0ArgsDict = {'below': [{'below': []}]}\n"
+        "read: pulumi.Input[object] = top['below']\n"
+        "deep.Tower('right', top=top)\n"
+        "deep.Tower('wrong', top={'belw': []})\n"
+    )
+    report = findings(folder, "mypy", "--cache-dir", os.devnull, "program.py")
+    assert re.findall(r"(\S+): error", report) == ["program.py:5"]
+
+
 def test_stubtest_finds_only_what_is_intended(packages, workspace, tmp_path):
     # It compares a constructor's overloads type by type, which takes minutes where those are deep.
     names = [it.name for it in packages.iterdir() if not it.name.startswith("shape_deep_")]

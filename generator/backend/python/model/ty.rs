@@ -57,6 +57,18 @@ pub struct Union<'a> {
     pub hides_secret: bool,
 }
 
+impl Kind<'_> {
+    /// Whether an input of this kind is an object, or has one among its elements or members.
+    pub fn holds_object(&self) -> bool {
+        match self {
+            Self::Object { .. } => true,
+            Self::Sequence(element) | Self::Mapping(element) => element.kind.holds_object(),
+            Self::Union(union) => union.members.iter().any(Self::holds_object),
+            _ => false,
+        }
+    }
+}
+
 impl<'a> Class<'a> {
     /// An object's class in this role, if it has one.
     pub fn of(names: &'a ObjectNames, role: Role) -> Option<Self> {

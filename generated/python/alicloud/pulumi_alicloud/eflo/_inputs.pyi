@@ -9,6 +9,7 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
+from .._shorthand import NestedInput as _NestedInput
 
 class ClusterComponentComponentConfigArgsDict(TypedDict):
     basic_args: NotRequired[InputStrOrNone]
@@ -25,7 +26,7 @@ class ClusterComponentComponentConfigArgs:
     node_units: InputStrListOrNone
 
 class ClusterComponentArgsDict(TypedDict):
-    component_config: NotRequired[Input[ClusterComponentComponentConfigArgsDict | None]]
+    component_config: NotRequired[_NestedInput[ClusterComponentComponentConfigArgsDict | None]]
     component_type: NotRequired[InputStrOrNone]
 
 class ClusterComponentArgs:
@@ -82,7 +83,7 @@ class ClusterNetworksNewVpdInfoArgsDict(TypedDict):
     monitor_vpc_id: NotRequired[InputStrOrNone]
     monitor_vswitch_id: NotRequired[InputStrOrNone]
     vpd_cidr: NotRequired[InputStrOrNone]
-    vpd_subnets: NotRequired[Input[Sequence[Input[ClusterNetworksNewVpdInfoVpdSubnetArgsDict]] | None]]
+    vpd_subnets: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksNewVpdInfoVpdSubnetArgsDict]] | None]]
     """The subnets of the cluster network."""
 
 class ClusterNetworksNewVpdInfoArgs:
@@ -125,7 +126,7 @@ class ClusterNetworksIpAllocationPolicyNodePolicyBondArgs:
     subnet: InputStrOrNone
 
 class ClusterNetworksIpAllocationPolicyNodePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
     node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
 
@@ -159,7 +160,7 @@ class ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgs:
     subnet: InputStrOrNone
 
 class ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
     machine_type: NotRequired[InputStrOrNone]
     """The hardware model of the nodes."""
 
@@ -194,7 +195,7 @@ class ClusterNetworksIpAllocationPolicyBondPolicyBondArgs:
 
 class ClusterNetworksIpAllocationPolicyBondPolicyArgsDict(TypedDict):
     bond_default_subnet: NotRequired[InputStrOrNone]
-    bonds: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
 
 class ClusterNetworksIpAllocationPolicyBondPolicyArgs:
     def __init__(
@@ -207,9 +208,9 @@ class ClusterNetworksIpAllocationPolicyBondPolicyArgs:
     bonds: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyBondPolicyBondArgs]] | None]
 
 class ClusterNetworksIpAllocationPolicyArgsDict(TypedDict):
-    bond_policy: NotRequired[Input[ClusterNetworksIpAllocationPolicyBondPolicyArgsDict | None]]
-    machine_type_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
-    node_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgsDict]] | None]]
+    bond_policy: NotRequired[_NestedInput[ClusterNetworksIpAllocationPolicyBondPolicyArgsDict | None]]
+    machine_type_policies: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
+    node_policies: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyNodePolicyArgsDict]] | None]]
 
 class ClusterNetworksIpAllocationPolicyArgs:
     def __init__(
@@ -224,14 +225,14 @@ class ClusterNetworksIpAllocationPolicyArgs:
     node_policies: Input[Sequence[Input[ClusterNetworksIpAllocationPolicyNodePolicyArgs]] | None]
 
 class ClusterNetworksArgsDict(TypedDict):
-    ip_allocation_policies: NotRequired[Input[Sequence[Input[ClusterNetworksIpAllocationPolicyArgsDict]] | None]]
+    ip_allocation_policies: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNetworksIpAllocationPolicyArgsDict]] | None]]
     """How addresses are handed to nodes."""
-    new_vpd_info: NotRequired[Input[ClusterNetworksNewVpdInfoArgsDict | None]]
+    new_vpd_info: NotRequired[_NestedInput[ClusterNetworksNewVpdInfoArgsDict | None]]
     security_group_id: NotRequired[InputStrOrNone]
     tail_ip_version: NotRequired[InputStrOrNone]
     vpc_id: NotRequired[InputStrOrNone]
     """The private network."""
-    vpd_info: NotRequired[Input[ClusterNetworksVpdInfoArgsDict | None]]
+    vpd_info: NotRequired[_NestedInput[ClusterNetworksVpdInfoArgsDict | None]]
     vswitch_id: NotRequired[InputStrOrNone]
     """The virtual switch."""
     vswitch_zone_id: NotRequired[InputStrOrNone]
@@ -318,7 +319,7 @@ class ClusterNodeGroupArgsDict(TypedDict):
     """A note on the group's purpose."""
     node_group_name: NotRequired[InputStrOrNone]
     """The group's name."""
-    nodes: NotRequired[Input[Sequence[Input[ClusterNodeGroupNodeArgsDict]] | None]]
+    nodes: NotRequired[_NestedInput[Sequence[_NestedInput[ClusterNodeGroupNodeArgsDict]] | None]]
     """The nodes in it."""
     user_data: NotRequired[InputStrOrNone]
     """A script that each node runs at first boot."""
@@ -379,7 +380,7 @@ class NodeGroupIpAllocationPolicyNodePolicyBondArgs:
     subnet: InputStrOrNone
 
 class NodeGroupIpAllocationPolicyNodePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[NodeGroupIpAllocationPolicyNodePolicyBondArgsDict]] | None]]
     node_id: NotRequired[InputStrOrNone]
     """The node's ID."""
 
@@ -413,7 +414,7 @@ class NodeGroupIpAllocationPolicyMachineTypePolicyBondArgs:
     subnet: InputStrOrNone
 
 class NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict(TypedDict):
-    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[NodeGroupIpAllocationPolicyMachineTypePolicyBondArgsDict]] | None]]
     machine_type: NotRequired[InputStrOrNone]
     """The hardware model of the nodes."""
 
@@ -448,7 +449,7 @@ class NodeGroupIpAllocationPolicyBondPolicyBondArgs:
 
 class NodeGroupIpAllocationPolicyBondPolicyArgsDict(TypedDict):
     bond_default_subnet: NotRequired[InputStrOrNone]
-    bonds: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
+    bonds: NotRequired[_NestedInput[Sequence[_NestedInput[NodeGroupIpAllocationPolicyBondPolicyBondArgsDict]] | None]]
 
 class NodeGroupIpAllocationPolicyBondPolicyArgs:
     def __init__(
@@ -461,9 +462,9 @@ class NodeGroupIpAllocationPolicyBondPolicyArgs:
     bonds: Input[Sequence[Input[NodeGroupIpAllocationPolicyBondPolicyBondArgs]] | None]
 
 class NodeGroupIpAllocationPolicyArgsDict(TypedDict):
-    bond_policy: NotRequired[Input[NodeGroupIpAllocationPolicyBondPolicyArgsDict | None]]
-    machine_type_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
-    node_policies: NotRequired[Input[Sequence[Input[NodeGroupIpAllocationPolicyNodePolicyArgsDict]] | None]]
+    bond_policy: NotRequired[_NestedInput[NodeGroupIpAllocationPolicyBondPolicyArgsDict | None]]
+    machine_type_policies: NotRequired[_NestedInput[Sequence[_NestedInput[NodeGroupIpAllocationPolicyMachineTypePolicyArgsDict]] | None]]
+    node_policies: NotRequired[_NestedInput[Sequence[_NestedInput[NodeGroupIpAllocationPolicyNodePolicyArgsDict]] | None]]
 
 class NodeGroupIpAllocationPolicyArgs:
     def __init__(

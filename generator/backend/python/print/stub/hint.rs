@@ -139,7 +139,12 @@ impl Writer<'_> {
             w.bare(&ty.kind, style);
             w.out.push_str(if is_optional { " | None" } else { "" });
         };
-        if style.takes_outputs && ty.is_input {
+        let takes_output = style.takes_outputs && ty.is_input;
+        if takes_output && style.form == Form::Dict && ty.kind.holds_object() {
+            put!(self.out, shorthand::NESTED, "[");
+            inside(self);
+            self.out.push(']');
+        } else if takes_output {
             let start = self.out.len();
             self.generic("Input", inside);
             if let Some(name) = shorthand::of(&self.out[start..]) {

@@ -185,6 +185,13 @@ impl<'a> Stub<'a> {
                 );
             }
         }
+        if self.namespace == Namespace::Inputs {
+            let (root, name) = (self.folder.to_root(), shorthand::NESTED);
+            format_to!(
+                out,
+                "from {root}{SHORTHAND_FILE} import NestedInput as {name}\n"
+            );
+        }
         // Ids depend on the other packages in the run, and the text must not.
         let mut lines = Vec::from_iter(all_imports.into_iter().map(|(module, namespace)| {
             let (target, file) = (self.sdk.module(module), namespace.file());

@@ -9,6 +9,7 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
+from ..._shorthand import NestedInput as _NestedInput
 from . import _enums as _enums
 
 class BedSpecSprinklerArgsDict(TypedDict):
@@ -79,13 +80,13 @@ class BedSpecArgsDict(TypedDict):
 
     - at most 40 characters
     """
-    notes: NotRequired[Input[BedSpecNotesArgsDict | None]]
+    notes: NotRequired[_NestedInput[BedSpecNotesArgsDict | None]]
     """Whatever the gardener wants to remember."""
-    rain: NotRequired[Input[BedSpecRainArgsDict | None]]
+    rain: NotRequired[_NestedInput[BedSpecRainArgsDict | None]]
     """Leaves the watering to the weather."""
     soil: NotRequired[Input[str | _enums.BedSpecSoil | None]]
     """The API server's default is `loam`."""
-    sprinkler: NotRequired[Input[BedSpecSprinklerArgsDict | None]]
+    sprinkler: NotRequired[_NestedInput[BedSpecSprinklerArgsDict | None]]
 
 class BedSpecArgs:
     """
@@ -196,13 +197,13 @@ class BedSpecPatchArgsDict(TypedDict):
 
     - at most 40 characters
     """
-    notes: NotRequired[Input[BedSpecNotesPatchArgsDict | None]]
+    notes: NotRequired[_NestedInput[BedSpecNotesPatchArgsDict | None]]
     """Whatever the gardener wants to remember."""
-    rain: NotRequired[Input[BedSpecRainPatchArgsDict | None]]
+    rain: NotRequired[_NestedInput[BedSpecRainPatchArgsDict | None]]
     """Leaves the watering to the weather."""
     soil: NotRequired[Input[str | _enums.BedSpecSoil | None]]
     """The API server's default is `loam`."""
-    sprinkler: NotRequired[Input[BedSpecSprinklerPatchArgsDict | None]]
+    sprinkler: NotRequired[_NestedInput[BedSpecSprinklerPatchArgsDict | None]]
 
 class BedSpecPatchArgs:
     """

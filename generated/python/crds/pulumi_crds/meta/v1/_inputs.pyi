@@ -9,6 +9,7 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
+from ..._shorthand import NestedInput as _NestedInput
 
 class ManagedFieldsEntryArgsDict(TypedDict):
     """The fields of an object that one client owns."""
@@ -184,13 +185,13 @@ class ObjectMetaArgsDict(TypedDict):
     """A count of the changes to the desired state. The API server sets it."""
     labels: NotRequired[InputStrMapOrNone]
     """The labels that selectors match."""
-    managed_fields: NotRequired[Input[Sequence[Input[ManagedFieldsEntryArgsDict]] | None]]
+    managed_fields: NotRequired[_NestedInput[Sequence[_NestedInput[ManagedFieldsEntryArgsDict]] | None]]
     """Which client owns which fields. The API server sets it."""
     name: NotRequired[InputStrOrNone]
     """The object's name. Without one, Pulumi makes one from the resource's name."""
     namespace: NotRequired[InputStrOrNone]
     """The object's namespace. Without one, it is in that of the provider."""
-    owner_references: NotRequired[Input[Sequence[Input[OwnerReferenceArgsDict]] | None]]
+    owner_references: NotRequired[_NestedInput[Sequence[_NestedInput[OwnerReferenceArgsDict]] | None]]
     """The object's owners. It is deleted once they all are."""
     resource_version: NotRequired[InputStrOrNone]
     """A mark that changes with each write. The API server sets it."""
@@ -334,13 +335,13 @@ class ObjectMetaPatchArgsDict(TypedDict):
     """A count of the changes to the desired state. The API server sets it."""
     labels: NotRequired[InputStrMapOrNone]
     """The labels that selectors match."""
-    managed_fields: NotRequired[Input[Sequence[Input[ManagedFieldsEntryPatchArgsDict]] | None]]
+    managed_fields: NotRequired[_NestedInput[Sequence[_NestedInput[ManagedFieldsEntryPatchArgsDict]] | None]]
     """Which client owns which fields. The API server sets it."""
     name: NotRequired[InputStrOrNone]
     """The object's name. Without one, Pulumi makes one from the resource's name."""
     namespace: NotRequired[InputStrOrNone]
     """The object's namespace. Without one, it is in that of the provider."""
-    owner_references: NotRequired[Input[Sequence[Input[OwnerReferencePatchArgsDict]] | None]]
+    owner_references: NotRequired[_NestedInput[Sequence[_NestedInput[OwnerReferencePatchArgsDict]] | None]]
     """The object's owners. It is deleted once they all are."""
     resource_version: NotRequired[InputStrOrNone]
     """A mark that changes with each write. The API server sets it."""

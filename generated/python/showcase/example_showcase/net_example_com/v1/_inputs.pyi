@@ -9,11 +9,12 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
+from ..._shorthand import NestedInput as _NestedInput
 
 class RuleArgsDict(TypedDict):
     """A condition on traffic, which may hold others."""
-    any_of: NotRequired[Input[Sequence[Input[RuleArgsDict]] | None]]
-    not_: NotRequired[Input[RuleArgsDict | None]]
+    any_of: NotRequired[_NestedInput[Sequence[_NestedInput[RuleArgsDict]] | None]]
+    not_: NotRequired[_NestedInput[RuleArgsDict | None]]
     port: NotRequired[Input[int | str | None]]
     """A port's number, or a service's name."""
 
