@@ -119,7 +119,7 @@ fn the_printed_schema_gives_the_same_sdks() {
 fn metadata_is_the_kubernetes_packages_if_that_is_given() {
     let meta = json!({ "type": "object", "properties": { "name": { "type": "string" } } });
     let kubernetes = json!({
-        "name": "kubernetes", "version": "4.1.0", "types": { "kubernetes:meta/v1:ObjectMeta": meta },
+        "name": "kubernetes", "version": "4.16.0", "types": { "kubernetes:meta/v1:ObjectMeta": meta },
     });
     let kubernetes = Source::text("kubernetes.json", kubernetes.to_string());
     let out = tempfile::tempdir().unwrap();
@@ -133,5 +133,19 @@ fn metadata_is_the_kubernetes_packages_if_that_is_given() {
         assert!(read(file).contains("pulumi_kubernetes::meta::v1::types::ObjectMeta>"));
     }
     assert!(!out.path().join("rust/crds/src/meta").exists());
-    assert!(read("pulumi-plugin.json").contains("4.1.0"));
+    assert!(read("pulumi-plugin.json").contains("4.16.0"));
+}
+
+#[test]
+fn there_is_no_patch_for_a_provider_that_would_delete_its_object() {
+    for (version, has_patch) in [("3.30.2", false), ("4.15.0", false), ("4.16.0", true)] {
+        let kubernetes = json!({ "name": "kubernetes", "version": version }).to_string();
+        let generator = Generator::new().schemas(source(&both()));
+        let out = tempfile::tempdir().unwrap();
+        let generator = generator.dependency(Source::text("kubernetes.json", kubernetes));
+        generator.generate(&out).unwrap();
+        let module = out.path().join("rust/crds/src/farm/v1");
+        assert!(module.join("barn.rs").exists());
+        assert_eq!(module.join("barn_patch.rs").exists(), has_patch, "{version}");
+    }
 }

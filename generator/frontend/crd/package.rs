@@ -4,6 +4,8 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use semver::Version;
+
 use super::declare::{Declarer, Form};
 use super::definition::Definition;
 use super::manifest::Manifest;
@@ -118,16 +120,15 @@ fn package(
         names: &names::of_types(&types.0, &modules),
         metadata: &Metadata::new(host),
     };
-    // Of two equal tokens the last wins, so a kind named `MeshPatch` displaces the patch of `Mesh`.
-    let resources = [Form::Patch, Form::Whole].into_iter().flat_map(|form| {
-        let (kinds, declarer) = (kinds.iter(), &declarer);
-        kinds.map(move |kind| (kind.token(form), kind.resource(declarer, form)))
-    });
-    let (types, open_types) = declarer.types();
     let host_version = match host {
         Some(host) => host.version.clone().filter(|text| !text.is_empty()),
         None => (settings.packages.get(HOST)).and_then(|table| table.version.clone()),
     };
+    let resources = forms(host_version.as_deref()).iter().flat_map(|&form| {
+        let (kinds, declarer) = (kinds.iter(), &declarer);
+        kinds.map(move |kind| (kind.token(form), kind.resource(declarer, form)))
+    });
+    let (types, open_types) = declarer.types();
     let python = serde_json::json!({ "compatibility": "kubernetes20" });
     spec::Package {
         name: name.to_owned(),
@@ -149,6 +150,18 @@ fn package(
             open_types,
         },
         ..spec::Package::default()
+    }
+}
+
+/// The resources that each kind gets, on this version of the provider.
+fn forms(host_version: Option<&str>) -> &'static [Form] {
+    // An earlier provider takes the patch of a custom resource for the whole object, and so
+    // deletes the object along with the patch.
+    const FIRST_WITH_PATCHES: Version = Version::new(4, 16, 0);
+    match host_version.and_then(|text| spec::parse_version(text).ok()) {
+        Some(version) if version < FIRST_WITH_PATCHES => &[Form::Whole],
+        // Of two equal tokens the last wins, so a kind named `MeshPatch` displaces `Mesh`'s patch.
+        _ => &[Form::Patch, Form::Whole],
     }
 }
 
