@@ -29,6 +29,27 @@ fn a_schema_that_fixes_no_type_takes_any_value() {
 }
 
 #[test]
+fn a_list_that_keeps_unknown_fields_keeps_those_of_its_items() {
+    let list = |items| json!({ "type": "array", "x-kubernetes-preserve-unknown-fields": true, "items": items });
+    let nested = json!({ "type": "array", "items": { "type": "object" } });
+    let item = &property(list(nested))["items"]["items"];
+    assert_eq!(item["$ref"], "pulumi.json#/Any");
+
+    let typed = object(json!({ "closed": { "type": "object" } }));
+    let schema = schema(&[barn(json!({ "it": list(typed) }))]);
+    let open = ["BarnSpecIt", "BarnSpecItPatch"].map(token);
+    assert_eq!(schema["provgen"]["openTypes"], json!(open));
+}
+
+#[test]
+fn a_bare_object_takes_any_value_in_a_crd_that_prunes_nothing() {
+    let mut crd = barn(json!({ "it": { "type": "object", "properties": {} } }));
+    crd["spec"]["preserveUnknownFields"] = true.into();
+    let it = &schema(&[crd])["types"][token("BarnSpec")]["properties"]["it"];
+    assert_eq!(it["$ref"], "pulumi.json#/Any");
+}
+
+#[test]
 fn an_enum_has_each_string_once() {
     let values = json!({ "type": "string", "nullable": true, "enum": ["a", null, "b", "a"] });
     let schema = schema(&[barn(json!({ "it": values }))]);

@@ -4,10 +4,9 @@ use serde_json::{Map, Value};
 
 use super::manifest::{GROUP, HOW_TO_RENDER};
 use super::merge::merge_branches;
+use super::types::{PRESERVES, has_properties};
 use super::validate::{Faults, Shape};
 use crate::diagnostic::Place;
-
-const PRESERVES: &str = "x-kubernetes-preserve-unknown-fields";
 
 pub struct Definition {
     pub group: String,
@@ -46,6 +45,11 @@ impl Definition {
             true => beta_versions(place, &mut spec, faults),
             false => versions(place, &mut spec, None, faults),
         };
+        // A cluster lists a CRD that was made as `v1beta1` as a `v1` one, with this set.
+        if spec["preserveUnknownFields"].as_bool().unwrap_or(is_beta) {
+            let schemas = versions.iter_mut().flat_map(|version| &mut version.schema);
+            schemas.for_each(open_bare_objects);
+        }
         if versions.is_empty() && faults.errors == errors {
             faults.error(place.key("versions"), "the CRD lists no version");
         }
@@ -88,13 +92,7 @@ fn beta_versions(place: Place, spec: &mut Value, faults: &mut Faults) -> Vec<Ver
         spec["versions"] = serde_json::json!([{ "name": spec["version"] }]);
     }
     let common = schema(place.key("validation"), &mut spec["validation"], faults);
-    let keeps_unknown = spec["preserveUnknownFields"] != false;
-    let mut versions = versions(place, spec, Some(common), faults);
-    if keeps_unknown {
-        let schemas = versions.iter_mut().flat_map(|version| &mut version.schema);
-        schemas.for_each(open_bare_objects);
-    }
-    versions
+    versions(place, spec, Some(common), faults)
 }
 
 /// Reads `spec.versions`. For a `v1beta1` CRD, `common` is the schema of those that have none.
@@ -172,12 +170,15 @@ fn no_schema(place: Place, version: &str, is_beta: bool, faults: &mut Faults) ->
 
 /// Lets each object that declares no property hold any, as it can where nothing is pruned.
 fn open_bare_objects(schema: &mut Value) {
+    let is_bare = !has_properties(schema) && schema["items"].is_null();
     let Some(keys) = schema.as_object_mut() else {
         return;
     };
-    match keys.get_mut("properties").and_then(Value::as_object_mut) {
-        Some(properties) => properties.values_mut().for_each(open_bare_objects),
-        None => _ = keys.insert(PRESERVES.to_owned(), true.into()),
+    if is_bare {
+        keys.insert(PRESERVES.to_owned(), true.into());
+    }
+    if let Some(Value::Object(properties)) = keys.get_mut("properties") {
+        properties.values_mut().for_each(open_bare_objects);
     }
     for key in ["items", "additionalProperties"] {
         keys.get_mut(key).into_iter().for_each(open_bare_objects);

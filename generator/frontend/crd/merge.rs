@@ -5,6 +5,8 @@
 
 use serde_json::{Map, Value};
 
+use super::types::PRESERVES;
+
 /// Merges the branches of `schema`, and of all the schemas within it. The branches stay, for the
 /// docs, and merging them again changes nothing.
 pub fn merge_branches(schema: &mut Value) {
@@ -28,6 +30,12 @@ pub fn merge_branches(schema: &mut Value) {
             }
             keys.insert("type".to_owned(), "object".into());
         }
+    }
+    // A list that keeps unknown fields keeps those of its items.
+    if keys.get(PRESERVES).is_some_and(|value| *value == true)
+        && let Some(Value::Object(items)) = keys.get_mut("items")
+    {
+        items.insert(PRESERVES.to_owned(), true.into());
     }
     if let Some(Value::Object(properties)) = keys.get_mut("properties") {
         properties.values_mut().for_each(merge_branches);

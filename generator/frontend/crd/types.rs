@@ -8,6 +8,7 @@ use super::names::type_suffix;
 use super::notes;
 
 pub const STATUS: &str = "status";
+pub const PRESERVES: &str = "x-kubernetes-preserve-unknown-fields";
 const SCALARS: [&str; 4] = ["boolean", "integer", "number", "string"];
 
 #[derive(Clone)]
@@ -196,9 +197,7 @@ pub fn has_properties(schema: &Value) -> bool {
 /// Whether the API server keeps the keys that an object's schema does not declare.
 pub fn is_open(schema: &Value) -> bool {
     let entries = &schema["additionalProperties"];
-    schema["x-kubernetes-preserve-unknown-fields"] == true
-        || *entries == true
-        || entries.is_object()
+    schema[PRESERVES] == true || *entries == true || entries.is_object()
 }
 
 /// The strings in a list.
