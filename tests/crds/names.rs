@@ -61,6 +61,19 @@ fn types_that_wish_for_one_name_stay_apart() {
 }
 
 #[test]
+fn an_enum_takes_no_name_that_crd2pulumi_gives_an_object() {
+    let choice = json!({ "type": "string", "enum": ["a"] });
+    let hay = object(json!({ "loft": leaf("a") }));
+    let schema = schema(&[barn(
+        json!({ "hay": hay, "hayLoft": choice, "patch": choice }),
+    )]);
+    for name in ["BarnSpecHayLoft", "BarnSpecPatch"] {
+        assert_eq!(schema["types"][token(name)]["type"], "object");
+        assert!(schema["types"][token(name) + "2"]["enum"].is_array());
+    }
+}
+
+#[test]
 fn a_kind_keeps_its_token_from_the_patch_of_another() {
     let schema = schema(&["Barn", "BarnPatch"].map(|kind| crd("farm.example", kind, leaf("a"))));
     let kind = |name| &schema["resources"][token(name)]["inputProperties"]["kind"]["const"];

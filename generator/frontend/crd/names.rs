@@ -71,28 +71,29 @@ pub struct TypeNames {
 }
 
 /// Names each type. Of those that wish for one name in one module, the nearest to its kind gets it,
-/// and the others get a number. The twins in patches choose last.
+/// and the others get a number. Objects choose first, and then their twins in patches. Enums choose
+/// last, since crd2pulumi has none, and its programs use the others' names.
 pub fn of_types(types: &[Declared], modules: &BTreeMap<String, String>) -> Vec<TypeNames> {
     let mut order = Vec::from_iter(0..types.len());
     order.sort_by_key(|&index| types[index].depth);
+    let (objects, enums): (Vec<usize>, Vec<usize>) =
+        (order.iter()).partition(|&&index| matches!(types[index].body, Body::Object { .. }));
     let module = |index: usize| modules[&types[index].api_version].as_str();
+    let wish = |&index: &usize| (module(index), types[index].wish.clone());
     let mut scope = Scope::default();
     let reserved = metadata::names().map(|name| (metadata::MODULE, name));
     scope.taken.extend(reserved);
     let mut names = vec![TypeNames::default(); types.len()];
 
-    let wishes = order
-        .iter()
-        .map(|&index| (module(index), types[index].wish.clone()));
-    for (&index, name) in order.iter().zip(scope.settle(wishes)) {
-        (names[index].own, names[index].patch) = (name.clone(), name);
+    for (&index, name) in objects.iter().zip(scope.settle(objects.iter().map(wish))) {
+        names[index].own = name;
     }
-    order.retain(|&index| matches!(types[index].body, Body::Object { .. }));
-    let wishes = order
-        .iter()
-        .map(|&index| (module(index), names[index].own.clone() + PATCH));
-    for (&index, name) in order.iter().zip(scope.settle(wishes)) {
+    let twins = (objects.iter()).map(|&index| (module(index), names[index].own.clone() + PATCH));
+    for (&index, name) in objects.iter().zip(scope.settle(twins)) {
         names[index].patch = name;
+    }
+    for (&index, name) in enums.iter().zip(scope.settle(enums.iter().map(wish))) {
+        (names[index].own, names[index].patch) = (name.clone(), name);
     }
     names
 }
