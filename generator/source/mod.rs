@@ -1,5 +1,6 @@
 //! Finds files, and parses them as JSON or YAML. It knows no schema format.
 
+mod data;
 mod document;
 mod lenient;
 mod spans;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use crate::diagnostic::Diagnostic;
+pub use data::Data;
 pub use document::Document;
 pub use text::{read_text, unreadable};
 

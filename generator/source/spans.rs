@@ -201,5 +201,6 @@ impl<'de> Visitor<'de> for Outline {
 
     scalars_are_leaves! {
         visit_unit() visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str)
+        visit_i128(i128) visit_u128(u128)
     }
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{
-    DuplicateKeyPolicy, Error as YamlError, Location, MessageFormatter, UserMessageFormatter,
+    DuplicateKeyPolicy, Error as YamlError, Location, MessageFormatter, NonFiniteFloatPolicy,
+    UserMessageFormatter,
 };
 
 use super::spans;
@@ -48,10 +49,14 @@ pub fn yaml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, Diagnosti
         .map_err(|cause| yaml_fault(file, text, &cause))
 }
 
-/// Parses the documents that are not empty. The last of two equal keys wins, as it does in JSON.
+/// Parses the documents that are not empty, with scalars as kubectl reads them: `0644` is octal, and
+/// a hash such as `12e4567` is no number. The last of two equal keys wins, as it does in JSON.
 pub fn yaml_stream<T: DeserializeOwned>(file: &Path, text: &str) -> Result<Vec<T>, Diagnostic> {
     let mut options = yaml_options(text);
     options.duplicate_keys = DuplicateKeyPolicy::LastWins;
+    options.legacy_octal_numbers = true;
+    options.non_finite_float_policy = NonFiniteFloatPolicy::AsString;
+    options.ignore_binary_tag_for_string = true;
     (options.budget.iter_mut()).for_each(|budget| budget.max_documents = usize::MAX);
     serde_saphyr::from_multiple_with_options(text, options)
         .map_err(|cause| yaml_fault(file, text, &cause))

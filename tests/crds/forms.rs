@@ -53,6 +53,26 @@ fn a_file_may_be_in_any_form() {
 }
 
 #[test]
+fn yaml_scalars_are_read_as_kubectl_reads_them() {
+    let other = "apiVersion: v1\nkind: Secret\nmetadata: { labels: { commit: 12e4567 } }\n\
+        data: { key: !!binary gIA= }\n---\n";
+    let size = json!({ "type": "integer", "default": 420, "minimum": -1e19, "maximum": 2e19 });
+    let crd = barn(json!({ "size": size }));
+    let mut text = crd.to_string();
+    for (key, spelt) in [
+        ("default", "0644"),
+        ("minimum", "-10000000000000000000"),
+        ("maximum", "20000000000000000000"),
+    ] {
+        let entry = format!("\"{key}\":{}", size[key]);
+        assert!(text.contains(&entry));
+        text = text.replace(&entry, &format!("{key}: {spelt}"));
+    }
+    let generator = Generator::new().schemas(Source::text("a.yaml", format!("{other}{text}")));
+    assert_eq!(printed(&generator), schema(&[crd]));
+}
+
+#[test]
 fn a_folder_is_one_package_and_its_other_objects_are_skipped_quietly() {
     let (folder, [barn, silo]) = (tempfile::tempdir().unwrap(), both());
     for (name, text) in [

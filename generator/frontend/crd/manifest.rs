@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::definition::Definition;
 use super::validate::Faults;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::source::Document;
+use crate::source::{Data, Document};
 
 pub const KIND: &str = "CustomResourceDefinition";
 pub const GROUP: &str = "apiextensions.k8s.io";
@@ -55,8 +55,8 @@ impl Manifest {
         if !document.text().contains(KIND) {
             return Ok(None);
         }
-        let roots: Vec<Value> =
-            (document.parse_stream()).map_err(|fault| as_template(document, fault))?;
+        let roots = (document.parse_stream()).map_err(|fault| as_template(document, fault))?;
+        let roots = Vec::from_iter(roots.into_iter().map(|Data(root)| root));
         let package = roots
             .iter()
             .find_map(|root| root.pointer(PACKAGE)?.as_str());
