@@ -78,6 +78,11 @@ fn a_folder_is_one_package_and_its_other_objects_are_skipped_quietly() {
     for (name, text) in [
         ("barn.yaml", yaml(&barn)),
         ("silo.json", silo.to_string()),
+        ("kustomization.yaml", "resources: [barn.yaml]\n".into()),
+        (
+            "kustomizeconfig.yaml",
+            "namespace: [{ kind: CustomResourceDefinition }]\n".into(),
+        ),
         (
             "deployment.yaml",
             "apiVersion: apps/v1\nkind: Deployment\nspec: {{ .Values.spec }}\n".into(),
@@ -166,6 +171,10 @@ fn there_is_no_patch_for_a_provider_that_would_delete_its_object() {
         generator.generate(&out).unwrap();
         let module = out.path().join("rust/crds/src/farm/v1");
         assert!(module.join("barn.rs").exists());
-        assert_eq!(module.join("barn_patch.rs").exists(), has_patch, "{version}");
+        assert_eq!(
+            module.join("barn_patch.rs").exists(),
+            has_patch,
+            "{version}"
+        );
     }
 }

@@ -17,6 +17,13 @@ const PACKAGE: &str = "/provgen/package";
 pub const HOW_TO_RENDER: &str = "render the chart first, with `helm template --include-crds CHART > crds.yaml` \
      and any values that turn its CRDs on; or take the CRDs from the project's release";
 
+/// Kustomize's files, which stand beside an operator's CRDs and need not state their kind.
+const KUSTOMIZE_FILES: [&str; 3] = [
+    "kustomization.yaml",
+    "kustomization.yml",
+    "kustomizeconfig.yaml",
+];
+
 /// The size up to which a file with no CRD is parsed, to see if it holds other Kubernetes objects.
 /// Pulumi's largest schemas mention `apiVersion` too, and would pay for that.
 const MAX_PROBED_BYTES: usize = 1 << 20;
@@ -24,6 +31,9 @@ const MAX_PROBED_BYTES: usize = 1 << 20;
 /// Whether a file holds Kubernetes objects, or is a template for them.
 pub fn claims(document: &Document) -> bool {
     type Keys = HashMap<String, IgnoredAny>;
+    if (KUSTOMIZE_FILES.iter()).any(|name| document.path.ends_with(name)) {
+        return true;
+    }
     let text = document.text();
     // This finds them even where the text does not parse.
     let starts_a_line = |(at, _): (usize, _)| at == 0 || text[..at].ends_with(['\n', '\r']);
