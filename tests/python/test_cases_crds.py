@@ -67,6 +67,17 @@ def test_crd_every_construct(crds, engine):
         assert engine.sent(v1.Route("r", spec=spec)) == whole
 
 
+def test_a_property_with_no_name_is_sent_with_none(sdk, engine):
+    crd = json.loads(SCHEMA.read_text())
+    spec = {"type": "object", "properties": {"": {"type": "string"}}}
+    crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"]["properties"]["spec"] = spec
+    v1 = sdk(crd).rail_way.v1
+    for given in {"_": "a"}, v1.RouteSpecArgs(_="a"):
+        route = v1.Route("r", spec=given)
+        assert engine.sent(route)["spec"] == {"": "a"}
+        assert engine.value(route.spec)._ == "a"
+
+
 def test_a_request_is_for_the_kubernetes_provider_and_has_no_version_of_ours(crds, engine):
     provider = pulumi.ProviderResource("kubernetes", "cluster")
     options = pulumi.ResourceOptions(providers=[provider])

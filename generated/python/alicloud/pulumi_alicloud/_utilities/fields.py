@@ -28,6 +28,13 @@ _PARSERS: dict[Hint, Callable[[str], Any]] = {
 }
 
 
+class _EmptyKey(str):
+    """The wire name "". Pulumi sends the Python name in place of a wire name that is false."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
 class Field:
     """`wire` is the schema's spelling, and `keyword` a parameter's where `name` is taken."""
 
@@ -50,7 +57,7 @@ class Field:
         # Python reads identifiers in this form.
         self.name = unicodedata.normalize("NFKC", name)
         self.hint = hint
-        self.wire = name if wire is None else wire
+        self.wire = name if wire is None else wire or _EmptyKey()
         self.keyword = keyword or self.name
         self.required = required
         self.secret = secret
