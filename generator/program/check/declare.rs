@@ -8,8 +8,8 @@ use crate::ir::Table;
 use crate::program::tree::{self, Config, Declaration, Declared, Kind, Name, entry};
 use crate::program::ty::Ty;
 use crate::program::typed::{
-    Action, Builtin, Component, ComponentInput, Expr, ExprKind, Form, Hook, Module, ModuleOutput,
-    Namespace, Secrecy, Setting, Statement, VariableId,
+    Action, Builtin, Component, ComponentId, ComponentInput, Expr, ExprKind, Form, Hook, InputId,
+    Module, ModuleOutput, Namespace, Secrecy, Setting, Statement, VariableId,
 };
 
 impl<'a> Checker<'a> {
@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
             // The component's users may still give it this input.
             (Declared::Config(_), Some(inputs)) => {
                 let quoted = std::mem::take(&mut self.scope.comments);
-                self.declare_input(declaration, Ty::Any, false, false, inputs);
+                self.declare_input(declaration, Ty::Any, inputs);
                 self.scope.comments = quoted;
             }
             _ => {}
@@ -279,34 +279,39 @@ impl<'a> Checker<'a> {
         let (mut ty, mut default) = self.typed_default(config)?;
         let is_optional = |ty: &Ty| matches!(ty, Ty::Optional(_));
         let is_required = config.default.is_none() && !is_optional(&ty);
-        let is_nullable = is_optional(&ty) && !ty.present().item().is_some_and(is_optional);
+        let id = (
+            ComponentId::new(self.program.components.len()),
+            InputId::new(inputs.len()),
+        );
         // No input has items of an optional type, but an untyped one may hold null.
-        if is_nullable {
-            ty = ty.present().clone();
-        } else if ty.present().item().is_some_and(is_optional) {
+        if ty.present().item().is_some_and(is_optional) || self.nulls.may_hold_null(id) {
             ty = Ty::Any;
             default = default
                 .map(|default| self.convert(default, &ty, &declaration.name.span))
                 .transpose()?;
         }
-        let name = &declaration.name.text;
-        let (variable, mut value) =
-            self.declare_input(declaration, ty.clone(), is_required, is_nullable, inputs);
-        if is_required && !config.is_secret {
+        let is_nullable = is_optional(&ty) || ty != Ty::Any && self.nulls.may_be_null(id);
+        let (name, ty) = (&declaration.name.text, ty.present().clone());
+        let (variable, mut value) = self.declare_input(declaration, ty.clone(), inputs);
+        let input = &mut inputs[id.1];
+        (input.is_required, input.is_nullable) = (is_required, is_nullable);
+        input.has_default = default.is_some();
+        if is_required && !is_nullable && !config.is_secret {
             return Ok(value);
         }
-        let given = ExprKind::Variable(variable).plain(Ty::Optional(ty.clone().into()));
-        if is_nullable {
-            value = Builtin::OptionalInput {
-                input: given.into(),
-            }
-            .output(ty.optional());
-        } else if !is_required {
+        if !is_required {
+            value = ExprKind::Variable(variable).plain(Ty::Optional(ty.clone().into()));
+        }
+        if !is_required && (default.is_some() || !is_nullable) {
             let with_default = ExprKind::Coalesce {
-                optional: given.into(),
+                optional: value.into(),
                 fallback: default.unwrap_or(ExprKind::Null.plain(Ty::Any)).into(),
             };
-            value = with_default.with(Form::Input, ty);
+            value = with_default.with(Form::Input, ty.clone());
+        }
+        if is_nullable {
+            let input = value.into();
+            value = Builtin::OptionalInput { input }.output(ty.optional());
         }
         if config.is_secret {
             value = secret(value.gathered());
@@ -314,13 +319,11 @@ impl<'a> Checker<'a> {
         Ok(self.bind(name, value))
     }
 
-    /// Adds an input to the component, and gives its variable and an expression that reads it.
+    /// Adds an input that may be left out, and gives its variable and an expression that reads it.
     fn declare_input(
         &mut self,
         declaration: &Declaration,
         ty: Ty,
-        is_required: bool,
-        is_nullable: bool,
         inputs: &mut Table<ComponentInput>,
     ) -> (VariableId, Expr) {
         let (variable, value) = self.variable(&declaration.name.text, Form::Input, ty.clone());
@@ -329,8 +332,9 @@ impl<'a> Checker<'a> {
             key: declaration.logical_name.clone(),
             variable,
             ty,
-            is_required,
-            is_nullable,
+            is_required: false,
+            has_default: false,
+            is_nullable: false,
             is_recorded: true,
             comments: std::mem::take(&mut self.scope.comments),
         });

@@ -1,5 +1,6 @@
 //! Values whose type is set by the property that they are given to.
 
+use super::arguments::null_if_absent;
 use super::builtins::secret;
 use super::convert::{collection, literal};
 use super::outputs::Awaited;
@@ -15,14 +16,6 @@ impl<'a> Checker<'a> {
     pub(super) fn given(&mut self, source: &'a tree::Expr, wanted: &Ty) -> Checked {
         self.scope.comments.extend(source.comments.iter().cloned());
         self.given_bare(source, wanted)
-    }
-
-    /// Like [`given`](Self::given), for an input of one of the program's components.
-    pub(super) fn given_to_component(&mut self, source: &'a tree::Expr, wanted: &Ty) -> Checked {
-        self.scope.is_for_component = true;
-        let value = self.given(source, wanted);
-        self.scope.is_for_component = false;
-        value
     }
 
     /// Like [`given`](Self::given), but leaves the comments of `source` to the caller.
@@ -56,13 +49,14 @@ impl<'a> Checker<'a> {
                     Kind::Null if this.is_yaml && *item_ty != Ty::Any => {
                         this.sent_as_is(ExprKind::Null.plain(Ty::Null), item_ty, span)
                     }
-                    _ => this.given(item, item_ty),
+                    _ => this.given_item(item, item_ty),
                 })?;
                 Ok(given_collection(ExprKind::List { items }, ty))
             }
             (Kind::Object(entries), Ty::Map(_) | Ty::Any) => {
+                let keeps_nulls = *item_ty == Ty::Any || this.scope.receiver.is_some();
                 let kept = (entries.iter())
-                    .filter(|(_, value)| *item_ty == Ty::Any || !matches!(value.kind, Kind::Null));
+                    .filter(|(_, value)| keeps_nulls || !matches!(value.kind, Kind::Null));
                 let mut awaited = Awaited::default();
                 let check = |this: &mut Self, value| this.given_in_map(value, item_ty);
                 let entries = this.map_entries(kept, &mut awaited, check)?;
@@ -88,7 +82,7 @@ impl<'a> Checker<'a> {
                 _ => {
                     let value = this.infer_bare(source)?;
                     let value = this.id_if_text_is_wanted(value, ty, span)?;
-                    this.accept(value, wanted, span)
+                    this.accept_given(value, wanted, span)
                 }
             },
         })
@@ -96,19 +90,12 @@ impl<'a> Checker<'a> {
 
     /// A value for a map of `ty`. In PCL a scalar may be null there, as a tag that is not set is.
     pub(super) fn given_in_map(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
-        // A component that walked the map would take a null for an empty value.
-        let is_sent = self.purpose != Purpose::Example && !self.scope.is_for_component;
+        let is_sent = self.purpose != Purpose::Example && self.scope.receiver.is_none();
         if self.source.is_yaml || !is_sent || !ty.is_scalar() {
-            return self.given(source, ty);
+            return self.given_item(source, ty);
         }
         let value = self.given(source, &ty.clone().optional())?;
-        Ok(match value.ty {
-            Ty::Optional(_) => ExprKind::InForm {
-                value: value.into(),
-            }
-            .with(Form::Input, ty.clone()),
-            _ => value,
-        })
+        Ok(null_if_absent(value, ty))
     }
 
     /// Whether an object is sent as it is written. YAML checks no object that has a computed key,
@@ -287,7 +274,11 @@ impl<'a> Checker<'a> {
             _ if matches!(source.kind, Kind::Null) => return Ok(None),
             ty => Ty::Optional(ty.into()),
         };
-        let value = self.given_bare(source, &ty)?;
+        // A call's arguments are for its provider, even if its result is for a component.
+        let receiver = self.scope.receiver.take();
+        let value = self.given_bare(source, &ty);
+        self.scope.receiver = receiver;
+        let value = value?;
         if self.is_yaml {
             self.note_nested_secret(list, property, &value, &source.span);
         }

@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
                 Some(wanted) if source.key.is_some() && !source.is_grouped => {
                     this.given_in_map(&source.value, wanted)?
                 }
-                Some(wanted) => this.given(&source.value, wanted)?,
+                Some(wanted) => this.given_item(&source.value, wanted)?,
                 None => this.closed(&source.value)?,
             };
             let condition = source.condition.as_ref();

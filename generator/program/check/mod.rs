@@ -5,6 +5,7 @@
 //! the schema declares.
 
 mod access;
+mod arguments;
 mod builtins;
 mod calls;
 mod choice;
@@ -69,30 +70,37 @@ pub type Faults = Vec<(usize, Severity, Fault)>;
 
 /// Types `source`. Each fault leaves a hole, and the result is fit to print if no fault is an error.
 pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Program, Faults) {
-    let mut checker = Checker {
-        ir: schemas.index.ir,
-        schemas,
-        purpose,
-        is_yaml: source.is_yaml && purpose != Purpose::Example,
-        source,
-        program: Program::default(),
-        faults: (source.warnings.iter().cloned())
-            .map(|(file, warning)| (file, Severity::Warning, warning))
-            .collect(),
-        ledger: faults::Ledger::default(),
-        values: 0,
-        depth: 0,
-        file: 0,
-        scope: Scope::default(),
-    };
-    if let Some((main, components)) = source.modules.split_last() {
-        for module in components {
-            let component = checker.component(module);
-            checker.program.components.push(component);
+    let mut nulls = arguments::GivenNulls::default();
+    loop {
+        let mut checker = Checker {
+            ir: schemas.index.ir,
+            schemas,
+            purpose,
+            is_yaml: source.is_yaml && purpose != Purpose::Example,
+            source,
+            program: Program::default(),
+            faults: (source.warnings.iter().cloned())
+                .map(|(file, warning)| (file, Severity::Warning, warning))
+                .collect(),
+            ledger: faults::Ledger::default(),
+            nulls,
+            values: 0,
+            depth: 0,
+            file: 0,
+            scope: Scope::default(),
+        };
+        if let Some((main, components)) = source.modules.split_last() {
+            for module in components {
+                let component = checker.component(module);
+                checker.program.components.push(component);
+            }
+            checker.program.main = checker.module(main, None);
         }
-        checker.program.main = checker.module(main, None);
+        nulls = checker.nulls;
+        if !nulls.end_round() {
+            return (checker.program, checker.faults);
+        }
     }
-    (checker.program, checker.faults)
 }
 
 /// Stands for an error that is already among the checker's faults.
@@ -113,6 +121,7 @@ struct Checker<'a> {
     program: Program,
     faults: Faults,
     ledger: faults::Ledger,
+    nulls: arguments::GivenNulls,
     /// How many values have been checked so far.
     values: usize,
     /// How many values lie around the one that is being checked.
@@ -152,8 +161,8 @@ struct Scope<'a> {
     mutual_inputs: Vec<&'a tree::Expr>,
     /// The mutual inputs that have a placeholder and no value yet.
     pending: Vec<mutual::PendingInput<'a>>,
-    /// Whether the value that is being checked is for an input of one of the program's components.
-    is_for_component: bool,
+    /// The input of one of the program's components that the current value is for, if there is one.
+    receiver: Option<arguments::InputOf>,
     /// Whether any statement stops until an output arrives.
     waits: bool,
     /// The outputs that the current statement computes with, each with the variable for its value.

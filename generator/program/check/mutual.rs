@@ -7,19 +7,18 @@ use std::ptr;
 use petgraph::algo::{kosaraju_scc, toposort};
 use petgraph::graphmap::DiGraphMap;
 
+use super::arguments::{InputOf, null_if_absent};
 use super::order::{names_in, uses};
 use super::{Checked, Checker, SourceEntry};
 use crate::program::tree::{self, Declaration, Declared, Kind, Module, Resource, ResourceType};
 use crate::program::ty::Ty;
-use crate::program::typed::{
-    self, Action, Builtin, ComponentId, Expr, ExprKind, InputId, Registration,
-};
+use crate::program::typed::{self, Action, Builtin, Expr, ExprKind, Registration};
 
 /// An input that is given to its component before it can be computed.
 pub struct PendingInput<'a> {
     source: &'a tree::Expr,
     file: usize,
-    ty: Ty,
+    input: InputOf,
     /// The variable that the component was given in the value's place.
     placeholder: Expr,
 }
@@ -146,14 +145,13 @@ impl<'a> Checker<'a> {
         graph
     }
 
-    /// The value that an instance of `component` is given for `input`. If the value cannot be
+    /// The value that an instance of a component is given for `input`. If the value cannot be
     /// computed yet, the instance is given the output of a placeholder called `name`.
     pub(super) fn component_argument(
         &mut self,
-        (component, input): (ComponentId, InputId),
+        input: InputOf,
         name: &str,
         source: &'a tree::Expr,
-        ty: &Ty,
     ) -> Checked {
         if !self
             .scope
@@ -161,11 +159,13 @@ impl<'a> Checker<'a> {
             .iter()
             .any(|mutual| ptr::eq(*mutual, source))
         {
-            return self.given_to_component(source, ty);
+            return self.given_to_component(source, input);
         }
-        self.program.components[component].inputs[input].is_recorded = false;
+        let declared = &mut self.program.components[input.0].inputs[input.1];
+        declared.is_recorded = false;
+        let ty = declared.ty.clone();
         if self.is_ready(source) {
-            return self.given_to_component(source, ty);
+            return self.given_to_component(source, input);
         }
         let comments = std::mem::take(&mut self.scope.comments);
         let placeholder = self.bind(name, Builtin::Defer.output(ty.clone()));
@@ -173,11 +173,11 @@ impl<'a> Checker<'a> {
         self.scope.pending.push(PendingInput {
             source,
             file: self.file,
-            ty: ty.clone(),
+            input,
             placeholder: placeholder.clone(),
         });
         let placeholder = placeholder.into();
-        Ok(Builtin::Deferred { placeholder }.output(ty.clone()))
+        Ok(Builtin::Deferred { placeholder }.output(ty))
     }
 
     /// Resolves each pending input that can be computed by now, or all of them `at_last`.
@@ -189,7 +189,8 @@ impl<'a> Checker<'a> {
         for pending in ready {
             self.file = pending.file;
             self.scope.opened.clear();
-            if let Ok(value) = self.given_to_component(pending.source, &pending.ty) {
+            if let Ok(value) = self.given_to_component(pending.source, pending.input) {
+                let value = null_if_absent(value, &pending.placeholder.ty);
                 let (placeholder, value) = (pending.placeholder.into(), value.into());
                 self.bind(
                     "",

@@ -207,7 +207,7 @@ impl<'a> Checker<'a> {
             let value = this.or_hole(given.as_slice(), |this| match given {
                 Some(value) => {
                     let name = format!("{variable} {key}");
-                    this.component_argument((component, id), &name, value, &input.taken())
+                    this.component_argument((component, id), &name, value)
                 }
                 None if misspelt.contains(&key.as_str()) => Err(Reported),
                 None => {

@@ -140,7 +140,8 @@ pub enum Builtin {
     },
 
     /// An output of the value of a component's [nullable](super::ComponentInput::is_nullable)
-    /// input, which is absent if the input is null or not given.
+    /// input, which is absent if the input is null or not given. `input` is an input, or an
+    /// optional one.
     OptionalInput {
         input: Box<Expr>,
     },

@@ -83,21 +83,13 @@ pub struct ComponentInput {
     pub variable: VariableId,
     pub ty: Ty,
     pub is_required: bool,
+    /// Whether the input has a default other than null. It is not used if the input is given null.
+    pub has_default: bool,
     /// Whether the input may also be given an optional value, or an output of one.
     pub is_nullable: bool,
     /// Whether the stack's state records the input. The component's children then wait for it.
     pub is_recorded: bool,
     pub comments: Vec<String>,
-}
-
-impl ComponentInput {
-    /// The type of what the input may be given.
-    pub fn taken(&self) -> Ty {
-        match self.is_nullable {
-            true => self.ty.clone().optional(),
-            false => self.ty.clone(),
-        }
-    }
 }
 
 pub type InputId = Id<ComponentInput>;

@@ -59,9 +59,9 @@ pub fn nullable<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input<T> {
 /// Converts the input of a component to an output, which is `None` if the input is not given or is
 /// null.
 pub fn optional<T: Data + Clone + Send + Sync + 'static>(
-    input: Option<Input<T>>,
+    input: impl Into<Option<Input<T>>>,
 ) -> Output<Option<T>> {
-    input.into_node().into_output(|value, _| value)
+    input.into().into_node().into_output(|value, _| value)
 }
 
 /// Blocks a [hook](crate::Hook) until `output` has arrived, and returns its value even if that is

@@ -188,7 +188,9 @@ impl<'a> Printer<'a> {
             _ if expr.is_collection() && expr.ty == Ty::Any => self.json_input(expr),
             ExprKind::Map { .. } if ty.is_none() => self.input(expr),
             ExprKind::List { items } if ty.is_none() && !self.are_alike(items) => self.input(expr),
-            _ if matches!(expr.ty, Ty::Optional(_)) && ty.is_some_and(Ty::is_scalar) => {
+            _ if matches!(expr.ty, Ty::Optional(_))
+                && ty.is_some_and(|ty| ty.is_scalar() || ty.item().is_some()) =>
+            {
                 // An `f64` takes inputs of two types, so Rust could not infer this one's.
                 let function = match ty {
                     Some(Ty::Number) => "nullable::<f64, _>",

@@ -283,9 +283,9 @@ impl Printer<'_> {
             let fields = inputs.map(|(id, input)| {
                 let argument = given.iter().find(|argument| argument.input == id);
                 let value = match argument.map(|argument| &argument.value) {
-                    Some(value) if input.is_required => self.component_input(value),
-                    Some(value) if value.kind != ExprKind::Null => {
-                        Code::call("Some", [self.component_input(value)])
+                    Some(value) if input.is_required => self.component_input(input, value),
+                    Some(value) if input.has_default || value.kind != ExprKind::Null => {
+                        Code::call("Some", [self.component_input(input, value)])
                     }
                     _ => "None".into(),
                 };
@@ -306,9 +306,9 @@ impl Printer<'_> {
 
     /// `value` as the `Input` of a field. An input that is passed on is converted anew, since its
     /// type may be narrower than the field's.
-    fn component_input(&mut self, value: &Expr) -> Code {
+    fn component_input(&mut self, field: &ComponentInput, value: &Expr) -> Code {
         match value.kind {
-            _ if matches!(value.ty, Ty::Optional(_)) => {
+            _ if field.is_nullable && matches!(value.ty, Ty::Optional(_)) => {
                 let value = self.input(value);
                 self.pcl("nullable", [value])
             }

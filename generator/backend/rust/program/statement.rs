@@ -177,7 +177,9 @@ fn reads_config(statement: &Statement) -> bool {
 fn defaulted_input(value: &Expr) -> Option<VariableId> {
     match &value.kind {
         ExprKind::Coalesce { optional, .. } if value.form == Form::Input => optional.as_variable(),
-        ExprKind::Builtin(Builtin::OptionalInput { input }) => input.as_variable(),
+        ExprKind::Builtin(Builtin::OptionalInput { input }) => {
+            input.as_variable().or_else(|| defaulted_input(input))
+        }
         _ => None,
     }
 }

@@ -50,6 +50,27 @@ fn a_components_outputs_have_the_types_of_their_values() {
 }
 
 #[test]
+fn an_input_keeps_its_type_unless_it_may_be_given_null() {
+    const ROW: &str = r#"
+>>> row/main.pp
+config sizes "list(int)" { default = [1] }
+output wrapped { value = [sizes] }
+"#;
+    let wrapped = |given: &str| {
+        type_of_x(&format!(
+            "component a \"./row\" {{ {given} }}\nx = a.wrapped{ROW}"
+        ))
+    };
+    assert_cases! { wrapped;
+        "sizes = numbers" => "output list of list of integer",
+        "sizes = [barn.size]" => "output list of list of integer",
+        "sizes = null" => "output list of any",
+        "sizes = anything" => "output list of any",
+        "sizes = [null]" => "output list of any",
+    }
+}
+
+#[test]
 fn a_components_output_must_be_a_value() {
     assert_cases! { statements;
         r#"
