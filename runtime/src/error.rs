@@ -1,11 +1,13 @@
 //! The one error type of programs and outputs.
 
+use std::collections::BTreeSet;
 use std::error::Error as StdError;
 use std::fmt;
 use std::iter::successors;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use crate::Resolved;
 use crate::output::Serial;
 
 /// A `Result` whose error type is [`Error`] by default.
@@ -33,6 +35,14 @@ pub struct Error {
     kind: Kind,
     /// The oldest output that has failed with this error.
     oldest_output: Serial,
+    lineage: Option<Box<Lineage>>,
+}
+
+/// The secrecy and the dependencies of the values that a failed computation was given.
+#[derive(Clone, Default)]
+struct Lineage {
+    secret: bool,
+    dependencies: BTreeSet<String>,
 }
 
 /// One message of an error, with its cause. Causes are kept as text, since an output's error is
@@ -118,6 +128,7 @@ impl Error {
             chain,
             kind,
             oldest_output: Serial::LAST,
+            lineage: None,
         }
     }
 
@@ -143,6 +154,7 @@ impl Error {
             message if message == text => self,
             message => Self {
                 oldest_output: self.oldest_output,
+                lineage: self.lineage,
                 ..Self::of(self.kind, message)
             },
         }
@@ -154,6 +166,29 @@ impl Error {
 
     pub(crate) fn note_output(&mut self, failed: Serial) {
         self.oldest_output = self.oldest_output.min(failed);
+    }
+
+    /// Notes that this error came of computing with a value that has this secrecy and these
+    /// dependencies.
+    pub(crate) fn derived_from(mut self, secret: bool, dependencies: &BTreeSet<String>) -> Self {
+        let lineage = self.lineage.get_or_insert_default();
+        lineage.secret |= secret;
+        lineage.dependencies.extend(dependencies.iter().cloned());
+        self
+    }
+
+    /// `value` in place of what failed. That it failed tells something of the values that it was
+    /// computed from, so `value` takes their secrecy and dependencies.
+    pub(crate) fn replaced_by<T>(self, value: T) -> Resolved<T> {
+        let Lineage {
+            secret,
+            dependencies,
+        } = *self.lineage.unwrap_or_default();
+        Resolved {
+            secret,
+            dependencies,
+            ..Resolved::new(Some(value))
+        }
     }
 
     /// Whether this is the error of no resource, and of no output that was made before `start`.

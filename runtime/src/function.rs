@@ -202,6 +202,7 @@ impl Function {
         ctx.output(|ctx| async move {
             let fields = args.fields();
             let (mut request, shared) = self.prepare(&ctx, now, args, options, receiver).await?;
+            let (secret, dependencies) = (request.args.has_secret(), request.dependencies.clone());
             let result = async {
                 if !request.is_method {
                     InvokeTransform::apply(&transforms, &ctx, now, fields, &mut request).await?;
@@ -209,7 +210,9 @@ impl Function {
                 self.complete(&ctx, request, shared).await
             };
             let doing = format!("calling `{}`", self.token);
-            result.await.map_err(|error| error.context(doing))
+            result
+                .await
+                .map_err(|error| error.context(doing).derived_from(secret, &dependencies))
         })
     }
 

@@ -158,7 +158,7 @@ impl<'a> Resolver<'a> {
         };
         self.depend_on(resolved.dependencies).await?;
         let value = match resolved.value {
-            Some(node) => self.node(node).await?,
+            Some(node) => (self.node(node).await).map_err(|error| output.traced(error))?,
             None => Value::Unknown,
         };
         Ok(match (resolved.secret, value) {

@@ -55,7 +55,8 @@ impl Node {
             let value = value.unwrap_or_default();
             let verbatim = ctx.follows_yaml().then(|| value.reveal().into());
             let value = adapt(value, &ctx);
-            read.pass_on(Reader::read(Some(&ctx), origin.name, &value)?);
+            let typed = Reader::read(Some(&ctx), origin.name, &value);
+            read.pass_on(typed.map_err(|error| read.traced(error))?);
             read.origin.verbatim = verbatim;
             read.origin.gaps.inherit(&origin.gaps, &value);
             ctx.tasks().secrets().note_within(&value, read.secret);

@@ -46,7 +46,8 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
         Output::spawn(self.tasks(), async move {
             let (value, mut resolved) = source.resolve().await?.split();
             if let Some(value) = value {
-                resolved.value = Some(transform(value).await?);
+                let result = transform(value).await;
+                resolved.value = Some(result.map_err(|error| resolved.traced(error))?);
             }
             Ok(resolved)
         })
@@ -63,14 +64,15 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
             && let (Some(inner), mut resolved) = outer.split()
         {
             return inner.then(|inner| {
-                resolved.pass_on(inner?);
+                resolved.pass_on(inner.map_err(|error| resolved.traced(error))?);
                 Ok(resolved)
             });
         }
         Output::spawn(self.tasks(), async move {
             let (inner, mut resolved) = outer.resolve().await?.split();
             if let Some(inner) = inner {
-                resolved.pass_on(inner.resolve().await?);
+                let inner = inner.resolve().await;
+                resolved.pass_on(inner.map_err(|error| resolved.traced(error))?);
             }
             Ok(resolved)
         })

@@ -208,8 +208,13 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
     ) -> Output<U> {
         let source = self.clone();
         match self.peek() {
-            Some(result) => Output::ready(self.tasks(), derive(result)),
-            None => Output::spawn(self.tasks(), async move { derive(source.resolve().await) }),
+            Some(result) => Output::ready(
+                self.tasks(),
+                derive(result).map_err(|error| self.traced(error)),
+            ),
+            None => Output::spawn(self.tasks(), async move {
+                derive(source.resolve().await).map_err(|error| source.traced(error))
+            }),
         }
     }
 
@@ -251,6 +256,14 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
 impl<T> Output<T> {
     pub(crate) fn tasks(&self) -> Option<Tasks> {
         self.cell.tasks.clone()
+    }
+
+    /// Notes in `error` that it came of computing with this output's value, if there is one.
+    pub(crate) fn traced(&self, error: Error) -> Error {
+        match self.cell.result.get() {
+            Some(Ok(source)) => source.traced(error),
+            _ => error,
+        }
     }
 }
 

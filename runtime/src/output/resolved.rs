@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::Origin;
+use crate::Error;
 
 /// An output's value with its secrecy and dependencies, from
 /// [`Output::resolve`](crate::Output::resolve).
@@ -33,6 +34,11 @@ impl<T> Resolved<T> {
             dependencies: BTreeSet::new(),
             origin: Origin::default(),
         }
+    }
+
+    /// Notes in `error` that it came of computing with this value.
+    pub(crate) fn traced(&self, error: Error) -> Error {
+        error.derived_from(self.secret, &self.dependencies)
     }
 
     /// Takes the value out, leaving its flags and dependencies to pass to another.

@@ -15,6 +15,8 @@ pub fn attempt<T>(compute: impl FnOnce() -> Option<T>) -> Option<T> {
 /// output from outside has failed, so does the result: a passing fault in looking something up
 /// must not be taken for the thing's absence.
 ///
+/// After a failure, the result has the secrecy and the dependencies of the values that led to it.
+///
 /// ```
 /// # use provgen_runtime::{self as pulumi, mock::Mocks, pcl, prelude::*};
 /// # let stack = Mocks::new().run(async |ctx| {
@@ -41,7 +43,7 @@ pub fn attempt_output<T: Clone + Send + Sync + 'static>(
             result.origin = origin;
             Ok(result)
         }
-        Err(error) if error.arose_after(start) => Ok(Resolved::new(Some(None))),
+        Err(error) if error.arose_after(start) => Ok(error.replaced_by(None)),
         Err(error) => Err(error),
     })
 }

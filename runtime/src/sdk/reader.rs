@@ -43,7 +43,8 @@ impl<'a> Reader<'a> {
             false => reader.whole(value),
         });
         if let Some(fault) = reader.fault {
-            return Err(reader.name.blame(fault));
+            let error = reader.name.blame(fault);
+            return Err(error.derived_from(reader.secret, &resolved.dependencies));
         }
         resolved.secret = reader.secret;
         (resolved.origin.name, resolved.origin.gaps) = (reader.name, reader.gaps);

@@ -1,10 +1,11 @@
 //! The helpers of programs that were converted from PCL.
 
+use example_showcase::compute::{GetImageArgs, get_image};
 use provgen_runtime::mock::Mocks;
 use provgen_runtime::serde_json::json;
-use provgen_runtime::{Error, Input, Output, Value, pcl};
+use provgen_runtime::{Context, Error, Input, Output, Value, pcl};
 
-use crate::{deploy, failure, passed_on, server};
+use crate::{GET_IMAGE, deploy, failure, names, passed_on, server};
 
 fn failing(message: &'static str) -> Output<i64> {
     Output::known(0).try_map(move |_: i64| Err(Error::new(message)))
@@ -95,6 +96,34 @@ fn an_attempt_passes_on_a_failure_from_outside_however_late_that_comes() {
         Ok(())
     });
     assert!(error.ends_with("outside"), "{error}");
+}
+
+#[test]
+fn a_caught_failure_keeps_the_secrecy_and_the_dependencies_of_its_source() {
+    type Way = fn(&Context, &Output<String>) -> Output<i64>;
+    let ways: [Way; 6] = [
+        |_, text| text.try_map(|text| Ok(text.parse::<i64>()?)).map(|n| n + 1),
+        |_, text| text.map_async(|text| async move { Ok(text.parse::<i64>()?) }),
+        |_, text| text.flat_map(|_| failing("inner")),
+        |_, text| text.cast(),
+        |_, text| Input::<i64>::new(text.map(|_| failing("inner"))).into_output(),
+        |ctx, text| get_image(ctx, GetImageArgs::new().family(text)).map(|_| 0),
+    ];
+    let mocks = Mocks::new().on_function(GET_IMAGE, |_| Err::<Value, _>(Error::new("no image")));
+    let checked = mocks.run(async |ctx| {
+        for (at, way) in ways.into_iter().enumerate() {
+            // The first source is still on its way, and the others have arrived.
+            let id = server(&ctx, &format!("web-{at}")).id();
+            for (source, secret) in [(id.to_secret(), true), (id.to_secret(), true), (id, false)] {
+                let caught = pcl::attempt_output(|| Some(way(&ctx, &source)));
+                let caught = caught.resolve().await?;
+                assert_eq!((caught.value, caught.secret), (Some(None), secret), "{at}");
+                assert_eq!(names(&caught.dependencies), [format!("web-{at}")]);
+            }
+        }
+        Ok(())
+    });
+    checked.unwrap();
 }
 
 #[test]
