@@ -183,6 +183,7 @@ impl Checker<'_> {
                     collection: value.into(),
                     yields: yields.into(),
                     condition: None,
+                    checks_keys: false,
                 };
                 Ok(ExprKind::For(each_item).plain(to.clone()))
             }

@@ -134,7 +134,7 @@ fn may_fail(value: &Expr) -> bool {
         | ExprKind::Exists { .. }
         | ExprKind::Unwrap { .. } => true,
         ExprKind::Template { .. } => !value.is_plain(),
-        ExprKind::For(each_item) => each_item.collection.ty == Ty::Any,
+        ExprKind::For(each_item) => each_item.checks_keys || each_item.collection.ty == Ty::Any,
         ExprKind::Convert { value: from } => match (&from.ty, &value.ty) {
             (_, Ty::Any) => false,
             (Ty::Any, _) => true,

@@ -1,7 +1,7 @@
 //! `for` expressions, and the collections that they walk.
 
 use super::outputs::Awaited;
-use super::{Checked, Checker, Local};
+use super::{Checked, Checker, Local, Purpose};
 use crate::diagnostic::Span;
 use crate::program::tree::{self, Kind};
 use crate::program::ty::Ty;
@@ -29,12 +29,26 @@ impl Walk {
         }
     }
 
-    fn making(&self, yields: Yield, condition: Option<Expr>) -> ExprKind {
+    /// Whether `key` is sure to differ from item to item.
+    fn tells_items_apart(&self, key: &Expr) -> bool {
+        match &key.kind {
+            ExprKind::Variable(variable) => *variable == self.each.key,
+            ExprKind::Convert { value } => key.ty == Ty::String && self.tells_items_apart(value),
+            ExprKind::Template { parts } => {
+                let mut computed = parts.iter().filter(|part| !part.is_constant());
+                matches!((computed.next(), computed.next()), (Some(only), None) if self.tells_items_apart(only))
+            }
+            _ => false,
+        }
+    }
+
+    fn making(&self, yields: Yield, condition: Option<Expr>, checks_keys: bool) -> ExprKind {
         ExprKind::For(For {
             each: self.each,
             collection: self.collection.clone().into(),
             yields: yields.into(),
             condition: condition.map(Box::new),
+            checks_keys,
         })
     }
 }
@@ -121,9 +135,12 @@ impl<'a> Checker<'a> {
             }
             Yield::Group(_) => false,
         };
+        // An example stays short, and Terraform's `toset` relies on repeated keys being merged.
+        let checks_keys = self.purpose != Purpose::Example
+            && matches!(&yields, Yield::Entry(entry) if !walk.tells_items_apart(&entry.key));
         let result = match is_copy && condition.is_none() && walk.collection.ty == ty {
             true => walk.collection.clone(),
-            false => walk.making(yields, condition).with(form, ty),
+            false => walk.making(yields, condition, checks_keys).with(form, ty),
         };
         (walk.awaited.into_iter().rev())
             .try_fold(result, |body, awaited| self.close(body, awaited, span))
@@ -173,7 +190,7 @@ impl<'a> Checker<'a> {
                 )
             }
         };
-        let table = walk.making(yields, None).with(Form::Input, table_ty);
+        let table = walk.making(yields, None, false).with(Form::Input, table_ty);
         let mut awaited = Awaited::default();
         let collection = self.open_as(name, table.gathered(), &mut awaited).into();
         walk.awaited.push(awaited);
@@ -201,6 +218,7 @@ impl<'a> Checker<'a> {
             collection: collection.into(),
             yields: Yield::Item(key_and_value(key, value)).into(),
             condition: None,
+            checks_keys: false,
         });
         self.close(entries.plain(Ty::Any.list()), awaited, &source.span)
     }

@@ -237,6 +237,8 @@ pub struct For {
     pub collection: Box<Expr>,
     pub yields: Box<Yield>,
     pub condition: Option<Box<Expr>>,
+    /// Whether two turns may give the same key for an [entry](Yield::Entry), which is an error.
+    pub checks_keys: bool,
 }
 
 /// What each turn of a [`For`] adds to the result.

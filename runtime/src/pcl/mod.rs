@@ -3,6 +3,9 @@
 mod attempt;
 mod untyped;
 
+use std::collections::BTreeMap;
+use std::panic::Location;
+
 use tokio::runtime::Handle;
 
 use crate::input::IntoNode;
@@ -42,6 +45,28 @@ pub fn single_or_none<T>(items: impl IntoIterator<Item = T>) -> Result<Option<T>
         (only, None) => Ok(only),
         _ => Err(Error::new("the list has more than one item")),
     }
+}
+
+/// Collects `entries` into a map, as a `for` without `...` does.
+///
+/// # Errors
+///
+/// If two entries have the same key. The error names the place of the call, and not the key, which
+/// may come from a secret.
+#[track_caller]
+pub fn unique_keys<T>(
+    entries: impl IntoIterator<Item = (String, T)>,
+) -> Result<BTreeMap<String, T>> {
+    let mut map = BTreeMap::new();
+    for (index, (key, value)) in entries.into_iter().enumerate() {
+        if map.insert(key, value).is_some() {
+            let place = Location::caller();
+            return Err(Error::new(format_args!(
+                "{place}: the entry at index {index} has the key of an earlier one"
+            )));
+        }
+    }
+    Ok(map)
 }
 
 /// Like [`str::split`], but an empty `separator` gives each character of `text` and nothing else.

@@ -40,6 +40,19 @@ fn a_second_item_is_an_error() {
 }
 
 #[test]
+fn a_repeated_key_is_an_error_that_names_its_place_and_not_the_key() {
+    let entries = |keys: [&str; 2]| keys.map(|key| (key.to_owned(), ()));
+    assert_eq!(pcl::unique_keys(entries(["a", "b"])).unwrap().len(), 2);
+    let error = pcl::unique_keys(entries(["hush", "hush"]))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.starts_with(file!()) && !error.contains("hush"),
+        "{error}"
+    );
+}
+
+#[test]
 fn an_untyped_range_is_what_its_value_is() {
     let suffixes = |over: serde_json::Value| {
         let instances = pcl::range(&over.into()).ok()?.into_iter();

@@ -130,7 +130,7 @@ impl Printer<'_> {
         self.can_fail |= can_filter_fail || turn.can_fail;
         let is_grouped = matches!(turn.addition, Addition::Group { .. });
         if can_filter_fail || is_grouped || bodies.iter().any(|body| body.waits()) {
-            return self.collecting_loop(iteration.iterator, turn, &bodies);
+            return self.collecting_loop(source, iteration.iterator, turn, &bodies);
         }
         let can_fail = turn.can_fail;
         let is_whole_list = keeps_items(source)
@@ -138,6 +138,8 @@ impl Printer<'_> {
             && !matches!(source.collection.ty, Ty::Map(_));
         let items = self.adapted_iterator(source, iteration, turn);
         let collection = match *source.yields {
+            _ if source.checks_keys && !can_fail => return self.unique_keys(items),
+            _ if source.checks_keys => "Vec<_>".to_owned(),
             _ if may_be_lazy && !can_fail => return items,
             // Clippy would have `to_vec` for that.
             Yield::Item(_) if is_whole_list => return self.whole_list(&source.collection),
@@ -145,12 +147,22 @@ impl Printer<'_> {
             Yield::Item(_) => "Vec<_>".to_owned(),
             _ => format!("{}<_, _>", self.map_type()),
         };
-        match can_fail {
+        let collected = match can_fail {
             true => items
                 .method(&format!("collect::<{}>", self.fallible(&collection)), [])
                 .question_mark(LinkKind::Propagation),
             false => items.method(&format!("collect::<{collection}>"), []),
+        };
+        match source.checks_keys {
+            true => self.unique_keys(collected),
+            false => collected,
         }
+    }
+
+    /// A map of `pairs`, which fails if two of them have the same key.
+    fn unique_keys(&mut self, pairs: Code) -> Code {
+        let map = self.pcl("unique_keys", [pairs]);
+        self.propagate(map)
     }
 
     /// An iterator over the integers from `start` up to `end`.
@@ -266,12 +278,22 @@ impl Printer<'_> {
     }
 
     /// A block that fills a collection in a `for` loop, for a turn that iterators cannot take.
-    fn collecting_loop(&mut self, iterator: Code, turn: Turn, bodies: &[&Expr]) -> Code {
+    fn collecting_loop(
+        &mut self,
+        source: &For,
+        iterator: Code,
+        turn: Turn,
+        bodies: &[&Expr],
+    ) -> Code {
         let used = captures(bodies, &[]);
         let is_free = |name: &str| used.keys().all(|id| self.locals[id].name != name);
         let all = numbered("all".to_owned(), is_free);
         let (container, add) = match turn.addition {
             Addition::Item(item) => ("Vec".to_owned(), Code::from(&all).method("push", [item])),
+            Addition::Entry { key, value } if source.checks_keys => (
+                "Vec".to_owned(),
+                Code::from(&all).method("push", [Code::tuple([key, value])]),
+            ),
             Addition::Entry { key, value } => (
                 self.map_type(),
                 Code::from(&all).method("insert", [key, value]),
@@ -287,11 +309,15 @@ impl Printer<'_> {
         if let Some(condition) = turn.condition {
             body = row!["if ", condition, " ", Code::Block(vec![body])];
         }
-        Code::Block(vec![
+        let block = Code::Block(vec![
             format!("let mut {all} = {container}::new();").into(),
             for_loop(&Pattern::of(turn.patterns), iterator, body),
             all.into(),
-        ])
+        ]);
+        match source.checks_keys {
+            true => self.unique_keys(block),
+            false => block,
+        }
     }
 }
 

@@ -52,7 +52,11 @@ fn an_untyped_value_is_cast() {
 fn a_plain_collection_is_converted_item_by_item() {
     assert_cases! { setter;
         "crops = numbers" => ".crops(numbers.iter().map(|item| item.to_string()))",
-        "tags = { for n in numbers : text => n }" => ".tags(numbers.iter().map(|n| (text.clone(), n.to_string())))",
+        "tags = { for n in numbers : text => n }" => "
+        .tags(
+            pcl::unique_keys(numbers.iter().map(|n| (text.clone(), n.to_string())))?,
+        )
+        ",
         "door = table" => ".door(Value::of(&table).cast::<Door>()?)",
     }
 }

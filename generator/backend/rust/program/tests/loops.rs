@@ -7,10 +7,11 @@ use super::fixture::value;
 fn a_loop_is_map_and_collect() {
     assert_cases! { value;
         "[for n in numbers : n + 1]" => "numbers.iter().map(|n| *n + 1).collect::<Vec<_>>()",
-        "{ for word in words : word => 1 }" => "
-        words
-            .iter()
-            .map(|word| (word.clone(), 1_i64))
+        "{ for word in words : word => 1 }" => "pcl::unique_keys(words.iter().map(|word| (word.clone(), 1_i64)))?",
+        "{ for key, v in table : key => 1 }" => "
+        table
+            .keys()
+            .map(|key| (key.clone(), 1_i64))
             .collect::<BTreeMap<_, _>>()
         ",
     }
@@ -135,11 +136,13 @@ fn a_body_that_can_fail_is_collected_as_a_result() {
             .collect::<pulumi::Result<Vec<_>>>()?
         ",
         "{ for all in words : all => readFile(text) if flag }" => "
-        words
-            .iter()
-            .filter(|_| flag)
-            .map(|all| Ok((all.clone(), std::fs::read_to_string(&text)?)))
-            .collect::<pulumi::Result<BTreeMap<_, _>>>()?
+        pcl::unique_keys(
+            words
+                .iter()
+                .filter(|_| flag)
+                .map(|all| Ok((all.clone(), std::fs::read_to_string(&text)?)))
+                .collect::<pulumi::Result<Vec<_>>>()?,
+        )?
         ",
     }
 }

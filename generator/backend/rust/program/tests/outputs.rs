@@ -275,11 +275,8 @@ fn a_parameter_is_named_after_its_output() {
 fn a_parameter_that_a_loop_reads_is_not_moved() {
     assert_cases! { value;
         r#"{ for n in numbers : secret("a") => n }"# => r#"
-        Output::secret("a".to_owned()).map(move |value| {
-            numbers
-                .iter()
-                .map(|n| (value.clone(), *n))
-                .collect::<BTreeMap<_, _>>()
+        Output::secret("a".to_owned()).try_map(move |value| {
+            pcl::unique_keys(numbers.iter().map(|n| (value.clone(), *n)))
         })
         "#,
     }
