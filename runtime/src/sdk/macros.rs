@@ -2,6 +2,8 @@
 //!
 //! Their functions are generic or `#[inline]`, so rustc generates code for them only in the crate
 //! that uses them. Paths are spelled out, since a schema may declare an `Option` of its own.
+//!
+//! outline.rs repeats the signatures of some, for the editor.
 
 /// For a type that implements `Data`: it is an input for itself and for `Any`.
 #[doc(hidden)]
@@ -26,6 +28,7 @@ macro_rules! __input {
 
 /// For a struct that implements `Shaped`, given its fields in the order of the table.
 /// `inline(never)` has a very deep one compiled in its own crate, under that crate's limits.
+#[cfg(not(rust_analyzer))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __object {
@@ -62,6 +65,7 @@ macro_rules! __object {
 
 /// For an args type, given each parameter with the module of its required property. After `=>`
 /// stands the object type that the args build; without one, they are `Shaped` themselves.
+#[cfg(not(rust_analyzer))]
 #[doc(hidden)]
 #[macro_export]
 #[allow(
@@ -84,11 +88,12 @@ macro_rules! __args {
     (@common $name:ident, $shaped:ident $(, $param:ident = $property:ident)*) => {
         $crate::__inspect!(args $name, $shaped);
 
-        impl $name<$(crate::_required::$property::Missing),*> {
+        // On the complete args, so that an alias of those needs no parameters to reach it.
+        impl $name {
             /// Starts with no property set.
             #[inline]
-            pub fn new() -> Self {
-                Self($crate::sdk::Props::of::<$shaped>())
+            pub fn new() -> $name<$(crate::_required::$property::Missing),*> {
+                $name($crate::sdk::Props::of::<$shaped>())
             }
         }
 
@@ -128,6 +133,7 @@ macro_rules! __args {
 /// A module for a required property's name: the marker that `new` starts with, and the bound that
 /// only `Set` meets. Each has a trait of its own, since rustc prints a `{Self}` with its whole path
 /// when two crates declare the same name.
+#[cfg(not(rust_analyzer))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __require {
@@ -301,6 +307,7 @@ macro_rules! __union_takes_pairs {
 
 /// For a newtype over `ResourceHandle` that implements `Declared`, and its state if it has a `get`.
 /// After `;` stand its args.
+#[cfg(not(rust_analyzer))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __resource {

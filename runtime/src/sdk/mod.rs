@@ -5,6 +5,7 @@
 //! behaviour is here.
 
 #![allow(missing_docs)]
+#![allow(unexpected_cfgs, reason = "only the editor sets `rust_analyzer`")]
 
 mod coerce;
 mod data;
@@ -15,6 +16,8 @@ mod inspect;
 mod macros;
 mod nested;
 mod object;
+#[cfg(rust_analyzer)]
+mod outline;
 mod package;
 mod props;
 mod reader;
@@ -35,6 +38,8 @@ pub use field::{Const, Field, Shaped, optional, required};
 pub use inspect::{Blank, Inspected};
 pub use nested::Nested;
 pub use object::{Object, Visit, are_equal, debug_object};
+#[cfg(rust_analyzer)]
+pub use outline::*;
 pub use package::{Package, Parameterization};
 pub use props::{Props, Set};
 pub use reader::{Fields, Reader, take};
