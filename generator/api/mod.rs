@@ -177,7 +177,7 @@ impl Generator {
     }
 
     /// Sets whether, in Rust, object types with the same properties share one definition, with the
-    /// other names as aliases of it. This shrinks large SDKs, and is off by default.
+    /// other names as aliases of it. By default CRDs do, and so do the exact copies in a large SDK.
     pub fn share_types(mut self, share: bool) -> Self {
         self.settings.overrides.share_types = Some(share);
         self

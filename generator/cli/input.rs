@@ -49,8 +49,10 @@ pub struct SdkArgs {
     #[arg(long = "package", value_name = "NAME")]
     packages: Vec<String>,
     /// In Rust, define object types with the same properties once, and make the other names aliases
-    #[arg(long)]
-    share_types: bool,
+    /// [default: only exact copies, in a large SDK]
+    // Without `require_equals`, the bare flag would take the next argument for its value.
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    share_types: Option<bool>,
 }
 
 impl SdkArgs {
@@ -58,8 +60,8 @@ impl SdkArgs {
         if !self.lang.is_empty() {
             generator = generator.languages(self.lang);
         }
-        if self.share_types {
-            generator = generator.share_types(true);
+        if let Some(share) = self.share_types {
+            generator = generator.share_types(share);
         }
         generator = self.only.into_iter().fold(generator, Generator::only);
         generator = self.used_by.into_iter().fold(generator, Generator::used_by);

@@ -101,7 +101,7 @@ impl Comparison<'_> {
             self.kept(&about(sides.new, item.new, item.map(Some)), item);
         }
         for judge in self.judges.among(subject.at_stake) {
-            for (item, remark) in judge.on_items(&kept) {
+            for (item, remark) in judge.on_items(&kept, sides.new.is_traced[ids.new]) {
                 let subject = about(sides.new, item.new, item.map(Some));
                 self.remark(judge.language(), &subject, Some(remark));
             }

@@ -58,7 +58,8 @@ pub trait Judge {
     }
 
     /// Remarks on how a package's items relate to each other, such as which share a definition.
-    fn on_items(&self, _kept: &[Pair<Item>]) -> Vec<(Pair<Item>, Remark)> {
+    /// `has_programs` says whether only the remarks that touch some program will be reported.
+    fn on_items(&self, _kept: &[Pair<Item>], _has_programs: bool) -> Vec<(Pair<Item>, Remark)> {
         Vec::new()
     }
 }

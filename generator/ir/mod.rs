@@ -19,7 +19,7 @@ pub use graph::{Item, Usage};
 pub use list::{List, Owner};
 pub use package::{Host, Package, Parameterization, Plugin};
 pub use table::{Id, Table};
-pub use twins::Twins;
+pub use twins::{Sharing, Twins};
 pub use types::{Constant, Discriminator, Scalar, Type, TypeKind, Union, Unresolved};
 
 pub type PackageId = Id<Package>;

@@ -51,11 +51,6 @@ impl Package {
             None => (&self.name, self.version.as_ref()),
         }
     }
-
-    /// Whether types of one shape share a definition, given the package's setting for that.
-    pub fn shares_types(&self, setting: Option<bool>) -> bool {
-        setting.unwrap_or(self.has_structural_types)
-    }
 }
 
 /// Another package's plugin, which serves this package's resources as if they were its own.

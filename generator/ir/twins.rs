@@ -1,15 +1,24 @@
-//! Finds the types that differ in nothing but names and descriptions, and so can share one
-//! definition.
+//! Finds the types that are alike enough to share one definition.
 
 mod shapes;
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Enum, EnumId, Id, Ir, Item, Object, ObjectId, Property, Table, Usage};
-use shapes::Classes;
+use super::{Enum, EnumId, Id, Ir, Item, Object, ObjectId, Package, Property, Table, Usage};
+use shapes::{Classes, Prose};
 
 /// The description of a shared property that twins describe in different words.
 const VARIES: &str = "Several types share this property. The docs of each type describe it.";
+
+/// Which of a package's types are twins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sharing {
+    Off,
+    /// Types that differ in nothing but their names, so that sharing changes no docs and no checks.
+    Copies,
+    /// Types that differ only in names, in descriptions, and in what args can leave out.
+    Shapes,
+}
 
 /// For each type, the twin whose definition it shares.
 ///
@@ -27,15 +36,15 @@ pub struct Twins {
     /// The properties of each shared definition that has to demand or say less than its own type
     /// does, for the sake of a twin.
     relaxed: HashMap<ObjectId, Vec<Property>>,
-    /// For each definition of a structural type, the positions of the properties that its twins
-    /// describe in different words.
+    /// For each definition, the positions of the properties that its twins describe in different
+    /// words.
     disagreements: HashMap<ObjectId, BTreeSet<usize>>,
 }
 
 impl Twins {
     /// Pairs up the types that are `kept`, which must include all that they refer to.
-    pub fn new(ir: &Ir, kept: impl Fn(Item) -> bool) -> Self {
-        let Classes { objects, enums } = Classes::of(ir);
+    pub fn new(ir: &Ir, sharing: &Table<Package, Sharing>, kept: impl Fn(Item) -> bool) -> Self {
+        let Classes { objects, enums } = Classes::of(ir, sharing);
         let Choice { best, canonical } = choose(ir, &objects, Item::Object, &kept);
         let canonical_enums = choose(ir, &enums, Item::Enum, &kept).canonical;
         let mut usage = ir.objects.map(|_| Usage::default());
@@ -47,7 +56,8 @@ impl Twins {
         let mut relaxed: HashMap<_, Vec<Property>> = HashMap::new();
         let mut disagreements: HashMap<_, BTreeSet<_>> = HashMap::new();
         for (id, twin) in ir.objects.iter() {
-            let Some(definition) = best[objects[id]] else {
+            let may_differ = sharing[twin.decl.package] == Sharing::Shapes;
+            let Some(definition) = best[objects[id]].filter(|_| may_differ) else {
                 continue;
             };
             let own = &ir[definition].properties;
@@ -55,13 +65,13 @@ impl Twins {
                 if own[at].must_be_given() && !property.must_be_given() {
                     relaxed.entry(definition).or_insert_with(|| own.clone())[at].omittable = true;
                 }
-                if ir[twin.decl.package].has_structural_types
-                    && canonical[id] == definition
-                    && own[at].description != property.description
+                if canonical[id] == definition
+                    && Prose::of(&own[at]) != Prose::of(property)
                     && disagreements.entry(definition).or_default().insert(at)
                 {
-                    let shared = relaxed.entry(definition).or_insert_with(|| own.clone());
-                    shared[at].description = Some(VARIES.to_owned());
+                    let shared = &mut relaxed.entry(definition).or_insert_with(|| own.clone())[at];
+                    shared.description = Some(VARIES.to_owned());
+                    (shared.replace_on_changes, shared.will_replace_on_changes) = (false, false);
                 }
             }
         }

@@ -221,6 +221,36 @@ fn each_provider_of_a_terraform_file_is_compared_without_a_version() {
 }
 
 #[test]
+fn copies_that_part_count_only_for_a_program_that_names_them() {
+    let project = Project::new();
+    let schema = |description: &str| {
+        let gate = |description: &str| {
+            let pin = json!({"type": "bool", "optional": true, "description": description});
+            let pins =
+                serde_json::Map::from_iter((0..100).map(|n| (format!("pin{n}"), pin.clone())));
+            json!({"nesting_mode": "single", "block": {"attributes": pins}})
+        };
+        let mut gates =
+            serde_json::Map::from_iter((0..200).map(|n| (format!("gate{n}"), gate("Old."))));
+        gates.insert("hatch".into(), gate(description));
+        let pen = json!({"barn_pen": {"block": {"block_types": gates}}});
+        json!({"provider_schemas": {"example.com/corp/barn": {"resource_schemas": pen}}})
+    };
+    project.write("before.json", schema("Old."));
+    project.write("after.json", schema("New."));
+    let program =
+        "fn f() { pulumi_barn::PenArgs::new().gate0(pulumi_barn::types::PenHatchArgs::new()); }";
+    project.write("src/main.rs", program);
+    let is_reported = |flags| {
+        let (_, report, _) = project.diff(&format!("before.json after.json {flags}"));
+        report.contains("no longer the same type")
+    };
+    assert!(!is_reported("--lang rust"));
+    assert!(is_reported("--used-by src"));
+    assert!(!is_reported("--used-by src --share-types=false"));
+}
+
+#[test]
 fn errors_exit_2_and_print_no_report() {
     let project = Project::new();
     project.write("bad.json", "{\"name\": \"acme\",");

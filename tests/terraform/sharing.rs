@@ -1,7 +1,7 @@
-//! `--share-types`.
+//! Types that share a definition.
 
 use provgen::Generator;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use crate::farm;
 use crate::program::Program;
@@ -28,4 +28,52 @@ fn aliases_build_send_and_read_as_their_own_types_would() {
     program.run();
     let (built, messages) = program.cargo("build --features forgetful");
     assert!(!built && messages.contains("colour"), "{messages}");
+}
+
+/// A pen with so many copies of one gate that its SDK is large. Its `hatch` has a gate's shape, but
+/// a description of its own.
+fn large_pen() -> Generator {
+    let single = |block: Value| json!({ "nesting_mode": "single", "block": block });
+    let lock = |description: &str| {
+        let pins = (0..100).map(|n| {
+            (
+                format!("pin{n}"),
+                json!({ "type": "bool", "optional": true }),
+            )
+        });
+        let mut attributes = Map::from_iter(pins);
+        let code = json!({ "type": "string", "required": true, "description": description });
+        attributes.insert("code".into(), code);
+        single(json!({ "block_types": { "lock": single(json!({ "attributes": attributes })) } }))
+    };
+    let mut blocks = Map::from_iter((0..200).map(|n| (format!("gate{n}"), lock("Opens a gate."))));
+    blocks.insert("hatch".into(), lock("Opens the hatch."));
+    farm(json!({ "farm_pen": { "block": { "block_types": blocks } } }))
+}
+
+#[test]
+fn a_large_sdk_defines_exact_copies_once_with_no_flag() {
+    let source = include_str!("programs/copies.rs");
+    let program = Program::new("copies", large_pen(), source);
+    program.run();
+    let (built, messages) = program.cargo("build --features forgetful");
+    assert!(!built, "{messages}");
+    assert!(
+        messages.contains("missing required property `code`"),
+        "{messages}"
+    );
+}
+
+#[test]
+fn a_small_sdk_or_the_setting_keeps_copies_apart() {
+    for generator in [pen(), large_pen().share_types(false)] {
+        let out = tempfile::tempdir().unwrap();
+        generator.generate(&out).unwrap();
+        let files = walkdir::WalkDir::new(out.path().join("rust/farm"));
+        let texts = files
+            .into_iter()
+            .flat_map(|file| std::fs::read_to_string(file.unwrap().path()));
+        let text = String::from_iter(texts);
+        assert!(text.contains("pub struct Pen") && !text.contains("pub type "));
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::Options;
 use super::model::{self, BUNDLE_PREFIX, MAX_MARKERS, Manifest, ModulePath, PACK_PREFIX};
 use crate::backend::{Advice, Job};
-use crate::ir::{Item, List, Owner};
+use crate::ir::{Item, List, Owner, Sharing};
 use crate::publish::crates_io::{MAX_FEATURES, MAX_NAME_BYTES, minutes_for};
 
 /// rustc needs gigabytes for a module with more types than this.
@@ -25,7 +25,7 @@ pub fn all(job: &Job) -> Vec<Advice> {
 }
 
 fn large_module(job: &Job) -> Option<Advice> {
-    if Options::of(job).share_types {
+    if Options::of(job).sharing != Sharing::Off {
         return None;
     }
     let (ir, package) = (job.ir, &job.ir[job.package]);

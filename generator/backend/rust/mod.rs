@@ -14,7 +14,7 @@ use super::{Advice, Backend, Example, Folders, Job, Print, ProgramPrinter, Runti
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::docs::examples::Syntax;
-use crate::ir::Ir;
+use crate::ir::{Ir, Sharing};
 use crate::overlay::Layout;
 use crate::used::{FileKind, Reader, Vocabulary};
 use program::ExampleWriter;
@@ -52,8 +52,8 @@ struct Options {
     folders: Folders,
     /// The names of the packages whose SDKs the examples may use.
     siblings: Vec<String>,
-    /// Whether object types of one shape share a definition, behind aliases.
-    share_types: bool,
+    /// Which types share a definition, behind aliases.
+    sharing: Sharing,
     /// Whether top-level modules are crates of their own. `None` leaves it to the SDK's size.
     split_crates: Option<bool>,
     /// The most crates that a split SDK may have, counting its own.
@@ -67,7 +67,7 @@ impl Options {
             runtime_name: job.runtime_name.clone(),
             folders: job.folders.clone(),
             siblings: Vec::from_iter(job.siblings.iter().map(|id| job.ir[*id].name.clone())),
-            share_types: job.ir[job.package].shares_types(job.settings.share_types),
+            sharing: model::sharing(job.ir, job.package, job.settings.share_types),
             split_crates: job.settings.split_crates,
             max_crates: job.settings.max_crates,
         }
@@ -113,11 +113,11 @@ impl Backend for Rust {
     }
 
     fn vocabulary<'a>(&self, ir: &'a Ir) -> Box<dyn Vocabulary + 'a> {
-        Box::new(model::Model::new(ir, &[], |_| false))
+        Box::new(model::Model::new(ir, &[]))
     }
 
     fn reader<'a>(&self, ir: &'a Ir) -> Box<dyn Reader + 'a> {
-        Box::new(model::Model::new(ir, &[], |_| false))
+        Box::new(model::Model::new(ir, &[]))
     }
 
     fn runtime(&self) -> Option<&'static Runtime> {

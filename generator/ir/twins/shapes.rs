@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Sharing;
 use crate::ir::normal::Ty;
 use crate::ir::{
-    Declaration, Enum, EnumId, Ir, Item, Object, ObjectId, PackageId, Property, Scalar, Table,
-    Type, TypeKind,
+    Declaration, Enum, EnumId, Ir, Item, Object, ObjectId, Package, PackageId, Property, Scalar,
+    Table, Type, TypeKind,
 };
 
 /// For each type, the id that it has in common with its twins, which is that of any one of them.
@@ -15,10 +16,14 @@ pub struct Classes {
 }
 
 impl Classes {
-    pub fn of(ir: &Ir) -> Self {
+    pub fn of(ir: &Ir, sharing: &Table<Package, Sharing>) -> Self {
         let in_union = union_members(ir);
-        let enums = enum_classes(ir, &in_union);
-        let objects = object_classes(ir, &in_union, &enums);
+        let sharing = |item| match in_union.contains(&item) {
+            true => Sharing::Off,
+            false => sharing[ir.decl(item).package],
+        };
+        let enums = enum_classes(ir, sharing);
+        let objects = object_classes(ir, sharing, &enums);
         Self { objects, enums }
     }
 }
@@ -30,10 +35,20 @@ fn home<'a>(ir: &Ir, decl: &'a Declaration) -> (PackageId, &'a str) {
     (decl.package, top.unwrap_or(&decl.module))
 }
 
-fn enum_classes(ir: &Ir, in_union: &HashSet<Item>) -> Table<Enum, EnumId> {
+/// The first word of a type's name, after any `Get`. A large root module has a feature for each.
+fn first_word(name: &str) -> &str {
+    let name = name
+        .strip_prefix("Get")
+        .or(name.strip_prefix("get"))
+        .unwrap_or(name);
+    let mut capitals = name.match_indices(char::is_uppercase).map(|(at, _)| at);
+    &name[..capitals.find(|at| *at > 0).unwrap_or(name.len())]
+}
+
+fn enum_classes(ir: &Ir, sharing: impl Fn(Item) -> Sharing) -> Table<Enum, EnumId> {
     let mut seen = HashMap::new();
     let class = |(id, ty): (EnumId, &Enum)| {
-        if !ir[ty.decl.package].has_structural_types || in_union.contains(&Item::Enum(id)) {
+        if !ir[ty.decl.package].has_structural_types || sharing(Item::Enum(id)) == Sharing::Off {
             return id;
         }
         // The members are compared as text, since a number cannot be hashed.
@@ -48,23 +63,22 @@ fn enum_classes(ir: &Ir, in_union: &HashSet<Item>) -> Table<Enum, EnumId> {
 /// member for member.
 fn object_classes(
     ir: &Ir,
-    in_union: &HashSet<Item>,
+    sharing: impl Fn(Item) -> Sharing,
     enums: &Table<Enum, EnumId>,
 ) -> Table<Object, ObjectId> {
     let mut classes: Table<_, _> = ir.objects.ids().collect();
     let mut seen: HashMap<Vec<ObjectShape>, Vec<ObjectId>> = HashMap::new();
     for group in ir.objects.groups(references(ir)) {
         let shape = |&id: &ObjectId| {
-            ObjectShape::new(
-                ir,
-                &ir[id],
-                enums,
-                &|target| match group.binary_search(&target) {
-                    Ok(position) => Level::InGroup(position),
-                    Err(_) => Level::Item(Item::Object(classes[target])),
-                },
-            )
-            .filter(|_| !in_union.contains(&Item::Object(id)))
+            let level = |target| match group.binary_search(&target) {
+                Ok(position) => Level::InGroup(position),
+                // Another package's SDK may be generated with other settings.
+                Err(_) if ir[target].decl.package != ir[id].decl.package => {
+                    Level::Item(Item::Object(target))
+                }
+                Err(_) => Level::Item(Item::Object(classes[target])),
+            };
+            ObjectShape::new(ir, &ir[id], sharing(Item::Object(id)), enums, &level)
         };
         if let Some(shapes) = group.iter().map(shape).collect() {
             let first = seen.entry(shapes).or_insert_with(|| group.clone());
@@ -101,7 +115,7 @@ fn union_members(ir: &Ir) -> HashSet<Item> {
     members
 }
 
-/// All that twins have in common. They may differ in what args can leave out.
+/// All that twins have in common.
 #[derive(PartialEq, Eq, Hash)]
 struct ObjectShape<'a> {
     home: (PackageId, &'a str),
@@ -109,6 +123,48 @@ struct ObjectShape<'a> {
     is_overlay: bool,
     deprecation: Option<&'a str>,
     properties: Vec<PropertyShape<'a>>,
+    details: Option<Details<'a>>,
+}
+
+/// What copies have in common besides their shape.
+#[derive(PartialEq, Eq, Hash)]
+struct Details<'a> {
+    /// The first word of the name, in the root module. See [`home`].
+    word: Option<&'a str>,
+    description: Option<&'a str>,
+    /// Each property's prose, with whether args must give it.
+    properties: Vec<(Prose<'a>, bool)>,
+}
+
+impl<'a> Details<'a> {
+    fn of(
+        Object {
+            decl, properties, ..
+        }: &'a Object,
+    ) -> Self {
+        let details = |property| (Prose::of(property), property.must_be_given());
+        Self {
+            word: decl.module.is_empty().then(|| first_word(&decl.name)),
+            description: decl.description.as_deref(),
+            properties: properties.iter().map(details).collect(),
+        }
+    }
+}
+
+/// What a property's docs say, beyond its shape.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Prose<'a> {
+    description: Option<&'a str>,
+    replaces: bool,
+}
+
+impl<'a> Prose<'a> {
+    pub fn of(property: &'a Property) -> Self {
+        Self {
+            description: property.description.as_deref(),
+            replaces: property.replace_on_changes || property.will_replace_on_changes,
+        }
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -143,13 +199,19 @@ enum Level<'a> {
 }
 
 impl<'a> ObjectShape<'a> {
-    /// The shape of an object type, or `None` if it holds a union that twins cannot share.
+    /// The shape of an object type, or `None` if it can have no twin.
     fn new(
         ir: &Ir,
         object: &'a Object,
+        sharing: Sharing,
         enums: &Table<Enum, EnumId>,
         object_level: &impl Fn(ObjectId) -> Level<'a>,
     ) -> Option<Self> {
+        let details = match sharing {
+            Sharing::Off => return None,
+            Sharing::Copies => Some(Details::of(object)),
+            Sharing::Shapes => None,
+        };
         let is_structural = ir[object.decl.package].has_structural_types;
         let is_scalar = |ty: &Type| matches!(ty.kind, TypeKind::Scalar(_));
         let level = |ty: &'a Type| {
@@ -196,6 +258,7 @@ impl<'a> ObjectShape<'a> {
                 .iter()
                 .map(property)
                 .collect::<Option<_>>()?,
+            details,
         })
     }
 }

@@ -34,9 +34,17 @@ fn package(types: impl IntoIterator<Item = (impl AsRef<str>, Value)>) -> Ir {
     ir
 }
 
+fn twins(ir: &Ir, sharing: Sharing, kept: impl Fn(Item) -> bool) -> Twins {
+    Twins::new(ir, &ir.packages.map(|_| sharing), kept)
+}
+
 /// `Alias=Definition` for each type that shares another's definition.
 fn aliases(ir: &Ir, kept: impl Fn(&str) -> bool) -> Vec<String> {
-    let twins = Twins::new(ir, |item| kept(&ir.decl(item).name));
+    aliases_by(ir, Sharing::Shapes, kept)
+}
+
+fn aliases_by(ir: &Ir, sharing: Sharing, kept: impl Fn(&str) -> bool) -> Vec<String> {
+    let twins = twins(ir, sharing, |item| kept(&ir.decl(item).name));
     ir.objects
         .ids()
         .filter(|id| twins.canonical(*id) != *id)
@@ -142,7 +150,7 @@ fn unions_keep_their_owners_and_members_apart() {
 #[test]
 fn a_definition_serves_the_directions_of_all_its_twins() {
     let ir = package([("In", json!({})), ("Out", json!({}))]);
-    let twins = Twins::new(&ir, |_| true);
+    let twins = twins(&ir, Sharing::Shapes, |_| true);
     for (id, object) in ir.objects.iter() {
         assert_ne!(object.usage.input, object.usage.output);
         assert!(twins.usage(id).input && twins.usage(id).output);
@@ -163,13 +171,71 @@ fn a_definition_demands_only_what_all_its_twins_demand() {
     assert_eq!(aliases(&ir, |_| true), ["B=A", "C=A"]);
     for left_out in ["", "A", "B"] {
         let is_kept = |item| ir.decl(item).name != left_out;
-        let twins = Twins::new(&ir, is_kept);
+        let twins = twins(&ir, Sharing::Shapes, is_kept);
         for id in ir.objects.ids().filter(|id| is_kept(Item::Object(*id))) {
             let demanded = twins.properties(&ir, id).iter();
             let demanded = Vec::from_iter(demanded.map(Property::must_be_given));
             assert_eq!(demanded, [false, false, true], "without {left_out:?}");
         }
     }
+}
+
+#[test]
+fn copies_agree_in_their_docs_and_their_demands_at_every_depth() {
+    let edits: [fn(&mut Object); 4] = [
+        |leaf| leaf.decl.description = Some("Other.".to_owned()),
+        |leaf| leaf.properties[0].description = Some("Other.".to_owned()),
+        |leaf| leaf.properties[0].will_replace_on_changes = true,
+        |leaf| leaf.properties[0].omittable = true,
+    ];
+    let leaf = json!({ "n": { "type": "number", "description": "One." } });
+    for edit in edits {
+        let mut ir = package([
+            ("m:A", json!({ "leaf": link("PenA") })),
+            ("m:B", json!({ "leaf": link("PenB") })),
+            ("PenA", leaf.clone()),
+            ("PenB", leaf.clone()),
+        ]);
+        let is_leaf = |object: &&mut Object| object.decl.module.is_empty();
+        for leaf in ir.objects.values_mut().filter(is_leaf) {
+            leaf.properties[0].required = true;
+        }
+        assert_eq!(aliases_by(&ir, Sharing::Copies, |_| true).len(), 2);
+        edit(ir.objects.values_mut().find(is_leaf).unwrap());
+        assert_eq!(aliases_by(&ir, Sharing::Copies, |_| true), [""; 0]);
+        assert_eq!(aliases_by(&ir, Sharing::Shapes, |_| true).len(), 2);
+    }
+}
+
+#[test]
+fn copies_in_the_root_module_start_with_the_same_word() {
+    let names = ["BarnDoor", "GetPenDoor", "PenDoor", "m:Barn", "m:Pen"];
+    let ir = package(names.map(|name| (name, json!({}))));
+    assert_eq!(
+        aliases_by(&ir, Sharing::Copies, |_| true),
+        ["GetPenDoor=PenDoor", "Barn=Pen"]
+    );
+}
+
+#[test]
+fn a_shared_property_has_no_prose_that_is_only_one_twins() {
+    let text = |description| json!({ "type": "string", "description": description });
+    let replacing = json!({ "type": "string", "willReplaceOnChanges": true });
+    let ir = package([
+        (
+            "A",
+            json!({ "a": text("Same."), "b": text("One."), "c": replacing }),
+        ),
+        (
+            "B",
+            json!({ "a": text("Same."), "b": text("Other."), "c": { "type": "string" } }),
+        ),
+    ]);
+    let twins = twins(&ir, Sharing::Shapes, |_| true);
+    let shared = twins.properties(&ir, ir.objects.ids().last().unwrap());
+    let descriptions = shared.iter().map(|it| it.description.as_deref().unwrap());
+    assert_eq!(Vec::from_iter(descriptions), ["Same.", VARIES, VARIES]);
+    assert!(!shared[2].will_replace_on_changes);
 }
 
 #[test]

@@ -4,30 +4,40 @@ mod types;
 
 use std::collections::BTreeMap;
 
-use super::model::{Companion, Model, takes_args};
+use super::model::{self, Companion, Model, takes_args};
 use crate::backend::Version;
 use crate::diff::{Edit, Judge, Pair, Remark, Retyped, Rule};
 use crate::docs::code;
-use crate::ir::{Enum, Function, Item, List, PackageId, Property, Resource, Usage};
+use crate::ir::{
+    Enum, Function, Item, List, Package, PackageId, Property, Resource, Sharing, Table, Usage,
+};
 use crate::language::Language;
 use types::{Loss, Types};
 
 pub struct RustJudge<'a> {
     models: Pair<Model<'a>>,
+    old_sharing: Table<Package, Sharing>,
 }
 
 impl<'a> RustJudge<'a> {
     pub fn new(versions: Pair<Version<'a>>) -> Self {
-        let models = versions.par_map(|Version { ir, packages }| {
-            let shares = |id| {
-                packages
-                    .get(&id)
-                    .is_some_and(|settings| ir[id].shares_types(settings.share_types))
+        let sharing = versions.as_ref().map(|Version { ir, packages }| {
+            let of = |id| match packages.get(&id) {
+                Some(settings) => model::sharing(ir, id, settings.share_types),
+                None => Sharing::Off,
             };
-            let judged = Vec::from_iter(packages.keys().copied());
-            Model::new(ir, &judged, |item| shares(ir.decl(item).package))
+            Table::from_iter(ir.packages.ids().map(of))
         });
-        Self { models }
+        let models = versions
+            .zip(sharing.as_ref())
+            .par_map(|(version, sharing)| {
+                let judged = Vec::from_iter(version.packages.keys().copied());
+                Model::sharing(version.ir, &judged, |id| sharing[id], |_| true)
+            });
+        Self {
+            models,
+            old_sharing: sharing.old,
+        }
     }
 
     fn models(&self) -> Pair<&Model<'a>> {
@@ -147,9 +157,19 @@ impl Judge for RustJudge<'_> {
 
     /// Reports the types that no longer share a definition, since a program may have given one for
     /// the other. When former twins fall into several groups, all but the largest are reported.
-    fn on_items(&self, kept: &[Pair<Item>]) -> Vec<(Pair<Item>, Remark)> {
+    ///
+    /// Copies are one type only to keep the SDK small, and a change of prose parts them. Few programs
+    /// rely on them, so they count only when the programs are there to be read.
+    fn on_items(&self, kept: &[Pair<Item>], has_programs: bool) -> Vec<(Pair<Item>, Remark)> {
+        let counts = |item: &&Pair<Item>| match self.old_sharing
+            [self.models.old.ir.decl(item.old).package]
+        {
+            Sharing::Off => false,
+            Sharing::Copies => has_programs,
+            Sharing::Shapes => true,
+        };
         let mut groups: BTreeMap<_, BTreeMap<_, Vec<Pair<Item>>>> = BTreeMap::new();
-        for &item in kept.iter().filter(|_| self.models.old.shares_types()) {
+        for &item in kept.iter().filter(counts) {
             let definition = self.models().with(item, Model::defining);
             let parts = groups.entry(definition.old).or_default();
             parts.entry(definition.new).or_default().push(item);

@@ -10,6 +10,7 @@ pub enum Definition<'a> {
     Function(Function<'a>),
     Object(Struct<'a>, Option<Args<'a>>),
     Alias(Alias<'a>),
+    Abbreviation(Abbreviation<'a>),
     Enum(Enum<'a>),
     Union(Union<'a>),
     Config(Vec<Documented<'a, Variable<'a>>>),
@@ -147,11 +148,19 @@ pub struct Alias<'a> {
     pub name: &'a str,
     pub target: Path<'a>,
     pub args: Option<ArgsAlias<'a>>,
+    /// The number of the [`Abbreviation`] that stands for the targets, if the file has one.
+    pub abbreviation: Option<usize>,
+}
+
+/// Short names for a struct and its args, private to one file.
+pub struct Abbreviation<'a> {
+    pub number: usize,
+    pub target: Path<'a>,
+    pub args: Option<Path<'a>>,
 }
 
 pub struct ArgsAlias<'a> {
     pub name: &'a str,
-    pub markers: Vec<Marker>,
     pub target: Path<'a>,
 }
 

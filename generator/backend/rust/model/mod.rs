@@ -3,6 +3,7 @@
 //! [`Model`] answers for any item or property of the IR, cheaply and without docs. [`Sdk`] lays one
 //! package out in crates and files, and gives the [`definitions`] in each file as they are needed.
 
+mod abbreviations;
 mod budget;
 mod bundles;
 mod crates;
@@ -44,7 +45,8 @@ pub use ty::{Forms, Path, Position, Type};
 
 use crate::docs::PropertyNames;
 use crate::ir::{
-    Function, Ir, Item, ObjectId, Owner, PackageId, ResourceKind, Returns, Twins, Usage,
+    Function, Ir, Item, ObjectId, Owner, PackageId, ResourceKind, Returns, Sharing, Table, Twins,
+    Usage,
 };
 
 pub struct Model<'a> {
@@ -57,14 +59,25 @@ pub struct Model<'a> {
 }
 
 impl<'a> Model<'a> {
-    /// Models all of `ir`. The names of `packages` are settled at once, and those of the other
-    /// packages when first asked for.
-    pub fn new(ir: &'a Ir, packages: &[PackageId], is_shared: impl Fn(Item) -> bool) -> Self {
+    /// Models all of `ir`, with a definition for every type. The names of `packages` are settled at
+    /// once, and those of the other packages when first asked for.
+    pub fn new(ir: &'a Ir, packages: &[PackageId]) -> Self {
+        Self::sharing(ir, packages, |_| Sharing::Off, |_| true)
+    }
+
+    /// Like [`Self::new`], but twins among the `kept` types share a definition.
+    pub fn sharing(
+        ir: &'a Ir,
+        packages: &[PackageId],
+        sharing: impl Fn(PackageId) -> Sharing,
+        kept: impl Fn(Item) -> bool + Send,
+    ) -> Self {
         let names = Names::new(ir);
         let settle = || packages.iter().for_each(|id| _ = names.package(*id));
-        let (layout, ()) = rayon::join(|| Layout::new(ir), settle);
-        let shares_types = ir.objects.ids().map(Item::Object).any(&is_shared);
-        let twins = shares_types.then(|| Twins::new(ir, is_shared));
+        let sharing: Table<_, _> = ir.packages.ids().map(sharing).collect();
+        let is_shared = sharing.iter().any(|(_, sharing)| *sharing != Sharing::Off);
+        let twins = || is_shared.then(|| Twins::new(ir, &sharing, kept));
+        let ((layout, twins), ()) = rayon::join(|| (Layout::new(ir), twins()), settle);
         Self {
             ir,
             names,
@@ -118,10 +131,6 @@ impl<'a> Model<'a> {
         unions.map(|union| union.home.name.as_str())
     }
 
-    pub fn shares_types(&self) -> bool {
-        self.twins.is_some()
-    }
-
     /// The object type whose definition `id` has: itself, unless it is an alias of a twin.
     pub fn definition(&self, id: ObjectId) -> ObjectId {
         self.twins.as_ref().map_or(id, |twins| twins.canonical(id))
@@ -166,6 +175,20 @@ impl<'a> Model<'a> {
             module,
             name,
         }
+    }
+}
+
+/// Which of a package's types share a definition, given its setting `share-types`.
+///
+/// Sharing costs a program the difference between two types, so by default only a package that
+/// gains much has it. All of the package counts, so that `--only` changes no signature.
+pub fn sharing(ir: &Ir, package: PackageId, setting: Option<bool>) -> Sharing {
+    match setting {
+        Some(false) => Sharing::Off,
+        Some(true) => Sharing::Shapes,
+        None if ir[package].has_structural_types => Sharing::Shapes,
+        None if parts::is_large(ir, ir.items(package)) => Sharing::Copies,
+        None => Sharing::Off,
     }
 }
 

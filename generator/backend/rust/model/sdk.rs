@@ -1,5 +1,8 @@
 //! One package's SDK.
 
+use std::collections::HashSet;
+
+use super::abbreviations::{self, Abbreviations};
 use super::budget::{self, Budget};
 use super::bundles::{Bundle, bundles};
 use super::crates::{Crate, Crates};
@@ -10,10 +13,10 @@ use super::listing::groups_guide;
 use super::lower::{Author, Lowering};
 use super::parts::{Parts, is_large};
 use super::tree::{Entry, File, Module, Tree};
-use super::{Companion, Examples, Model};
+use super::{Examples, Model};
 use crate::backend::Folders;
 use crate::backend::rust::Options;
-use crate::ir::{Ir, Item, List, Owner, Package, PackageId};
+use crate::ir::{Ir, Item, Owner, Package, PackageId, Sharing};
 use crate::select::Selection;
 
 /// The layout of one Rust SDK. A file's definitions are lowered only as they are printed, so that
@@ -35,6 +38,8 @@ pub struct Sdk<'a> {
     pub modules: Vec<Module>,
     pub files: Vec<File>,
     pub(super) folders: Folders,
+    /// The types that some field, setter or getter names.
+    in_signatures: HashSet<Item>,
 }
 
 impl<'a> Sdk<'a> {
@@ -45,8 +50,12 @@ impl<'a> Sdk<'a> {
         options: &Options,
         examples: Box<dyn Examples + 'a>,
     ) -> Self {
-        let is_shared = |item| options.share_types && selection.contains(item);
-        let (model, package) = (Model::new(ir, &[id], is_shared), &ir[id]);
+        let sharing = |package| match package == id {
+            true => options.sharing,
+            false => Sharing::Off,
+        };
+        let model = Model::sharing(ir, &[id], sharing, |item| selection.contains(item));
+        let package = &ir[id];
         let mut items = Vec::from_iter(selection.items(ir, id));
         items.retain(|item| ir.is_generated(*item));
         let groups = Groups::new(&model, id, &items, options.split_crates);
@@ -100,6 +109,7 @@ impl<'a> Sdk<'a> {
             crates,
             modules,
             files,
+            in_signatures: abbreviations::in_signatures(&model, &items),
             model,
             examples,
             linked,
@@ -112,29 +122,32 @@ impl<'a> Sdk<'a> {
             examples: &*self.examples,
             linked: &self.linked,
         });
-        file.entries.iter().map(move |entry| {
-            let mut definition = lowering.definition(*entry);
-            if let (Some(group), Some(docs)) = (&file.group, definition.member_docs()) {
-                docs.paragraphs
-                    .push(format!("Its Cargo feature is `{group}`.").into());
-            }
-            definition
-        })
+        let abbreviations = Abbreviations::new(&self.model, &self.in_signatures, file);
+        let imports = abbreviations.imports(&self.model);
+        let imports = Vec::from_iter(imports.map(Definition::Abbreviation));
+        imports
+            .into_iter()
+            .chain(file.entries.iter().map(move |entry| {
+                let mut definition = lowering.definition(*entry);
+                if let (Entry::Item(Item::Object(id)), Definition::Alias(alias)) =
+                    (entry, &mut definition)
+                {
+                    alias.abbreviation = abbreviations.of(*id);
+                }
+                if let (Some(group), Some(docs)) = (&file.group, definition.member_docs()) {
+                    docs.paragraphs
+                        .push(format!("Its Cargo feature is `{group}`.").into());
+                }
+                definition
+            }))
     }
 
-    /// Whether `file` refers to the runtime. Every file does, unless it holds only aliases of
-    /// types whose args, if any, have no required property.
+    /// Whether `file` refers to the runtime. Every file does, unless it holds only aliases.
     pub fn uses_runtime(&self, file: &File) -> bool {
-        let model = &self.model;
         file.entries.iter().any(|entry| match *entry {
-            Entry::Item(item @ Item::Object(id)) if model.definition(id) != id => {
-                model.companion(item, Companion::Args).is_some()
-                    && model
-                        .properties(List::Fields(id))
-                        .iter()
-                        .any(|property| property.must_be_given())
+            Entry::Item(item) | Entry::Union(Owner::Item(item), _) => {
+                self.model.defining(item) == item
             }
-            Entry::Item(item) | Entry::Union(Owner::Item(item), _) => model.defining(item) == item,
             _ => true,
         })
     }

@@ -44,12 +44,12 @@ pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
     out.stamp([&list], |[list]| quote!(rt::args!(#list);));
 }
 
-pub fn names(markers: &[Marker]) -> Fill {
+fn names(markers: &[Marker]) -> Fill {
     Fill::list(markers.iter().map(|marker| Fill::name(&marker.name)))
 }
 
 /// An args type's parameters with their defaults, which make its plain name mean complete args.
-pub fn parameters(markers: &[Marker]) -> Fill {
+fn parameters(markers: &[Marker]) -> Fill {
     Fill::list(
         markers
             .iter()

@@ -1,5 +1,6 @@
 //! Prints the model. What the macros and tables mean is in the runtime's `sdk` module.
 
+mod alias;
 mod args;
 mod cargo;
 mod config;
@@ -96,7 +97,8 @@ fn definitions(sdk: &Sdk, file: &File) -> Source {
                 object::print(scope, object, out);
                 args.iter().for_each(|args| args::print(scope, args, out));
             }
-            Definition::Alias(alias) => object::print_alias(scope, alias, out),
+            Definition::Alias(alias) => alias::print(scope, alias, out),
+            Definition::Abbreviation(short) => alias::print_abbreviation(scope, short, out),
             Definition::Enum(enumeration) => enumeration::print(scope, enumeration, out),
             Definition::Union(union) => union::print(scope, union, out),
             Definition::Config(variables) => config::print(scope, variables, out),

@@ -1,4 +1,4 @@
-//! Structs, which are object types and the results of functions, and aliases of them.
+//! Structs, which are object types and the results of functions.
 
 use quote::quote;
 
@@ -7,8 +7,8 @@ use super::place::Place;
 use super::scope::Scope;
 use super::source::{Paragraph, Source};
 use super::stencil::CodeShape;
-use super::{args, table};
-use crate::backend::rust::model::definitions::{Alias, Marker, Struct};
+use super::table;
+use crate::backend::rust::model::definitions::Struct;
 
 pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
     print_with(
@@ -58,25 +58,6 @@ pub fn print_with(scope: &Scope, object: &Struct, attributes: CodeShape<0>, out:
             |[names]| quote!(rt::object!(#names; inline(never));),
         ),
         false => items.stamp(Place::Items, names, |[names]| quote!(rt::object!(#names);)),
-    }
-    out.add(items);
-}
-
-pub fn print_alias(scope: &Scope, alias: &Alias, out: &mut Source) {
-    let mut items = Paragraph::documented(&alias.docs);
-    let mut define = |name: &str, target, markers: &[Marker]| {
-        let (name, target) = (Fill::name(name), scope.path(target));
-        let (parameters, names) = (args::parameters(markers), args::names(markers));
-        items.stamp(
-            Place::Items,
-            [&name, &parameters, &target, &names],
-            |[name, parameters, target, names]| quote!(pub type #name<#parameters> = #target<#names>;),
-        );
-    };
-    define(alias.name, &alias.target, &[]);
-    if let Some(args) = &alias.args {
-        // Without the parameters, `new` would be looked up on the complete args, which have none.
-        define(args.name, &args.target, &args.markers);
     }
     out.add(items);
 }

@@ -8,9 +8,8 @@ use super::layout::layout;
 use super::printer::{Needs, Printer};
 use super::spellings::Spellings;
 use crate::backend::rust::RUNTIME;
-use crate::backend::rust::model::{Model, crate_ident};
+use crate::backend::rust::model::{Model, crate_ident, sharing};
 use crate::backend::{PrintedProgram, ProgramJob};
-use crate::ir::Item;
 use crate::program::typed::Program;
 
 pub const MAIN_FILE: &str = "main.rs";
@@ -23,11 +22,9 @@ pub const RECURSION_MARGIN: usize = 32;
 /// A file for each component, and the main file.
 pub fn print(job: &ProgramJob) -> PrintedProgram {
     let (ir, program) = (job.ir, job.program);
-    let is_shared = |item: Item| {
-        let package = ir.decl(item).package;
-        ir[package].shares_types(job.settings[package].share_types) && job.selection.contains(item)
-    };
-    let (model, spellings) = (Model::new(ir, &[], is_shared), Spellings::default());
+    let sharing = |package| sharing(ir, package, job.settings[package].share_types);
+    let model = Model::sharing(ir, &[], sharing, |item| job.selection.contains(item));
+    let spellings = Spellings::default();
     let crates = Vec::from_iter(
         ir.packages
             .ids()

@@ -13,6 +13,7 @@ impl<'a> Lowering<'a> {
             name: self.model.path(Item::Enum(id)).name,
             target: self.model.path(twin),
             args: None,
+            abbreviation: None,
         }
     }
 
@@ -30,6 +31,7 @@ impl<'a> Lowering<'a> {
             name: &own.home.name,
             target: model.path_in(package, &shared.home.module, &shared.home.name),
             args: None,
+            abbreviation: None,
         })
     }
 
@@ -43,8 +45,12 @@ impl<'a> Lowering<'a> {
         let properties = self.ir[id].properties.iter().zip(model.getter_names(list));
         let mut paragraphs = Vec::new();
         for (at, (property, name)) in properties.enumerate() {
-            if let (Some(text), true) = (&property.description, twins.disagree_on(id, at)) {
-                paragraphs.extend([format!("**`{name}`**").into(), self.markdown(text)]);
+            let own = twins
+                .disagree_on(id, at)
+                .then(|| self.input_docs(property, &name));
+            if let Some(own) = own.filter(|own| !own.paragraphs.is_empty()) {
+                paragraphs.push(format!("**`{name}`**").into());
+                paragraphs.extend(own.paragraphs);
             }
         }
         paragraphs

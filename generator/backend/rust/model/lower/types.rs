@@ -33,19 +33,25 @@ impl<'a> Lowering<'a> {
 
     /// The aliases that give `twin`'s struct and args the names that those of `id` would have had.
     pub(super) fn alias(self, id: ObjectId, twin: ObjectId) -> Alias<'a> {
+        let is_described = self.ir[twin].decl.description.is_some()
+            || (self.model.twins.as_ref()).is_some_and(|twins| twins.disagree(id));
         let (model, item, twin) = (self.model, Item::Object(id), Item::Object(twin));
         let args = model.companion(item, Companion::Args).map(|own| ArgsAlias {
             name: own.name,
-            markers: self.markers(List::Fields(id), &[own.name]),
             target: model.beside(twin, model.names.companion(twin, Companion::Args)),
         });
         let mut docs = self.describe(&self.ir[id].decl.description, None);
         docs.paragraphs.extend(self.own_descriptions(id));
+        // For an alias with no docs, an editor would show the definition's.
+        if docs.paragraphs.is_empty() && is_described {
+            docs = Docs::of(["Shares the definition of another type."]);
+        }
         Alias {
             docs,
             name: model.path(item).name,
             target: model.path(twin),
             args,
+            abbreviation: None,
         }
     }
 

@@ -41,7 +41,7 @@ pub struct ProviderCrate<'a> {
 
 impl<'a> ProviderCrate<'a> {
     pub fn new(ir: &'a Ir, id: PackageId, schema: &'a str, options: &Options) -> Self {
-        let (model, package) = (Model::new(ir, &[id], |_| false), &ir[id]);
+        let (model, package) = (Model::new(ir, &[id]), &ir[id]);
         let items = Vec::from_iter(ir.items(id).filter(|item| ir.is_generated(*item)));
         let members = members(ir, &items);
         let (groups, features) = (Groups::default(), Features::new(&model, id, &items));

@@ -77,7 +77,7 @@ fn with_writer<T>(write: impl FnOnce(&ExampleWriter, &Model) -> T) -> T {
     let (farm, everything) = (IR.packages.ids().next().unwrap(), Selection::default());
     write(
         &ExampleWriter::new(&IR, farm, &[], &everything),
-        &Model::new(&IR, &[], |_| false),
+        &Model::new(&IR, &[]),
     )
 }
 
