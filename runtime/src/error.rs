@@ -177,17 +177,17 @@ impl Error {
         self
     }
 
-    /// `value` in place of what failed. That it failed tells something of the values that it was
-    /// computed from, so `value` takes their secrecy and dependencies.
-    pub(crate) fn replaced_by<T>(self, value: T) -> Resolved<T> {
+    /// What `fallback` makes of this error, in place of what failed. That it failed tells something
+    /// of the values that it was computed from, so the result takes their secrecy and dependencies.
+    pub(crate) fn replaced_by<T>(self, fallback: impl FnOnce(Self) -> T) -> Resolved<T> {
         let Lineage {
             secret,
             dependencies,
-        } = *self.lineage.unwrap_or_default();
+        } = *self.lineage.clone().unwrap_or_default();
         Resolved {
             secret,
             dependencies,
-            ..Resolved::new(Some(value))
+            ..Resolved::new(Some(fallback(self)))
         }
     }
 

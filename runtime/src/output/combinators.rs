@@ -133,8 +133,11 @@ impl<T: Clone + Send + Sync + 'static> Output<T> {
 
     /// Handles this output's error: if the output failed, the result is what `fallback` makes of
     /// the error. Otherwise the value is unchanged.
+    ///
+    /// The fallback's value has the secrecy and the dependencies of the values that led to the
+    /// failure.
     pub fn recover(&self, fallback: impl FnOnce(Error) -> T + Send + 'static) -> Self {
-        self.then(|source| source.or_else(|error| Ok(Resolved::new(Some(fallback(error))))))
+        self.then(|source| source.or_else(|error| Ok(error.replaced_by(fallback))))
     }
 
     /// Returns this output, or a failed one if a provider's null or a rounded integer is in it.

@@ -43,7 +43,7 @@ pub fn attempt_output<T: Clone + Send + Sync + 'static>(
             result.origin = origin;
             Ok(result)
         }
-        Err(error) if error.arose_after(start) => Ok(error.replaced_by(None)),
+        Err(error) if error.arose_after(start) => Ok(error.replaced_by(|_| None)),
         Err(error) => Err(error),
     })
 }
@@ -54,9 +54,9 @@ pub fn recover<T: Clone + Send + Sync + 'static>(
     fallback: impl FnOnce(Error) -> Result<Output<T>> + Send + 'static,
 ) -> Output<T> {
     let sound = output.clone();
-    let chosen = output.then(|result| {
-        let chosen = result.map_or_else(fallback, |_| Ok(sound))?;
-        Ok(Resolved::new(Some(chosen)))
+    let chosen = output.then(|result| match result {
+        Ok(_) => Ok(Resolved::new(Some(Ok(sound)))),
+        Err(error) => Ok(error.replaced_by(fallback)),
     });
-    chosen.flat_map(|chosen| chosen)
+    chosen.try_map(|chosen| chosen).flat_map(|chosen| chosen)
 }

@@ -128,10 +128,17 @@ fn a_caught_failure_keeps_the_secrecy_and_the_dependencies_of_its_source() {
             // The first source is still on its way, and the others have arrived.
             let id = server(&ctx, &format!("web-{at}")).id();
             for (source, secret) in [(id.to_secret(), true), (id.to_secret(), true), (id, false)] {
-                let caught = pcl::attempt_output(|| Some(way(&ctx, &source)));
-                let caught = caught.resolve().await?;
-                assert_eq!((caught.value, caught.secret), (Some(None), secret), "{at}");
-                assert_eq!(names(&caught.dependencies), [format!("web-{at}")]);
+                let failed = || way(&ctx, &source);
+                for caught in [
+                    pcl::attempt_output(|| Some(failed())).unwrap_or(7),
+                    failed().recover(|_| 7),
+                    pcl::recover(&failed(), |_| Ok(Output::known(7))),
+                    pcl::recover(&failed(), Err).recover(|_| 7),
+                ] {
+                    let caught = caught.resolve().await?;
+                    assert_eq!((caught.value, caught.secret), (Some(7), secret), "{at}");
+                    assert_eq!(names(&caught.dependencies), [format!("web-{at}")]);
+                }
             }
         }
         Ok(())

@@ -92,7 +92,8 @@ fn a_recovered_error_holds_no_secret_however_secrets_overlap() {
         );
         Ok(())
     });
-    assert_eq!(stack.outputs["message"], "a [secret], then [secret].");
+    let masked = Value::secret("a [secret], then [secret].");
+    assert_eq!(stack.outputs["message"], masked);
 }
 
 #[test]
