@@ -52,19 +52,14 @@ pub async fn project(request: GenerateProjectRequest) -> Result<()> {
 /// A generator with the schemas that the program needs, at the versions that it pins. Unless it
 /// `is_strict`, a package that cannot be loaded is left out.
 async fn generator(program: &Program, loader: &str, is_strict: bool) -> Result<Generator> {
-    let load = |packages| schemas::referred_to(Vec::new(), packages, loader);
-    let schemas = match load(program.packages()).await {
-        Err(_) if !is_strict => {
-            let mut loadable = Vec::new();
-            for package in program.packages() {
-                match load(vec![package.clone()]).await {
-                    Ok(_) => loadable.push(package),
-                    Err(cause) => eprintln!("warning: {cause:#}"),
-                }
-            }
-            load(loadable).await?
+    let loaded = schemas::referred_to(Vec::new(), program.packages(), loader).await;
+    let schemas = if is_strict {
+        loaded.all()?
+    } else {
+        for failure in loaded.failures {
+            eprintln!("warning: {failure:#}");
         }
-        loaded => loaded?,
+        loaded.schemas
     };
     let sources = schemas.into_iter().map(|schema| schema.source);
     Ok(sources.fold(Generator::new(), Generator::schemas))

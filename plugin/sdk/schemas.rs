@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use prost::Message;
 use provgen::{Generator, PackageReference, Source};
 use tonic::Request;
@@ -22,10 +22,24 @@ pub struct Schema {
     pub source: Source,
 }
 
+/// The schemas that could be loaded, and why each of the others could not.
+pub struct Loaded {
+    pub schemas: Vec<Schema>,
+    pub failures: Vec<Error>,
+}
+
+impl Loaded {
+    /// Every schema, or the first failure.
+    pub fn all(self) -> Result<Vec<Schema>> {
+        let failure = self.failures.into_iter().next();
+        failure.map_or(Ok(self.schemas), Err)
+    }
+}
+
 /// The schema in `text`, and then every schema that it needs, directly or not.
 pub async fn with_dependencies(text: String, loader: &str) -> Result<Vec<Schema>> {
     let (first, references) = read(Source::text("<schema>", text))?;
-    referred_to(vec![first], references, loader).await
+    referred_to(vec![first], references, loader).await.all()
 }
 
 /// The schema of the package that an SDK deploys with, and then every schema that it needs.
@@ -45,7 +59,7 @@ pub async fn referred_to(
     mut schemas: Vec<Schema>,
     references: Vec<PackageReference>,
     loader: &str,
-) -> Result<Vec<Schema>> {
+) -> Loaded {
     // The engine's own package has no SDK.
     let mut seen = HashSet::from(["pulumi".to_owned()]);
     seen.extend(schemas.iter().map(|schema| schema.name.clone()));
@@ -54,19 +68,25 @@ pub async fn referred_to(
             .into_iter()
             .map(|package| (package.name.clone(), package)),
     );
+    let mut failures = Vec::new();
     while let Some((name, reference)) = wanted.pop_first() {
-        if seen.insert(name.clone()) {
-            let text = load(loader, request(reference))
-                .await
-                .with_context(|| format!("cannot load the schema of the package `{name}`"))?;
-            let (schema, references) = read(Source::text(format!("{name}.json"), text))?;
-            schemas.push(schema);
-            for reference in references {
-                wanted.entry(reference.name.clone()).or_insert(reference);
+        if !seen.insert(name.clone()) {
+            continue;
+        }
+        let text = load(loader, request(reference))
+            .await
+            .with_context(|| format!("cannot load the schema of the package `{name}`"));
+        match text.and_then(|text| read(Source::text(format!("{name}.json"), text))) {
+            Ok((schema, references)) => {
+                schemas.push(schema);
+                for reference in references {
+                    wanted.entry(reference.name.clone()).or_insert(reference);
+                }
             }
+            Err(failure) => failures.push(failure),
         }
     }
-    Ok(schemas)
+    Loaded { schemas, failures }
 }
 
 fn read(source: Source) -> Result<(Schema, Vec<PackageReference>)> {
@@ -115,6 +135,6 @@ where
     let response = client
         .unary(Request::new(request), path, ProstCodec::default())
         .await
-        .map_err(|status| anyhow::Error::msg(status.message().to_owned()))?;
+        .map_err(|status| Error::msg(status.message().to_owned()))?;
     Ok(response.into_inner())
 }
