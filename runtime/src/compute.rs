@@ -95,6 +95,7 @@ pub(crate) fn flatten(node: Node) -> Value {
     match node {
         Node::Value(value) => value,
         Node::Gap(_) => Value::Null,
+        Node::WithoutDefault(node) => flatten(*node),
         Node::Array(items) => Value::Array(items.into_iter().map(flatten).collect()),
         Node::Map(entries) => {
             Value::object(entries.into_iter().map(|(key, node)| (key, flatten(node))))

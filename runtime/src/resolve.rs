@@ -111,6 +111,7 @@ impl<'a> Resolver<'a> {
                     self.gaps.note(self.path.clone(), gap);
                     Value::Null
                 }
+                Node::WithoutDefault(node) => self.node(*node).await?,
                 Node::Array(nodes) => {
                     let mut items = Vec::with_capacity(nodes.len());
                     for (index, node) in nodes.into_iter().enumerate() {
@@ -193,12 +194,14 @@ impl<'a> Resolver<'a> {
                         Some(Node::Gap(gap)) => Some(gap.is_left_out),
                         _ => None,
                     };
+                    let takes_default =
+                        self.fills(field) && !matches!(node, Some(Node::WithoutDefault(_)));
                     let mut value = match node {
                         Some(node) => self.entry(field.wire, node, &mut properties).await?,
                         None => Value::Null,
                     };
                     // A reply's null is passed on as it came, with no default in its place.
-                    if is_left_out.is_none() && (!value.is_null() || self.fills(field)) {
+                    if is_left_out.is_none() && (!value.is_null() || takes_default) {
                         value = field.complete(value, self.ctx)?;
                     }
                     if !is_left_out.unwrap_or(value.is_null()) {

@@ -6,12 +6,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::holes::own_type;
 use super::{Checked, Checker};
-use crate::diagnostic::Span;
-use crate::program::tree::{self, Kind};
+use crate::program::tree;
 use crate::program::ty::Ty;
-use crate::program::typed::{ComponentId, Expr, ExprKind, Form, InputId};
+use crate::program::typed::{
+    Action, Builtin, ComponentId, Expr, ExprKind, Form, InputId, Module, Registration, Resource,
+    VariableId,
+};
 
 /// How often the program is checked before every input is taken to be nullable. Each round follows
 /// a null through one more component.
@@ -25,6 +26,8 @@ pub struct GivenNulls {
     wholes: HashSet<InputOf>,
     /// The inputs with a null among their items, each with its declared type.
     items: HashMap<InputOf, Ty>,
+    /// The inputs that keep their types in this round, though they have a null among their items.
+    only_sent: HashSet<InputOf>,
     /// Whether the current round has added an input.
     has_grown: bool,
     rounds: usize,
@@ -42,6 +45,7 @@ impl GivenNulls {
     /// Ends a round of checking, and returns whether another is needed.
     pub fn end_round(&mut self) -> bool {
         self.rounds += 1;
+        self.only_sent.clear();
         std::mem::take(&mut self.has_grown)
     }
 }
@@ -57,7 +61,7 @@ impl<'a> Checker<'a> {
         let value = value?;
         let is_optional = matches!(value.ty, Ty::Optional(_));
         if taken.ty != Ty::Any {
-            if is_optional && !taken.is_nullable {
+            if !taken.is_nullable && (is_optional || is_cast_from_nullable(&value)) {
                 self.nulls.has_grown |= self.nulls.wholes.insert(input);
             }
             return Ok(value);
@@ -69,62 +73,73 @@ impl<'a> Checker<'a> {
         Ok(ExprKind::Untyped { input }.with(Form::Input, Ty::Any))
     }
 
-    /// An item of type `ty`, in a list or a map.
+    /// Notes that the current value may have a null item, if the value is for a component.
     ///
-    /// A component would take a null item for an empty value, so its input becomes untyped if it is
-    /// given one. A scalar that is only optional is required instead, which keeps the input's type.
-    pub(super) fn given_item(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
-        let keeps_null = ty.item().is_some() || ty.is_scalar() && matches!(source.kind, Kind::Null);
-        let Some(input) = self.scope.receiver.filter(|_| keeps_null) else {
-            return self.given(source, ty);
+    /// A typed input carries such a null to a provider, but a computation would take it for an empty
+    /// value. So the input becomes untyped, unless the component only sends it.
+    pub(super) fn note_null_item(&mut self) {
+        let Some(input) = self.scope.receiver else {
+            return;
         };
-        let value = self.given(source, &ty.clone().optional())?;
-        if matches!(value.ty, Ty::Optional(_)) {
-            self.note_null_item(input);
+        if self.nulls.may_hold_null(input) || self.nulls.only_sent.contains(&input) {
+            return;
         }
-        Ok(null_if_absent(value, ty))
-    }
-
-    /// Like [`accept`](Self::accept), but a component gets a null item as it is, where a plain
-    /// conversion would make an empty list or map of it.
-    pub(super) fn accept_given(&mut self, value: Expr, wanted: &Ty, span: &Span) -> Checked {
-        let is_lossy = loses_null_item(own_type(&value), wanted);
-        let Some(input) = self.scope.receiver.filter(|_| is_lossy) else {
-            return self.accept(value, wanted, span);
-        };
-        // The plain conversion is only tried for its faults.
-        self.accept(value.clone(), wanted, span)?;
-        self.note_null_item(input);
-        let output = value.in_form(Form::Output).into();
-        Ok(ExprKind::Cast { output }.output(wanted.clone()))
-    }
-
-    fn note_null_item(&mut self, input: InputOf) {
-        if !self.nulls.may_hold_null(input) {
-            let declared = &self.program.components[input.0].inputs[input.1].ty;
-            self.nulls.items.insert(input, declared.clone());
+        let component = &self.program.components[input.0];
+        let declared = &component.inputs[input.1];
+        if is_only_sent(&component.body, declared.variable) {
+            self.nulls.only_sent.insert(input);
+        } else {
+            self.nulls.items.insert(input, declared.ty.clone());
             self.nulls.has_grown = true;
         }
     }
 }
 
-/// Whether a value of the type `from` may have a null item where `to` has a list or a map.
-fn loses_null_item(from: &Ty, to: &Ty) -> bool {
-    let Some(to) = to.present().item().filter(|to| to.item().is_some()) else {
-        return false;
-    };
-    match from.present().item() {
-        Some(Ty::Any | Ty::Optional(_)) => true,
-        Some(from) => loses_null_item(from, to),
-        None => *from.present() == Ty::Any,
+/// Whether `value`, as a whole, may be null though its type is not optional.
+fn is_cast_from_nullable(value: &Expr) -> bool {
+    match &value.kind {
+        ExprKind::Apply(apply) => is_cast_from_nullable(&apply.body),
+        ExprKind::Builtin(Builtin::CastInput { value }) => {
+            matches!(value.ty, Ty::Any | Ty::Optional(_)) && !value.is_collection()
+        }
+        _ => false,
     }
 }
 
-/// An optional `value` as an input of type `ty` that may be null. Any other value stays as it is.
-pub fn null_if_absent(value: Expr, ty: &Ty) -> Expr {
-    if !matches!(value.ty, Ty::Optional(_)) || *ty == Ty::Any {
-        return value;
-    }
-    let value = value.into();
-    ExprKind::InForm { value }.with(Form::Input, ty.clone())
+/// Whether `body` does nothing with `input` but send it to providers.
+fn is_only_sent(body: &Module, mut input: VariableId) -> bool {
+    body.statements
+        .iter()
+        .all(|statement| match &statement.action {
+            Action::Let {
+                variable, value, ..
+            } if value.defaulted_input() == Some(input) => {
+                input = *variable;
+                true
+            }
+            Action::Repeat(repeat) => {
+                let is_sent = sends_values(&repeat.resource);
+                let mut values = repeat.resource.children().into_iter();
+                !repeat.range.value().uses(input)
+                    && values.all(|value| only_sends(value, input, is_sent))
+            }
+            action => (action.children().into_iter()).all(|value| only_sends(value, input, false)),
+        })
+}
+
+/// Whether each read of `input` in `value` goes straight to a provider. `is_sent` tells whether
+/// `value` itself does.
+fn only_sends(value: &Expr, input: VariableId, is_sent: bool) -> bool {
+    let are_children_sent = match &value.kind {
+        ExprKind::Variable(variable) => return is_sent || *variable != input,
+        ExprKind::Args(_) | ExprKind::Invoke { .. } | ExprKind::Method { .. } => true,
+        ExprKind::Resource(resource) => sends_values(resource),
+        ExprKind::List { .. } | ExprKind::Map { .. } | ExprKind::Untyped { .. } => is_sent,
+        _ => false,
+    };
+    (value.children().into_iter()).all(|child| only_sends(child, input, are_children_sent))
+}
+
+fn sends_values(resource: &Resource) -> bool {
+    !matches!(resource.registration, Registration::Component { .. })
 }

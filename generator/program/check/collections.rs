@@ -83,7 +83,7 @@ impl<'a> Checker<'a> {
         fn single_of(mut list: Expr, ty: &Ty) -> Expr {
             let ExprKind::Apply(apply) = &mut list.kind else {
                 let single = Builtin::SingleOrNone { list: list.into() };
-                return ExprKind::Builtin(single).with(Form::Input, ty.clone());
+                return single.input(ty.clone());
             };
             *apply.body = single_of((*apply.body).clone(), ty);
             list.kind.with(Form::Input, ty.clone())

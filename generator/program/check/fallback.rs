@@ -145,7 +145,8 @@ fn may_fail(value: &Expr) -> bool {
         ExprKind::Builtin(Builtin::Utility(utility)) => utility.may_fail(),
         ExprKind::Builtin(builtin) => matches!(
             builtin,
-            Builtin::Element { .. }
+            Builtin::CastInput { .. }
+                | Builtin::Element { .. }
                 | Builtin::FileAsset { .. }
                 | Builtin::FileBase64 { .. }
                 | Builtin::FileBase64Sha256 { .. }

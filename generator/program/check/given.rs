@@ -1,15 +1,14 @@
 //! Values whose type is set by the property that they are given to.
 
-use super::arguments::null_if_absent;
 use super::builtins::secret;
 use super::convert::{collection, literal};
 use super::outputs::Awaited;
-use super::{Checked, Checker, Purpose, SourceEntry};
+use super::{Checked, Checker, SourceEntry};
 use crate::diagnostic::{Span, nearest};
 use crate::ir::{List, Object, Owner, Property};
 use crate::program::tree::{self, Fault, Kind, entry};
 use crate::program::ty::{Ty, Union};
-use crate::program::typed::{Args, ArgsOf, Argument, Expr, ExprKind, Form};
+use crate::program::typed::{Args, ArgsOf, Argument, Builtin, Expr, ExprKind, Form};
 
 impl<'a> Checker<'a> {
     /// The value of `source`, as something that a property of type `wanted` takes.
@@ -54,7 +53,9 @@ impl<'a> Checker<'a> {
                 Ok(given_collection(ExprKind::List { items }, ty))
             }
             (Kind::Object(entries), Ty::Map(_) | Ty::Any) => {
-                let keeps_nulls = *item_ty == Ty::Any || this.scope.receiver.is_some();
+                let keeps_nulls = *item_ty == Ty::Any
+                    || this.scope.receiver.is_some()
+                    || this.sends_nulls() && item_ty.is_scalar();
                 let kept = (entries.iter())
                     .filter(|(_, value)| keeps_nulls || !matches!(value.kind, Kind::Null));
                 let mut awaited = Awaited::default();
@@ -86,16 +87,6 @@ impl<'a> Checker<'a> {
                 }
             },
         })
-    }
-
-    /// A value for a map of `ty`. In PCL a scalar may be null there, as a tag that is not set is.
-    pub(super) fn given_in_map(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
-        let is_sent = self.purpose != Purpose::Example && self.scope.receiver.is_none();
-        if self.source.is_yaml || !is_sent || !ty.is_scalar() {
-            return self.given_item(source, ty);
-        }
-        let value = self.given(source, &ty.clone().optional())?;
-        Ok(null_if_absent(value, ty))
     }
 
     /// Whether an object is sent as it is written. YAML checks no object that has a computed key,
@@ -269,9 +260,10 @@ impl<'a> Checker<'a> {
         property: &Property,
         source: &'a tree::Expr,
     ) -> Checked<Option<Expr>> {
+        let bars_default = self.null_bars_default(property) && !list.is_state();
         let ty = match Ty::taken_by(self.ir, list, property) {
             ty if is_required(list, property) => ty,
-            _ if matches!(source.kind, Kind::Null) => return Ok(None),
+            _ if matches!(source.kind, Kind::Null) && !bars_default => return Ok(None),
             ty => Ty::Optional(ty.into()),
         };
         // A call's arguments are for its provider, even if its result is for a component.
@@ -294,6 +286,19 @@ impl<'a> Checker<'a> {
                 ));
             }
         }
+        if bars_default && matches!(value.ty, Ty::Optional(_)) {
+            let value = value.into();
+            return Ok(Some(
+                Builtin::WithoutDefault { value }.input(ty.present().clone()),
+            ));
+        }
+        // An input that keeps nulls would have to be waited for.
+        let value = match value.kind {
+            ExprKind::Builtin(Builtin::CastInput { value }) if property.ty.plain => {
+                self.accept(*value, &ty, &source.span)?
+            }
+            _ => value,
+        };
         // A `plain` property needs the outermost level of its value, and its parts may come later.
         let has_plain_outside = value.ty != Ty::Any
             && (value.is_collection()

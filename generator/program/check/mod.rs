@@ -21,6 +21,7 @@ mod literals;
 mod logic;
 mod loops;
 mod mutual;
+mod nulls;
 mod options;
 mod order;
 mod outputs;

@@ -7,7 +7,8 @@ use std::ptr;
 use petgraph::algo::{kosaraju_scc, toposort};
 use petgraph::graphmap::DiGraphMap;
 
-use super::arguments::{InputOf, null_if_absent};
+use super::arguments::InputOf;
+use super::nulls::null_if_absent;
 use super::order::{names_in, uses};
 use super::{Checked, Checker, SourceEntry};
 use crate::program::tree::{self, Declaration, Declared, Kind, Module, Resource, ResourceType};

@@ -1,6 +1,6 @@
 //! The functions that a program can call with no schema.
 
-use super::{Expr, ExprKind, Utility};
+use super::{Expr, ExprKind, Form, Utility};
 use crate::program::ty::Ty;
 
 /// A function's arguments are plain, unless its variant says otherwise.
@@ -145,6 +145,15 @@ pub enum Builtin {
     OptionalInput {
         input: Box<Expr>,
     },
+    /// An input of this expression's type, converted from `value`. A null in `value` stays null.
+    CastInput {
+        value: Box<Expr>,
+    },
+    /// An input for a property that has a default, which is not sent if the optional `value` is
+    /// absent. `value` may be plain, an output or an input.
+    WithoutDefault {
+        value: Box<Expr>,
+    },
     /// The plain value of `output`, even of a secret. Only the hook that this is in waits for it.
     WaitInHook {
         output: Box<Expr>,
@@ -176,5 +185,9 @@ impl Builtin {
 
     pub fn output(self, ty: Ty) -> Expr {
         ExprKind::Builtin(self).output(ty)
+    }
+
+    pub fn input(self, ty: Ty) -> Expr {
+        ExprKind::Builtin(self).with(Form::Input, ty)
     }
 }

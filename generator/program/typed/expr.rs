@@ -325,6 +325,19 @@ impl Expr {
         self.as_variable() == Some(variable)
     }
 
+    /// The component's input that this expression gives its default to, if that is what it does.
+    pub fn defaulted_input(&self) -> Option<VariableId> {
+        match &self.kind {
+            ExprKind::Coalesce { optional, .. } if self.form == Form::Input => {
+                optional.as_variable()
+            }
+            ExprKind::Builtin(Builtin::OptionalInput { input }) => {
+                input.as_variable().or_else(|| input.defaulted_input())
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_plain(&self) -> bool {
         self.form == Form::Plain
     }

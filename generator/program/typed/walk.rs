@@ -158,6 +158,8 @@ macro_rules! traversal {
                     | Builtin::SingleOrNone { list: child }
                     | Builtin::ExtremeOf { list: child, .. }
                     | Builtin::OptionalInput { input: child }
+                    | Builtin::CastInput { value: child }
+                    | Builtin::WithoutDefault { value: child }
                     | Builtin::WaitInHook { output: child }
                     | Builtin::ReadFile { path: child }
                     | Builtin::FileBase64 { path: child }

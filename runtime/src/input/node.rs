@@ -20,6 +20,8 @@ pub enum Node {
     Output(Output<Node>),
     /// A provider's null. No default takes its place inside the object that it came in.
     Gap(Gap),
+    /// The value of a property that is left out if that value is null, with no default in its place.
+    WithoutDefault(Box<Node>),
 }
 
 /// The properties of an object type, and those of them that are set.
@@ -80,7 +82,7 @@ impl Node {
             }
             Self::Map(entries) => entries.get_mut(key),
             Self::Record(record) => record.values.get_mut(key.as_str()),
-            Self::Value(_) | Self::Output(_) => None,
+            Self::Value(_) | Self::Output(_) | Self::WithoutDefault(_) => None,
         };
         part.is_some_and(|part| part.put(rest, node))
     }
@@ -112,6 +114,7 @@ impl Node {
                     Some(value) => field.secret || value.has_secret_field(),
                 })
             }
+            Self::WithoutDefault(node) => node.has_secret_field(),
             Self::Value(_) | Self::Output(_) | Self::Gap(_) => false,
         }
     }
@@ -155,6 +158,7 @@ impl fmt::Debug for Node {
             Self::Record(record) => record.debug("Args", f),
             Self::Output(output) => output.fmt(f),
             Self::Gap(_) => Value::Null.fmt(f),
+            Self::WithoutDefault(node) => node.fmt(f),
         }
     }
 }

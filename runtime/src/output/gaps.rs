@@ -107,6 +107,19 @@ impl Gaps {
         }
     }
 
+    /// Puts the nulls of `written`, a value of the program's own, back into the `node` that was made
+    /// of it. A property that `written` leaves out is unset, so that it takes its default.
+    pub fn restore_written(&self, written: &Value, mut node: Node) -> Node {
+        for (path, _) in self.iter() {
+            let part = match written.at(path) {
+                Some(value) => Node::WithoutDefault(Node::Value(value.clone()).into()),
+                None => Node::Value(Value::Null),
+            };
+            node.put(path, part);
+        }
+        node
+    }
+
     /// Puts the provider's own values back into `node`, in place of their stand-ins. Returns `None`
     /// for a preview's unknown.
     pub fn restore(&self, mut node: Node) -> Result<Option<Node>> {

@@ -1,6 +1,7 @@
 //! Helpers for programs that were converted from PCL, for what Rust has no short way to say.
 
 mod attempt;
+mod nulls;
 mod untyped;
 
 use std::collections::BTreeMap;
@@ -8,10 +9,9 @@ use std::panic::Location;
 
 use tokio::runtime::Handle;
 
-use crate::input::IntoNode;
-use crate::sdk::Data;
-use crate::{Error, Input, IntoOptionalInput, Output, Result, Value};
+use crate::{Error, Output, Result, Value};
 pub use attempt::{attempt, attempt_output, recover};
+pub use nulls::{cast, nullable, optional, without_default};
 pub use untyped::{entries, length, part, property, range, splat};
 
 /// Returns the item of `list` at `index`, which wraps around at either end.
@@ -73,20 +73,6 @@ pub fn unique_keys<T>(
 pub fn split<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = &'a str> {
     let pieces = text.split(separator);
     pieces.filter(|piece| !(piece.is_empty() && separator.is_empty()))
-}
-
-/// Makes an input from a value that may be `None`, or from an output of one. As the value of a map's
-/// entry, `None` is sent as null. A component reads such an input with [`optional`].
-pub fn nullable<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input<T> {
-    Input::of_node(value.into_node())
-}
-
-/// Converts the input of a component to an output, which is `None` if the input is not given or is
-/// null.
-pub fn optional<T: Data + Clone + Send + Sync + 'static>(
-    input: impl Into<Option<Input<T>>>,
-) -> Output<Option<T>> {
-    input.into().into_node().into_output(|value, _| value)
 }
 
 /// Blocks a [hook](crate::Hook) until `output` has arrived, and returns its value even if that is

@@ -30,6 +30,7 @@ fn resolve(node: Node) -> Result<Value> {
     Ok(match node {
         Node::Value(value) => value,
         Node::Gap(_) => Value::Null,
+        Node::WithoutDefault(node) => resolve(*node)?,
         Node::Array(nodes) => Value::Array(nodes.into_iter().map(resolve).collect::<Result<_>>()?),
         Node::Map(nodes) => {
             let entries = nodes

@@ -112,6 +112,8 @@ impl Printer<'_> {
             | Builtin::ResourceType { .. }
             | Builtin::StackOutput { .. }
             | Builtin::OptionalInput { .. }
+            | Builtin::CastInput { .. }
+            | Builtin::WithoutDefault { .. }
             | Builtin::WaitInHook { .. }
             | Builtin::Defer
             | Builtin::Deferred { .. }

@@ -155,6 +155,24 @@ impl Printer<'_> {
                 let input = self.receiver(input);
                 self.pcl("optional", [input])
             }
+            Builtin::CastInput { value } => {
+                let cast = format!("cast::<{}>", self.input_item_ty(ty));
+                let value = match value.is_collection() {
+                    true => self.owned(value),
+                    false => self.input(value),
+                };
+                let input = self.pcl(&cast, [value]);
+                self.propagate(input)
+            }
+            Builtin::WithoutDefault { value } => {
+                // Only these types have setters that take inputs of no other type.
+                let function = match ty {
+                    Ty::Bool | Ty::Int | Ty::String => "without_default".to_owned(),
+                    _ => format!("without_default::<{}, _>", self.input_item_ty(ty)),
+                };
+                let value = self.streamed(value);
+                self.pcl(&function, [value])
+            }
             Builtin::WaitInHook { output } => {
                 let output = self.borrowed(output);
                 let value = self.pcl("wait", [output]);

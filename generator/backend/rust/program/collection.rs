@@ -5,7 +5,7 @@ use super::printer::{Hold, Pass, Printer};
 use crate::backend::rust::model::Companion;
 use crate::ir::{Item, List};
 use crate::program::ty::Ty;
-use crate::program::typed::{Args, ArgsOf, Argument, Entry, Expr, ExprKind, Form};
+use crate::program::typed::{Args, ArgsOf, Argument, Builtin, Entry, Expr, ExprKind, Form};
 
 /// What decides the Rust type of an item. Items that agree in this can share an array.
 #[derive(PartialEq)]
@@ -179,6 +179,7 @@ impl<'a> Printer<'a> {
             ExprKind::Variable(_)
             | ExprKind::Untyped { .. }
             | ExprKind::InForm { .. }
+            | ExprKind::Builtin(Builtin::CastInput { .. })
             | ExprKind::Coalesce { .. }
             | ExprKind::If { .. }
                 if expr.form == Form::Input && has_that_type =>

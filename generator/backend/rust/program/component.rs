@@ -10,8 +10,8 @@ use crate::backend::rust::model::{file_stem, pascal, snake};
 use crate::ir::Table;
 use crate::program::ty::Ty;
 use crate::program::typed::{
-    Component, ComponentArgument, ComponentId, ComponentInput, Expr, ExprKind, ModuleOutput,
-    OutputId, ResourceOption,
+    Builtin, Component, ComponentArgument, ComponentId, ComponentInput, Expr, ExprKind,
+    ModuleOutput, OutputId, ResourceOption,
 };
 
 /// The crates that a module of the same name would hide.
@@ -315,6 +315,7 @@ impl Printer<'_> {
             ExprKind::List { .. } | ExprKind::Map { .. } | ExprKind::Untyped { .. } => {
                 self.boxed(value, None)
             }
+            ExprKind::Builtin(Builtin::CastInput { .. }) => self.owned(value),
             _ => Code::call(self.imports.runtime("Input") + "::new", [self.input(value)]),
         }
     }

@@ -9,7 +9,7 @@ use super::usage::{Demand, Usage};
 use super::value::is_table;
 use crate::program::ty::Ty;
 use crate::program::typed::{
-    Action, Builtin, Expr, ExprKind, Form, Module, Namespace, OutputId, Statement, VariableId,
+    Action, Expr, ExprKind, Form, Module, Namespace, OutputId, Statement, VariableId,
 };
 
 /// The deepest statement that rustfmt may format. Its time grows severalfold with each further
@@ -102,7 +102,7 @@ impl Printer<'_> {
         if is_unused && (is_effect && !self.is_example || value.ty == Ty::Nothing) {
             return row![code, ";"];
         }
-        let name = match defaulted_input(value) {
+        let name = match value.defaulted_input() {
             // An input with its default takes the name of the optional one.
             Some(input) if !is_unused => {
                 let name = self.locals[&input].name.clone();
@@ -171,17 +171,6 @@ impl Printer<'_> {
 fn reads_config(statement: &Statement) -> bool {
     let is_setting = |part: &Expr| matches!(&part.kind, ExprKind::Setting(setting) if setting.namespace == Namespace::Project);
     matches!(&statement.action, Action::Let { value, .. } if value.any(&is_setting))
-}
-
-/// The component's input that `value` gives a default to, if that is what `value` does.
-fn defaulted_input(value: &Expr) -> Option<VariableId> {
-    match &value.kind {
-        ExprKind::Coalesce { optional, .. } if value.form == Form::Input => optional.as_variable(),
-        ExprKind::Builtin(Builtin::OptionalInput { input }) => {
-            input.as_variable().or_else(|| defaulted_input(input))
-        }
-        _ => None,
-    }
 }
 
 /// Whether `json!` takes `value`. It takes no input of a list, a map or an object that is typed.

@@ -66,6 +66,7 @@ output wrapped { value = [sizes] }
         "sizes = [barn.size]" => "output list of list of integer",
         "sizes = null" => "output list of any",
         "sizes = anything" => "output list of any",
+        "sizes = [maybeCount]" => "output list of any",
         "sizes = [null]" => "output list of any",
     }
 }

@@ -34,7 +34,13 @@ fn a_null_or_a_constant_is_not_set() {
     assert_cases! { setter;
         "name = null" => "",
         r#"model = "v2""# => "",
-        "tags = { a = null }" => ".tags(pulumi::map! {})",
+    }
+}
+
+#[test]
+fn a_null_entry_of_a_map_is_sent() {
+    assert_cases! { setter;
+        "tags = { a = null }" => r#".tags(pulumi::map! { "a" => pcl::nullable(None::<String>) })"#,
     }
 }
 

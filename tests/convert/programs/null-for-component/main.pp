@@ -1,5 +1,0 @@
-config "owner" "string" { default = null }
-
-component "store" "./store" {
-  labels = { owner = owner }
-}

@@ -1,5 +1,0 @@
-config "labels" "map(string)" {}
-
-output "texts" {
-  value = [for key, value in labels : "${key}=${value}"]
-}
