@@ -173,6 +173,7 @@ fn a_mistake_changes_no_file() {
         ("crds:", "needs a path"),
         ("crds:absent.yaml", "cannot read it"),
         ("crds:provgen.toml", "no CRD was found"),
+        ("crds:.", "subfolders are not read"),
         ("crds:https://example.com/crds.yaml", "takes no URL"),
         ("crds:twice", "two different definitions"),
         ("crds:release --name ../up", "cannot name a package"),

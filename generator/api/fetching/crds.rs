@@ -58,7 +58,7 @@ impl Fetching<'_> {
         let (text, warnings) = on_workers(|| {
             let manifests = read_crds(&source)?;
             if manifests.is_empty() {
-                return Err(Diagnostic::about(source.name(), "no CRD was found").into());
+                return Err(no_crds(&source).into());
             }
             let faults = manifests.iter().flat_map(|file| &file.diagnostics);
             let warnings = Error::check(faults.cloned().collect())?;
@@ -105,5 +105,13 @@ impl Fetching<'_> {
             // Joined to `.`, a relative path is one by Pulumi's rule too.
             path => self.recordable(&Path::new(".").join(path).to_string_lossy()),
         }
+    }
+}
+
+fn no_crds(source: &Source) -> Diagnostic {
+    let fault = Diagnostic::about(source.name(), "no CRD was found");
+    match source.is_folder() {
+        true => fault.with_help("subfolders are not read, so name the folder that has the files"),
+        false => fault,
     }
 }
