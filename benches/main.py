@@ -11,6 +11,7 @@ import generating
 import importing
 import operators
 import previewing
+import starting
 from measure import Row
 
 GROUPS = {
@@ -24,6 +25,7 @@ GROUPS = {
     "crds": operators.rows,
     "python": importing.rows,
     "preview": previewing.rows,
+    "start": starting.rows,
 }
 
 

@@ -24,12 +24,13 @@ def measure(
     cwd: Path | None = None,
     env: Variables | None = None,
     statuses: tuple[int, ...] = SUCCESS,
+    end_leftovers: bool = False,
 ) -> Cost:
     """The least of each figure over `runs`; `before` is called ahead of each, off the clock."""
     costs = []
     for _ in range(runs):
         before()
-        costs.append(_measure_once(command, cwd, env, statuses))
+        costs.append(_measure_once(command, cwd, env, statuses, end_leftovers))
     return Cost(
         min(cost.seconds for cost in costs),
         min(cost.cpu_seconds for cost in costs),
@@ -42,12 +43,13 @@ def _measure_once(
     cwd: Path | None,
     env: Variables | None,
     statuses: tuple[int, ...],
+    end_leftovers: bool,
 ) -> Cost:
     # GNU time stands between, or the child's peak memory would start from this process's.
     with tempfile.NamedTemporaryFile("r") as report:
         timed = ["/usr/bin/time", "--quiet", "--output", report.name, "--format", "%U %S %M"]
         start = time.perf_counter()
-        run(*timed, *command, cwd=cwd, env=env, statuses=statuses)
+        run(*timed, *command, cwd=cwd, env=env, statuses=statuses, end_leftovers=end_leftovers)
         seconds = time.perf_counter() - start
         user, system, kilobytes = map(float, report.read().split())
     return Cost(seconds, user + system, kilobytes / 1024)

@@ -63,7 +63,7 @@ exclude = ["sdks"]
 
 
 def rows() -> Iterator[Row]:
-    with _offline_cloud() as env:
+    with offline_cloud() as env:
         rust = _project("rust", env)
         (rust / "Cargo.toml").write_text(MANIFEST)
         shutil.copy(ROOT / "Cargo.lock", rust)
@@ -94,16 +94,14 @@ def _previews(
 ) -> Iterator[float]:
     """The seconds of one preview after each edit. The first builds everything."""
     services = "".join(service.replace('N"', f'{number}"') for number in range(SERVICES))
-    # The bridge leaves its Terraform provider running, so each run ends its own session's.
-    preview = "pulumi preview --non-interactive && pkill --session $$ terraform-provi"
-    command = "setsid", "--wait", "bash", "-c", preview
+    command = "pulumi", "preview", "--non-interactive"
     for edit in itertools.count():
         file.write_text(program.replace("SERVICES", services).replace("EDIT", str(edit)))
-        yield measure(*command, before=os.sync, cwd=project, env=env).seconds
+        yield measure(*command, before=os.sync, cwd=project, env=env, end_leftovers=True).seconds
 
 
 @contextlib.contextmanager
-def _offline_cloud() -> Iterator[Variables]:
+def offline_cloud() -> Iterator[Variables]:
     """An environment with Pulumi's programs, local state, and moto on loopback for AWS."""
     run(ROOT / "scripts/install-pulumi", TOOLS, "engine", "bridge", "aws", "python-host")
     # It is an old one, but it only starts the interpreter, so its age costs nothing.

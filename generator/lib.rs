@@ -23,12 +23,12 @@
 //! |---|---|
 //! | Write SDKs, or see whether they are up to date | [`Generator::generate`], [`Generator::check`] |
 //! | Download a provider's schema into a project | [`Generator::add`], [`Generator::update`] |
-//! | Keep a program's Cargo.toml and Cargo.lock in step | [`Generator::add_dependency`], [`Generator::update_dependents`] |
+//! | Keep a program's Cargo.toml and Cargo.lock in step | [`Generator::add_dependency`], [`Generator::update_dependents`], [`update_features`] |
 //! | Find what a new version of a schema breaks | [`Generator::diff`] |
 //! | Turn a Pulumi YAML or PCL program into Rust | [`Generator::convert`] |
 //! | Upload SDKs to registries | [`Generator::publish`] |
 //! | Look at schemas without generating | [`Generator::validate`], [`Generator::tokens`] |
-//! | Lay out SDKs in folders of your own | [`Generator::generate_sdk`], [`generate_runtime`], [`link_sdk`] |
+//! | Lay out SDKs in folders of your own | [`Generator::generate_sdk`], [`generate_runtime`], [`link_sdk`], [`CargoManifest`] |
 //!
 //! Each of these fails with an [`Error`], which holds a [`Diagnostic`] for every fault that it found.
 
@@ -62,8 +62,9 @@ mod write;
 pub use api::{
     Dependents, Example, Fetched, FetchedPackage, Generator, Listing, PackageInfo,
     PackageReference, Program, Progress, PulumiSchema, Report, Sdk, Sources, Token, TokenKind,
-    generate_runtime,
+    generate_runtime, update_features,
 };
+pub use dependents::CargoManifest;
 pub use diagnostic::{Diagnostic, Error, Severity};
 pub use diff::{Change, Diff, Rule, Step};
 pub use language::{Break, Language};

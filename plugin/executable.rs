@@ -32,6 +32,7 @@ impl Executable {
         }
         sdk::generate_provider(&program.root).await?;
         sdk::refresh_generated(&program.root).await;
+        sdk::refresh_features(program);
         sdk::refresh_added(&program.root, program, loader).await;
         build(program).await
     }

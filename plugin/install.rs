@@ -23,6 +23,7 @@ async fn build(request: InstallDependenciesRequest, outlet: Outlet<Progress>) ->
     sdk::refresh_runtime(&program.root, &program.folder)?;
     sdk::generate_provider(&program.root).await?;
     sdk::refresh_generated(&program.root).await;
+    sdk::refresh_features(&program);
     let color = if request.is_terminal {
         "always"
     } else {

@@ -5,7 +5,6 @@ mod convert;
 mod executable;
 mod files;
 mod install;
-mod manifest;
 mod original;
 mod packages;
 mod program;

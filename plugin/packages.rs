@@ -28,6 +28,7 @@ pub async fn required(request: GetRequiredPackagesRequest) -> Result<GetRequired
         Err(_) => {
             sdk::generate_provider(&program.root).await?;
             sdk::refresh_generated(&program.root).await;
+            sdk::refresh_features(&program);
             program.metadata().await?
         }
     };

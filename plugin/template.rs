@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use heck::ToKebabCase;
 use include_dir::{Dir, include_dir};
+use provgen::CargoManifest;
 
 use crate::VERSION;
 use crate::files::write_into;
-use crate::manifest::Manifest;
 use crate::program::{command, output};
 use crate::proto::TemplateRequest;
 use crate::sdk::{RUNTIME, runtime_folder};
@@ -81,9 +81,9 @@ pub async fn complete(request: TemplateRequest) -> Result<()> {
     }
     let runtime = runtime_folder(request.info.root_directory.as_ref());
     provgen::generate_runtime(&runtime)?;
-    let mut manifest = Manifest::open(folder)?;
+    let mut manifest = CargoManifest::open(folder)?;
     manifest.depend_on(RUNTIME, &runtime)?;
-    manifest.save()
+    Ok(manifest.save()?)
 }
 
 async fn init(folder: &Path, name: &str) -> Result<String> {

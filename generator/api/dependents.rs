@@ -7,14 +7,18 @@ use crate::dependents::{Crates, MANIFEST, Package};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::write::{Inputs, Mode, Out};
 
-/// What [`Generator::update_dependents`] or [`Generator::add_dependency`] did.
+/// What [`Generator::update_dependents`], [`Generator::add_dependency`] or [`update_features`] did.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Dependents {
-    /// Each Cargo.toml and Cargo.lock that was changed, by its absolute path.
+    /// Each Cargo.toml and Cargo.lock that was changed, or for a check, that would be. The paths are
+    /// absolute.
     pub changed: Vec<PathBuf>,
     /// Whether a crate now depends on the SDK that `add_dependency` was asked for.
     pub has_dependency: bool,
+    /// Whether that SDK has the feature `provgen-managed`, which a dependency on it should ask for
+    /// in place of the default features.
+    pub can_be_managed: bool,
     /// A warning for each file that could not be brought up to date.
     pub warnings: Vec<Diagnostic>,
 }
@@ -24,6 +28,8 @@ impl Generator {
     ///
     /// It looks for those crates in, below and above the folder of `provgen.toml`. In a Cargo.toml,
     /// it moves a `version` that the SDK no longer meets, and sets `package` if the SDK was renamed.
+    /// It also does what [`update_features`] does.
+    ///
     /// For a Cargo.lock that is out of date it runs `cargo`, so do not call it from a build script.
     pub fn update_dependents(&self, report: &Report) -> Dependents {
         self.dependents(report, None)
@@ -38,20 +44,59 @@ impl Generator {
         self.dependents(report, Some(package))
     }
 
+    /// Reports which files [`update_features`] would change around the folder of `provgen.toml`, and
+    /// writes nothing.
+    pub fn check_features(&self) -> Dependents {
+        Dependents::around(&self.project(), |done, project| {
+            done.fit_features(project, Mode::Check)
+        })
+    }
+
     fn dependents(&self, report: &Report, added: Option<&str>) -> Dependents {
-        let mut done = Dependents::default();
-        let project = Path::new(".").join(self.settings.file.parent().unwrap_or("".as_ref()));
+        Dependents::around(&self.project(), |done, project| {
+            done.update(project, report, added)
+        })
+    }
+
+    fn project(&self) -> PathBuf {
+        Path::new(".").join(self.settings.file.parent().unwrap_or("".as_ref()))
+    }
+}
+
+/// Turns on the features of large Rust SDKs that the sources of the crates around `folder` need.
+///
+/// It changes only a dependency that has the feature `provgen-managed`, and removes a feature only
+/// if the SDK no longer has it. It looks in, below and above `folder`, and at the crates that those
+/// name by path. It reads no schema and does not run Cargo, so it is quick enough for every build.
+pub fn update_features(folder: impl AsRef<Path>) -> Dependents {
+    Dependents::around(folder.as_ref(), |done, project| {
+        done.fit_features(project, Mode::Write)
+    })
+}
+
+impl Dependents {
+    /// Runs `work` with the canonical form of `project`, and turns its failure into warnings.
+    fn around(project: &Path, work: impl FnOnce(&mut Self, PathBuf) -> Result<(), Error>) -> Self {
+        let mut done = Self::default();
         if let Ok(project) = project.canonicalize()
-            && let Err(error) = done.update(project, report, added)
+            && let Err(error) = work(&mut done, project)
         {
             let faults = error.diagnostics().iter().cloned();
             done.warnings.extend(faults.map(Diagnostic::into_warning));
         }
         done
     }
-}
 
-impl Dependents {
+    fn fit_features(&mut self, project: PathBuf, mode: Mode) -> Result<(), Error> {
+        let mut crates = Crates::around(project);
+        self.warnings.extend(crates.fit_features());
+        if mode == Mode::Write {
+            crates.save()?;
+        }
+        self.changed.extend(crates.edits().map(|(file, _)| file));
+        Ok(())
+    }
+
     fn update(
         &mut self,
         project: PathBuf,
@@ -74,8 +119,10 @@ impl Dependents {
         let mut crates = Crates::around(project);
         let is_added = |sdk: &&&Sdk| added.is_some() && sdk.package.as_deref() == added;
         let added = generated.iter().find(is_added).and_then(package);
+        self.can_be_managed = added.as_ref().is_some_and(Package::can_be_managed);
         let has_dependency = added.is_some_and(|sdk| crates.add(&sdk));
         crates.follow(&sdks);
+        self.warnings.extend(crates.fit_features());
         let inputs = Inputs {
             manifests: crates.edits().collect(),
             ..Inputs::default()

@@ -32,7 +32,7 @@ use crate::language::Language;
 use crate::settings::{Settings, check_version};
 use crate::source::Source;
 pub use convert::{Program, Sources};
-pub use dependents::Dependents;
+pub use dependents::{Dependents, update_features};
 pub use examples::Example;
 pub use fetched::{Fetched, FetchedPackage};
 pub use generate::generate_runtime;

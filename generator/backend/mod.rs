@@ -11,6 +11,7 @@ mod rust;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::dependents::FeatureIndex;
 use crate::diff::{Judge, Pair};
 use crate::digest::Digest;
 use crate::files::Sink;
@@ -24,6 +25,7 @@ pub use examples::{Example, Omission};
 pub use plugin_file::NAME as PLUGIN_FILE;
 pub use programs::{
     Conventions, Leftover, Library, PrintedProgram, ProgramJob, ProgramPrinter, ProjectJob,
+    ProjectSdk,
 };
 /// The runtime that `--runtime` and `generate_runtime` refer to.
 pub use rust::RUNTIME;
@@ -87,6 +89,11 @@ pub trait Backend: Sync {
     /// Converts the examples in the package's descriptions that this language's SDKs show, and
     /// returns the outcomes.
     fn examples(&self, job: &Job) -> Vec<Example>;
+
+    /// The names that need each feature of this SDK, if provgen can choose those for a program.
+    fn feature_index(&self, _job: &Job) -> Option<FeatureIndex> {
+        None
+    }
 
     /// The warnings for whoever generates this SDK.
     fn advice(&self, _job: &Job) -> Vec<Advice> {

@@ -79,6 +79,14 @@ impl Library {
     }
 }
 
+/// An SDK that a project depends on.
+pub struct ProjectSdk<'a> {
+    pub name: &'a str,
+    pub folder: String,
+    /// The features that the program needs, if the SDK leaves their choice to provgen.
+    pub features: Option<BTreeSet<&'a str>>,
+}
+
 /// The project around a printed program. Each path has slashes, and is absolute or from the folder
 /// in which the program runs.
 pub struct ProjectJob<'a> {
@@ -88,8 +96,8 @@ pub struct ProjectJob<'a> {
     pub runtime: Option<String>,
     /// The name that the runtime is published under, if that is not its own.
     pub runtime_name: Option<&'a str>,
-    /// The name and the folder of each of [`PrintedProgram::sdks`].
-    pub sdks: Vec<(&'a str, String)>,
+    /// Each of [`PrintedProgram::sdks`].
+    pub sdks: Vec<ProjectSdk<'a>>,
     pub libraries: &'a BTreeSet<Library>,
     /// The folder of the sources, if it is not the usual one.
     pub moved_sources: Option<String>,

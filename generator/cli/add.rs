@@ -83,7 +83,7 @@ impl Args {
 
         let mut steps = Vec::new();
         if !dependents.has_dependency {
-            steps = cargo_add(sdks_of(&report, &names[..1]));
+            steps = cargo_add(sdks_of(&report, &names[..1]), dependents.can_be_managed);
         }
         steps.extend(pip_install(sdks_of(&report, &names)));
         print_steps(steps);

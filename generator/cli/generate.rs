@@ -7,7 +7,7 @@ use provgen::{FileState, Report, Settings};
 
 use crate::Outcome;
 use crate::input::{BindArgs, SdkArgs};
-use crate::programs::print_dependents;
+use crate::programs::{print_dependents, print_stale};
 use crate::terminal::{self, Failure, count};
 
 #[derive(clap::Args)]
@@ -54,7 +54,7 @@ impl Args {
     pub fn run(self, settings: Settings) -> Result<Outcome, Failure> {
         let started = Instant::now();
         // Folders that are given by hand need not be the ones that the project's programs use.
-        let is_for_project = self.out.is_none() && !self.check;
+        let is_for_project = self.out.is_none();
         let out = self
             .out
             .or(settings.out().map(PathBuf::from))
@@ -104,10 +104,15 @@ impl Args {
         }
         let seconds = started.elapsed().as_secs_f64();
         terminal::note(format!("{} ({seconds:.2} s)", summary(&report, self.check)));
-        if is_for_project {
+        let mut is_stale = !report.was_up_to_date();
+        if is_for_project && self.check {
+            let dependents = generator.check_features();
+            print_stale(&dependents)?;
+            is_stale |= !dependents.changed.is_empty();
+        } else if is_for_project {
             print_dependents(&generator.update_dependents(&report));
         }
-        Ok(match self.check && !report.was_up_to_date() {
+        Ok(match self.check && is_stale {
             true => Outcome::Finding,
             false => Outcome::Success,
         })

@@ -1,25 +1,34 @@
 //! Tells the user what was done to their programs' files, and what is left for them to do.
 
 use std::env;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use provgen::{Dependents, Language, Sdk};
+use provgen::{Dependents, FileState, Language, Sdk};
 
-use crate::terminal;
+use crate::terminal::{self, Failure};
 
 pub fn print_dependents(dependents: &Dependents) {
     terminal::warn(&dependents.warnings);
-    let here = env::current_dir().and_then(|folder| folder.canonicalize());
     for file in &dependents.changed {
-        let near = here
-            .as_ref()
-            .ok()
-            .and_then(|here| pathdiff::diff_paths(file, here));
-        terminal::note(format!(
-            "Updated {}",
-            near.as_ref().unwrap_or(file).display()
-        ));
+        terminal::note(format!("Updated {}", from_here(file).display()));
     }
+}
+
+/// Lists the manifests whose features a check found out of date.
+pub fn print_stale(dependents: &Dependents) -> Result<(), Failure> {
+    terminal::warn(&dependents.warnings);
+    let line = |file: &PathBuf| format!("{} {}", FileState::Stale, from_here(file).display());
+    terminal::print_lines(dependents.changed.iter().map(line))?;
+    if !dependents.changed.is_empty() {
+        terminal::note("The features in Cargo.toml are out of date; `provgen gen` updates them");
+    }
+    Ok(())
+}
+
+fn from_here(file: &Path) -> PathBuf {
+    let here = env::current_dir().and_then(|folder| folder.canonicalize());
+    let near = here.ok().and_then(|here| pathdiff::diff_paths(file, here));
+    near.unwrap_or_else(|| file.to_owned())
 }
 
 pub fn print_steps(steps: impl IntoIterator<Item = String>) {
@@ -30,11 +39,15 @@ pub fn print_steps(steps: impl IntoIterator<Item = String>) {
 }
 
 /// The commands that make a program in the current folder depend on the Rust SDK among `sdks`.
-pub fn cargo_add<'a>(sdks: impl Iterator<Item = &'a Sdk>) -> Vec<String> {
+pub fn cargo_add<'a>(sdks: impl Iterator<Item = &'a Sdk>, can_be_managed: bool) -> Vec<String> {
+    let flags = match can_be_managed {
+        true => " --no-default-features --features provgen-managed",
+        false => "",
+    };
     let mut steps = Vec::new();
     if let Some(folder) = folders(sdks, Language::Rust).next() {
         steps.extend((!Path::new("Cargo.toml").exists()).then(|| "cargo init".to_owned()));
-        steps.push(format!("cargo add --path {folder}"));
+        steps.push(format!("cargo add --path {folder}{flags}"));
     }
     steps
 }

@@ -1,22 +1,28 @@
 //! The user's crates that depend on Rust SDKs by path, and what they need when an SDK changes.
 
+mod entry;
+mod features;
+mod list;
 mod lock;
+mod managed;
 mod manifest;
 
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
+use crate::diagnostic::Error;
 use crate::files::PROJECT_FILES;
 use crate::write::is_sdk;
+pub use entry::new_entry;
+pub use features::{FeatureIndex, MANAGED};
 pub use lock::Lock;
-use manifest::Manifest;
-pub use manifest::{FILE as MANIFEST, Package};
+pub use manifest::{CargoManifest, FILE as MANIFEST, Package};
 
 /// The user's manifests in and above a project's folder. All paths here are canonical.
 pub struct Crates {
     project: PathBuf,
-    manifests: Vec<Manifest>,
+    manifests: Vec<CargoManifest>,
 }
 
 impl Crates {
@@ -32,7 +38,10 @@ impl Crates {
             .build();
         let below = below.flatten().map(ignore::DirEntry::into_path);
         let above = project.ancestors().skip(1).map(Path::to_owned);
-        let manifests = below.chain(above).filter_map(Manifest::open).collect();
+        let folders = below
+            .chain(above)
+            .filter(|folder| folder.join(MANIFEST).is_file());
+        let manifests = folders.flat_map(CargoManifest::open).collect();
         Self { project, manifests }
     }
 
@@ -45,12 +54,12 @@ impl Crates {
     }
 
     /// The only crate that is a Pulumi project, or else the crate in the project's own folder.
-    fn program(&mut self) -> Option<&mut Manifest> {
+    fn program(&mut self) -> Option<&mut CargoManifest> {
         let is_stack = |folder: &&Path| {
             let mut files = PROJECT_FILES.iter();
             folder.starts_with(&self.project) && files.any(|name| folder.join(name).is_file())
         };
-        let folders = self.manifests.iter().map(Manifest::folder);
+        let folders = self.manifests.iter().map(CargoManifest::folder);
         let folder = match Vec::from_iter(folders.filter(is_stack))[..] {
             [only] => only.to_owned(),
             _ => self.project.clone(),
@@ -69,7 +78,12 @@ impl Crates {
 
     /// The file and the new text of each manifest that was changed.
     pub fn edits(&self) -> impl Iterator<Item = (PathBuf, String)> {
-        self.manifests.iter().filter_map(Manifest::edit)
+        self.manifests.iter().filter_map(CargoManifest::edit)
+    }
+
+    /// Writes each manifest that was changed.
+    pub fn save(&self) -> Result<(), Error> {
+        self.manifests.iter().try_for_each(CargoManifest::save)
     }
 
     /// The locks of the crates that depend on any of `sdks`, directly or through each other.
@@ -89,7 +103,7 @@ impl Crates {
     }
 
     /// The nearest lock at or above a crate, up to the root of its workspace.
-    fn lock_of(&self, manifest: &Manifest) -> Option<Lock> {
+    fn lock_of(&self, manifest: &CargoManifest) -> Option<Lock> {
         let is_root = |folder: &Path| {
             let mut manifests = self.manifests.iter();
             manifests.any(|other| other.folder() == folder && other.is_workspace())

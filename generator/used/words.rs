@@ -115,6 +115,11 @@ impl ProgramWords {
         Ok(())
     }
 
+    /// Adds the sources in a folder, which may have none.
+    pub fn add_folder(&mut self, folder: &Path) -> Result<(), Diagnostic> {
+        self.walk(folder, false).map(drop)
+    }
+
     /// Adds an overlay's sources. The words of their paths count too, since a file's path names the
     /// module that it is in.
     pub fn add_overlay(&mut self, folder: &Path) -> Result<(), Diagnostic> {

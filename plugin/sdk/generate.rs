@@ -119,8 +119,9 @@ fn diagnostic(warning: provgen::Diagnostic) -> Diagnostic {
 
 #[cfg(test)]
 mod tests {
+    use provgen::CargoManifest;
+
     use super::*;
-    use crate::manifest::Manifest;
 
     #[test]
     fn a_relative_path_holds_in_every_crate_of_a_large_sdk() {
@@ -143,7 +144,7 @@ mod tests {
         crates.write().unwrap();
 
         for krate in ["", "crates/_root", "crates/a"] {
-            let manifest = Manifest::open(&crates.root.join(krate)).unwrap();
+            let manifest = CargoManifest::open(crates.root.join(krate)).unwrap();
             assert_eq!(
                 manifest.path_of(RUNTIME),
                 Some(scratch.path().join("shared"))

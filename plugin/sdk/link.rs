@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use path_clean::PathClean;
+use provgen::CargoManifest;
 
 use super::{MANIFEST, RUNTIME, VENDOR, refresh_runtime};
-use crate::manifest::Manifest;
 use crate::program::Program;
 use crate::proto::{LinkRequest, LinkResponse};
 
 pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
     let project = Path::new(&request.info.root_directory);
     let folder = Program::new(&request.info)?.folder;
-    let mut program = Manifest::open(&folder)?;
+    let mut program = CargoManifest::open(&folder)?;
     let mut instructions = String::new();
     // `pulumi convert` links even when it has no package.
     if !request.packages.is_empty() {
@@ -28,8 +28,8 @@ pub async fn link(request: LinkRequest) -> Result<LinkResponse> {
         .map(|package| project.join(&package.path).clean())
         .collect();
     for sdk in &sdks {
-        let manifest = Manifest::open(sdk)?;
-        let name = manifest.crate_name()?;
+        let manifest = CargoManifest::open(sdk)?;
+        let name = manifest.package_name()?;
         program.depend_on(name, sdk)?;
         instructions += &format!("\n    use {};", name.replace('-', "_"));
     }
@@ -68,7 +68,9 @@ fn unvendor(sdk: &Path, direct: &BTreeMap<String, PathBuf>) -> Result<Vec<(Strin
     }
     for entry in fs::read_dir(&vendor)? {
         let entry = entry?;
-        let name = Manifest::open(&entry.path())?.crate_name()?.to_owned();
+        let name = CargoManifest::open(entry.path())?
+            .package_name()?
+            .to_owned();
         let beside = sdk.with_file_name(entry.file_name());
         let is_absent = |own: &PathBuf| *own == beside && !own.exists();
         if direct.get(&name).is_none_or(is_absent) {

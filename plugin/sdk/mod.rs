@@ -15,13 +15,13 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use provgen::CargoManifest;
 
-use crate::manifest::Manifest;
 pub use generate::generate;
 pub use link::link;
 pub use pack::pack;
 pub use provider::generate_provider;
-pub use refresh::{refresh_added, refresh_generated};
+pub use refresh::{refresh_added, refresh_features, refresh_generated};
 
 /// The name of the runtime's crate, and of its folder.
 pub const RUNTIME: &str = "provgen-runtime";
@@ -40,7 +40,7 @@ pub fn runtime_folder(project: &Path) -> PathBuf {
 /// may lack.
 pub fn refresh_runtime(project: &Path, program: &Path) -> Result<()> {
     let folder = runtime_folder(project);
-    if Manifest::open(program)?.path_of(RUNTIME).as_ref() == Some(&folder) {
+    if CargoManifest::open(program)?.path_of(RUNTIME).as_ref() == Some(&folder) {
         provgen::generate_runtime(folder)?;
     }
     Ok(())

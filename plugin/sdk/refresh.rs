@@ -1,4 +1,5 @@
-//! Keeps the SDKs of a project with `used-by` in step with its program.
+//! Keeps the features of large SDKs, and the SDKs of a project with `used-by`, in step with the
+//! program.
 //!
 //! This runs during a deployment, unasked. So an SDK changes only if it lacks something, and it
 //! keeps its provider and its runtime. A fault is only a warning: the SDKs may do as they are, and
@@ -9,15 +10,25 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use provgen::{Generator, Language, Settings, Severity};
+use provgen::{CargoManifest, Generator, Language, Settings, Severity};
 use tokio::task;
 
 use super::generate::{Crates, is_on_program};
 use super::schemas::{self, Schema};
 use super::{MANIFEST, RUNTIME, runtime_folder, settings};
-use crate::manifest::Manifest;
 use crate::packages::{self, PLUGIN_FILE};
 use crate::program::Program;
+
+/// Turns on the features that the program has begun to need, where Cargo.toml leaves that to provgen.
+pub fn refresh_features(program: &Program) {
+    let dependents = provgen::update_features(&program.folder);
+    (dependents.warnings.iter()).for_each(|warning| eprintln!("{warning}"));
+    let project = program.root.canonicalize().unwrap_or_default();
+    for file in &dependents.changed {
+        let file = file.strip_prefix(&project).unwrap_or(file).display();
+        eprintln!("Updated the features in {file} for what the program uses");
+    }
+}
 
 /// Regenerates the SDKs that `provgen gen` wrote. The saved schemas make that quick.
 pub async fn refresh_generated(project: &Path) {
@@ -41,9 +52,10 @@ pub async fn refresh_generated(project: &Path) {
 /// which are slow to get, so this is done only for a program that does not build.
 pub async fn refresh_added(project: &Path, program: &Program, loader: &str) {
     // `refresh_generated` has reported a fault in the settings, and Cargo will one in the manifest.
-    let (Ok(settings), Ok(manifest)) =
-        (settings::read_in(project), Manifest::open(&program.folder))
-    else {
+    let (Ok(settings), Ok(manifest)) = (
+        settings::read_in(project),
+        CargoManifest::open(&program.folder),
+    ) else {
         return;
     };
     let mut sdks = manifest.path_dependencies();
@@ -60,6 +72,7 @@ pub async fn refresh_added(project: &Path, program: &Program, loader: &str) {
         let advice = || format!("`pulumi install` regenerates {}", sdk.display());
         warn_of(refreshed.map(drop).with_context(advice));
     }
+    refresh_features(program);
 }
 
 fn is_added(sdk: &Path, project: &Path) -> bool {
@@ -70,7 +83,7 @@ fn is_added(sdk: &Path, project: &Path) -> bool {
 /// Regenerates one SDK in place if it lacks a file, and says whether it did.
 async fn refresh_one(
     sdk: &Path,
-    program: &Manifest,
+    program: &CargoManifest,
     settings: &Settings,
     loader: &str,
 ) -> Result<bool> {
@@ -107,7 +120,7 @@ async fn refresh_one(
 
 /// The paths from an SDK to the runtime and to the SDKs that it `needs`, by package name. Each is the
 /// program's own copy, or else lies beside the SDK, where linking put it.
-fn neighbours(sdk: &Path, needs: &[Schema], program: &Manifest) -> BTreeMap<String, String> {
+fn neighbours(sdk: &Path, needs: &[Schema], program: &CargoManifest) -> BTreeMap<String, String> {
     let beside = needs.iter().map(|schema| (&*schema.name, &*schema.folder));
     let beside = beside.chain([(RUNTIME, RUNTIME)]);
     let mut folders: BTreeMap<String, PathBuf> =

@@ -12,6 +12,8 @@ mod bridge;
 #[cfg(unix)]
 mod dependents;
 mod diagnostics;
+#[cfg(unix)]
+mod features;
 mod input;
 mod inspect;
 mod library;

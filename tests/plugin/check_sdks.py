@@ -197,6 +197,20 @@ def test_the_crates_of_a_large_sdk_share_what_they_refer_to(project, random_prov
     project.run("cargo", "build")
 
 
+def test_a_build_turns_on_the_features_of_a_large_sdk(project):
+    new(project, "shelter")
+    project.write({"provgen.toml": "packages.yard.split-crates = true\n"})
+    resources = {"yard:index:DogHouse": {}, "yard:index:CatFlap": {}}
+    schema = project.folder.parent / "yard.json"
+    schema.write_text(json.dumps({"name": "yard", "version": "1.0.0", "resources": resources}))
+    project.pulumi("package", "add", str(schema))
+    project.write({"src/main.rs": "fn main() { let _ = pulumi_yard::DogHouseArgs::new(); }"})
+    assert "the Cargo feature `dog` is off" in project.run("cargo", "build", fails=True)
+    project.pulumi("install")
+    manifest = tomllib.loads((project.folder / "Cargo.toml").read_text())
+    assert manifest["dependencies"]["pulumi-yard"]["features"] == ["provgen-managed", "dog"]
+
+
 def test_packing_never_overwrites_the_sdk(project):
     project.write({"sdk/Cargo.toml": "kept", "deep/other/Cargo.toml": "copied"})
     (project.folder / "here").symlink_to(".")

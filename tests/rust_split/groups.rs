@@ -98,7 +98,15 @@ fn generate(generator: Generator, functions: &[&str]) -> (Vec<String>, Vec<Strin
 #[test]
 fn the_size_of_the_whole_root_decides_with_its_results() {
     let large = ["getS3Bucket", "getS3Object", "getSqsQueue", "getSqsRule"];
-    let all = ["default", "net", "only-chosen", "s3", "sqs", "tiny"];
+    let all = [
+        "default",
+        "net",
+        "only-chosen",
+        "provgen-managed",
+        "s3",
+        "sqs",
+        "tiny",
+    ];
     let (crates, features) = generate(Generator::new(), &large);
     assert_eq!(
         crates,
@@ -111,7 +119,8 @@ fn the_size_of_the_whole_root_decides_with_its_results() {
     assert_eq!(crates, ["_index_t", "_root", "net"]);
     assert_eq!(features, all);
 
-    let whole = (vec![], vec!["default".to_owned(), "net".to_owned()]);
+    let mut whole = (vec![], vec!["default".to_owned(), "net".to_owned()]);
     assert_eq!(generate(few(), &large[1..]), whole);
+    whole.1.push("provgen-managed".to_owned());
     assert_eq!(generate(few().split_crates(false), &large), whole);
 }

@@ -3,6 +3,7 @@
 #[path = "../support/cargo.rs"]
 mod cargo;
 mod groups;
+mod managed;
 mod packs;
 
 use std::fs;

@@ -17,8 +17,9 @@ use std::path::Path;
 use super::generate::{plan, write};
 use super::load::Loaded;
 use super::target::{Target, examples_left_out};
-use super::{Generator, Progress, Report, Sdk, on_workers, usage};
+use super::{Generator, Progress, Report, Sdk, on_workers, update_features, usage};
 use crate::backend::{self, Job, NamedRuntime, PrintedProgram, ProgramJob, ProgramPrinter};
+use crate::dependents::FeatureIndex;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::ir::PackageId;
 use crate::language::Language;
@@ -81,7 +82,16 @@ impl Generator {
 
             let plan = Plan::new(printer.conventions(), program, out)?;
             let (ir, settings) = (&loaded.ir, &self.settings);
-            let files = project::files(printer, program, printed, &plan, ir, settings, out)?;
+            let indexes = self.feature_indexes(program, &loaded, &selection, &printed);
+            let files = project::files(
+                printer,
+                program,
+                (printed, indexes),
+                &plan,
+                ir,
+                settings,
+                out,
+            )?;
             if !program.overwrites {
                 Error::check(conflicts(out, &files)?)?;
             }
@@ -91,6 +101,8 @@ impl Generator {
             let report = self.write_sdks(program, &loaded, &selection, &packages, &sdks)?;
             draft.write(&files)?;
             warnings.extend(draft.finish().into_iter().chain(plan.warnings()));
+            // The SDKs may need groups of each other, which the program does not name.
+            warnings.extend(update_features(out.join(&plan.layout.package)).warnings);
             Ok(Report { warnings, ..report })
         })
     }
@@ -167,6 +179,22 @@ impl Generator {
             printed,
             warnings,
         })
+    }
+
+    /// The index of each SDK that the program uses, and whose features provgen can choose.
+    fn feature_indexes(
+        &self,
+        program: &Program,
+        loaded: &Loaded,
+        selection: &Selection,
+        printed: &PrintedProgram,
+    ) -> BTreeMap<PackageId, FeatureIndex> {
+        let index = |id: PackageId| match program.sdks.get(&loaded.ir[id].name) {
+            Some(given) => FeatureIndex::read(given).ok(),
+            None => backend::of(LANGUAGE).feature_index(&self.job(loaded, selection, id)),
+        };
+        let packages = printed.sdks.keys();
+        packages.filter_map(|id| Some((*id, index(*id)?))).collect()
     }
 
     fn write_sdks(

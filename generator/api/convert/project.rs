@@ -14,19 +14,21 @@ use super::plan::Plan;
 use super::relocation::real;
 use super::{LANGUAGE, Program};
 use crate::api::target::runtime_name;
-use crate::backend::{self, PrintedProgram, ProgramPrinter, ProjectJob};
+use crate::backend::{self, PrintedProgram, ProgramPrinter, ProjectJob, ProjectSdk};
+use crate::dependents::FeatureIndex;
 use crate::diagnostic::Diagnostic;
 use crate::files::with_slashes;
-use crate::ir::Ir;
+use crate::ir::{Ir, PackageId};
 use crate::program::load::Source;
 use crate::settings::Settings;
 use crate::write::{ProjectFile, ProjectFiles};
 
-/// The sources of `printed`, the files that build them, and the project's file.
+/// The sources of `printed`, the files that build them, and the project's file. `indexes` are those
+/// of the SDKs whose features provgen chooses.
 pub fn files(
     printer: &dyn ProgramPrinter,
     program: &Program,
-    printed: PrintedProgram,
+    (printed, indexes): (PrintedProgram, BTreeMap<PackageId, FeatureIndex>),
     plan: &Plan,
     ir: &Ir,
     settings: &Settings,
@@ -54,7 +56,12 @@ pub fn files(
     let runtime = runtime.map(|runtime| locate(runtime.name, settings.runtime.as_ref()));
     let sdks = printed.sdks.iter().map(|(id, sdk)| {
         let package = &ir[*id].name;
-        Ok((sdk.as_str(), locate(package, program.sdks.get(package))?))
+        let sources = printed.files.values().map(String::as_str);
+        Ok(ProjectSdk {
+            name: sdk,
+            folder: locate(package, program.sdks.get(package))?,
+            features: indexes.get(id).map(|index| index.needed_by(sources)),
+        })
     });
     let foreign_packages = layout.foreign_packages.iter();
     let build_files = printer.build_files(&ProjectJob {

@@ -103,7 +103,7 @@ fn may_pass_limits(job: &Job) -> bool {
         .max()
         .unwrap_or_default();
     let name = model::crate_name(&ir[job.package]);
-    tops.len() + groups.len() + 1 >= MAX_FEATURES
+    tops.len() + groups.len() + 2 >= MAX_FEATURES
         || name.len() + "--_root".len() + longest > MAX_NAME_BYTES
         || wants_few_crates(job) && tops.len() + groups.len() + 2 > MAX_QUICK_CRATES
 }
@@ -123,8 +123,9 @@ fn too_many_crates(name: &str, count: usize) -> Option<Advice> {
     })
 }
 
-fn too_many_features(Manifest { name, features, .. }: &Manifest) -> Option<Advice> {
-    let count = features.len() + 1;
+fn too_many_features(manifest: &Manifest) -> Option<Advice> {
+    let name = &manifest.name;
+    let count = manifest.features.len() + 1 + usize::from(manifest.managed.is_some());
     (count > MAX_FEATURES).then(|| Advice {
         message: format!("`{name}` has {count} features, and crates.io takes at most {MAX_FEATURES}"),
         help: "to publish it there, keep fewer modules with `--only`, or ask crates.io to raise the limit",

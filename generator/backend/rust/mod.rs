@@ -11,6 +11,7 @@ mod vocabulary;
 
 use super::examples::convert_all;
 use super::{Advice, Backend, Example, Folders, Job, Print, ProgramPrinter, Runtime, Version};
+use crate::dependents::FeatureIndex;
 use crate::diff::{Judge, Pair};
 use crate::digest::{Digest, digest};
 use crate::docs::examples::Syntax;
@@ -126,6 +127,10 @@ impl Backend for Rust {
 
     fn programs(&self) -> Option<&'static dyn ProgramPrinter> {
         Some(&program::Cargo)
+    }
+
+    fn feature_index(&self, job: &Job) -> Option<FeatureIndex> {
+        Some(sdk(job).managed?.index)
     }
 
     fn advice(&self, job: &Job) -> Vec<Advice> {

@@ -12,7 +12,7 @@ use super::layout::RECURSION_LIMIT;
 use super::lower::Lowering;
 use super::manifest::Manifest;
 use super::parts::{Part, Parts};
-use super::tree::{Index, Tree};
+use super::tree::{Child, Index, Tree};
 use super::{Companion, Model, listing, names};
 use crate::backend::rust::Options;
 use crate::ir::{Item, List, PackageId};
@@ -36,6 +36,8 @@ pub enum Root {
         modules: Vec<Export>,
         /// Whether the facade has a `types` module of its own, which joins those of the `roots`.
         joins_types: bool,
+        /// Whether the root module has groups, and so stand-ins for their items.
+        has_groups: bool,
     },
     /// The part with the SDK's root module, and the package's descriptor.
     Core(Body),
@@ -77,15 +79,15 @@ pub struct Crates<'a, 'm> {
     pub features: &'m Features<'m>,
     pub groups: &'m Groups,
     pub bundles: &'m [Bundle<'m>],
+    /// Whether the SDK has the feature that lets provgen choose the others.
+    pub can_be_managed: bool,
     pub options: &'m Options,
 }
 
 impl<'a, 'm> Crates<'a, 'm> {
     pub fn whole(&self, items: &[Item]) -> Crate<'a> {
         let mut index = self.tree.root();
-        for child in &mut index.children {
-            child.gate = self.features.gate(&child.name);
-        }
+        index.children.iter_mut().for_each(|child| self.gate(child));
         Crate {
             folder: None,
             manifest: self.whole_manifest(),
@@ -124,6 +126,7 @@ impl<'a, 'm> Crates<'a, 'm> {
                 roots: roots.map(Part::crate_ident).collect(),
                 modules: exports.collect(),
                 joins_types: self.bundles.iter().any(|bundle| bundle.tree.has_types()),
+                has_groups: !self.bundles.is_empty(),
             },
         }
     }
@@ -134,7 +137,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             .children
             .retain(|child| part.tops.contains(&names::top(&child.name)));
         for child in index.children.iter_mut().filter(|_| part.is_pack) {
-            child.gate = self.features.gate(&child.name);
+            self.gate(child);
         }
         let import = |&unit: &Unit<'m>| {
             let (package, top) = unit;
@@ -181,6 +184,12 @@ impl<'a, 'm> Crates<'a, 'm> {
             docs: Docs::of([listing::part_summary(&self.model.crate_name(self.id))]),
             root: Root::Part(body, vec![root]),
         }
+    }
+
+    /// Puts a top-level module under its feature.
+    fn gate(&self, module: &mut Child) {
+        module.gate = self.features.gate(&module.name);
+        module.is_shown_to_editor = self.can_be_managed;
     }
 
     fn docs(&self) -> Docs<'static> {

@@ -13,6 +13,7 @@ use super::sdk::Sdk;
 use super::version;
 use crate::backend::Library;
 use crate::backend::rust::RUNTIME;
+use crate::dependents::MANAGED;
 use crate::ir::PackageId;
 
 /// The way from a part's folder to the SDK's.
@@ -37,6 +38,8 @@ pub struct Manifest<'a> {
     pub dependencies: Vec<Dependency>,
     /// The crate's features, each with the features that it turns on. All are on by default.
     pub features: Vec<(String, Vec<String>)>,
+    /// What the feature [`MANAGED`] turns on, if the crate has it. It is off by default.
+    pub managed: Option<Vec<String>>,
 }
 
 pub struct Dependency {
@@ -74,6 +77,13 @@ pub enum Need {
     OptionalFeatures,
     /// The dependency is needed with these features alone.
     Features(Vec<String>),
+}
+
+/// What makes rust-analyzer see an optional part that is off. Cargo builds no dependency that only
+/// a `?` names, but lists it in Cargo.lock and in `cargo metadata`, which is what rust-analyzer
+/// reads. Building every part as an empty crate would cost seconds.
+fn shown_to_editor(part: &Part) -> String {
+    format!("{}?/{MANAGED}", part.crate_name)
 }
 
 impl Sdk<'_> {
@@ -142,6 +152,12 @@ impl<'a, 'm> Crates<'a, 'm> {
             own.chain(features.implied(module)).collect()
         });
         manifest.features.extend(self.group_features());
+        let optional = parts.all.iter().filter(|part| is_optional(part));
+        let bundles = self.bundles.iter();
+        let bundles = bundles.map(|bundle| format!("{}/{MANAGED}", bundle.part.crate_name));
+        let only_chosen = (!self.groups.all.is_empty()).then(|| ONLY_CHOSEN.to_owned());
+        let shown = optional.map(shown_to_editor).chain(bundles);
+        manifest.managed = Some(only_chosen.into_iter().chain(shown).collect());
         manifest
     }
 
@@ -210,6 +226,7 @@ impl<'a, 'm> Crates<'a, 'm> {
         let names = bundle.groups.iter().copied().chain([ONLY_CHOSEN]);
         Manifest {
             features: names.map(|name| (feature(name), Vec::new())).collect(),
+            managed: Some(Vec::new()),
             ..self.part_manifest(&bundle.part, parts)
         }
     }
@@ -226,6 +243,8 @@ impl<'a, 'm> Crates<'a, 'm> {
                 foreign.entry(package).or_default().extend(always);
             }
         }
+        let packs = siblings.values().filter(|sibling| sibling.is_pack);
+        let managed = (!part.is_root()).then(|| packs.copied().map(shown_to_editor).collect());
         let siblings = siblings.into_values().map(|sibling| Dependency {
             name: sibling.crate_name.clone(),
             package: None,
@@ -243,6 +262,7 @@ impl<'a, 'm> Crates<'a, 'm> {
                 .filter(|_| part.is_pack)
                 .map(|module| (feature(module), self.needed_in_pack(module, parts)))
                 .collect(),
+            managed,
             ..self.manifest(part.crate_name.clone(), listing, UP, dependencies)
         }
     }
@@ -275,6 +295,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             features: modules
                 .map(|module| (feature(module), enabled(module)))
                 .collect(),
+            managed: self.can_be_managed.then(Vec::new),
             ..self.manifest(self.model.crate_name(self.id), listing, "", dependencies)
         }
     }
@@ -292,6 +313,7 @@ impl<'a, 'm> Crates<'a, 'm> {
             listing,
             dependencies: [self.runtime(up)].into_iter().chain(dependencies).collect(),
             features: Vec::new(),
+            managed: None,
         }
     }
 

@@ -11,6 +11,7 @@ use super::features::Features;
 use super::groups::Groups;
 use super::listing::groups_guide;
 use super::lower::{Author, Lowering};
+use super::managed::{self, Managed};
 use super::parts::{Parts, is_large};
 use super::tree::{Entry, File, Module, Tree};
 use super::{Examples, Model};
@@ -34,6 +35,8 @@ pub struct Sdk<'a> {
     pub about: Vec<String>,
     /// The README's section on the features of groups, if the SDK has any.
     pub guide: Option<String>,
+    /// What lets provgen choose the features for a program, if the SDK is large.
+    pub managed: Option<Managed>,
     pub crates: Vec<Crate<'a>>,
     pub modules: Vec<Module>,
     pub files: Vec<File>,
@@ -79,6 +82,8 @@ impl<'a> Sdk<'a> {
         let bundles = (parts.as_ref()).map_or(Vec::new(), |parts| {
             bundles(&model, id, &items, &groups, parts, budget.groups)
         });
+        let managed = managed::is_offered(ir, id, options.split_crates)
+            .then(|| Managed::new(&model, &items, &features, &groups));
         let crates = Crates {
             model: &model,
             id,
@@ -86,6 +91,7 @@ impl<'a> Sdk<'a> {
             features: &features,
             groups: &groups,
             bundles: &bundles,
+            can_be_managed: managed.is_some(),
             options,
         };
         let crates = match &parts {
@@ -106,6 +112,7 @@ impl<'a> Sdk<'a> {
             name: model.crate_name(id),
             about: about.collect(),
             guide: groups_guide(&groups),
+            managed,
             crates,
             modules,
             files,

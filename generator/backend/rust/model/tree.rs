@@ -56,6 +56,8 @@ pub struct Child {
     pub folder: Option<String>,
     /// The feature that the module is compiled under.
     pub gate: Option<String>,
+    /// Whether the editor sees the module when its feature is off, if provgen chooses the features.
+    pub is_shown_to_editor: bool,
 }
 
 /// A source file that defines items. It is a private module.
@@ -192,6 +194,7 @@ impl Node<'_> {
                 .pop()
                 .filter(|folder| folder != name),
             gate: None,
+            is_shown_to_editor: false,
         };
         Index {
             children: self.children.iter().map(child).collect(),

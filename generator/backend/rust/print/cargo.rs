@@ -5,6 +5,7 @@ use toml_edit::{Array, InlineTable};
 
 use crate::backend::listing::{LICENSE_FILE, License};
 use crate::backend::rust::model::{Dependency, DevDependency, Listing, Manifest, Need};
+use crate::dependents::MANAGED;
 
 pub fn manifest(manifest: &Manifest, for_examples: &[DevDependency]) -> String {
     let mut text = format!(
@@ -20,23 +21,27 @@ pub fn manifest(manifest: &Manifest, for_examples: &[DevDependency]) -> String {
         text += "\n[dev-dependencies]\n";
         text.extend(for_examples.iter().map(dev_dependency));
     }
+    if !manifest.features.is_empty() || manifest.managed.is_some() {
+        text += "\n[features]\n";
+    }
     if !manifest.features.is_empty() {
-        text += "\n[features]\ndefault = [\n";
-        text.extend(
-            manifest
-                .features
-                .iter()
-                .map(|(name, _)| format!("    \"{name}\",\n")),
-        );
-        text += "]\n";
-        text.extend(
-            manifest
-                .features
-                .iter()
-                .map(|(name, enabled)| entry(name, enabled.clone())),
-        );
+        text += &long_list("default", manifest.features.iter().map(|(name, _)| name));
+        let features = manifest.features.iter();
+        text.extend(features.map(|(name, enabled)| entry(name, enabled.clone())));
+    }
+    if let Some(enabled) = &manifest.managed {
+        text += &long_list(MANAGED, enabled.iter());
+        text += "\n[lints.rust]\n";
+        text += "unexpected_cfgs = { level = \"warn\", check-cfg = [\"cfg(rust_analyzer)\"] }\n";
     }
     text
+}
+
+/// A list of features, with one on each line.
+fn long_list<'a>(key: &str, features: impl Iterator<Item = &'a String>) -> String {
+    let lines = String::from_iter(features.map(|name| format!("\n    \"{name}\",")));
+    let end = if lines.is_empty() { "" } else { "\n" };
+    format!("{key} = [{lines}{end}]\n")
 }
 
 fn entry(key: &str, value: impl Into<Value>) -> String {

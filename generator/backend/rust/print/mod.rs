@@ -18,6 +18,7 @@ mod root;
 mod runtime;
 mod scope;
 mod source;
+mod stand_ins;
 mod stencil;
 mod table;
 mod union;
@@ -30,6 +31,7 @@ use super::model::{Crate, File, Root, Sdk, crate_ident};
 use crate::backend::Print;
 use crate::backend::listing::{LICENSE_FILE, License};
 use crate::backend::plugin_file::{self, PluginFile};
+use crate::dependents::FeatureIndex;
 use crate::files::Sink;
 pub use overlay::Modules;
 pub use runtime::runtime;
@@ -45,6 +47,12 @@ impl Print for Sdk<'_> {
         sink.file("README.md", &manifest::readme(self));
         sink.file(plugin_file::NAME, &PluginFile::of(self.package).to_text());
         sink.file("rustfmt.toml", manifest::RUSTFMT);
+        if let Some(managed) = &self.managed {
+            sink.file(FeatureIndex::FILE, &managed.index.to_text());
+            if !managed.stand_ins.is_empty() {
+                sink.file(stand_ins::FILE, &stand_ins::file(&managed.stand_ins));
+            }
+        }
         self.modules
             .par_iter()
             .for_each(|module| sink.file(&module.path, root::module(module).text()));

@@ -1,15 +1,18 @@
 //! `lib.rs` and `mod.rs`, and the two private modules beside `lib.rs`.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::docs;
 use super::fill::Fill;
 use super::place::Place;
 use super::source::{Paragraph, Source, ident};
+use super::{docs, stand_ins};
 use crate::backend::rust::model::{
     Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Root,
 };
+use crate::dependents::MANAGED;
 use crate::ir::{Package, Parameterization};
 
 pub fn lib(krate: &Crate) -> Source {
@@ -37,6 +40,7 @@ pub fn lib(krate: &Crate) -> Source {
             roots,
             modules,
             joins_types,
+            has_groups,
         } => {
             // A bundle is empty if none of its groups is on.
             let lenient = (roots.len() > 1).then(|| quote!(#[allow(unused_imports)]));
@@ -53,6 +57,10 @@ pub fn lib(krate: &Crate) -> Source {
                     .collect(),
             );
             out.push(modules.iter().map(export).collect());
+            out.push(for_editor(modules));
+            if *has_groups {
+                out.push(stand_ins::in_root());
+            }
             out.push(runtime);
         }
         Root::Core(root) => {
@@ -74,6 +82,9 @@ pub fn module(module: &Module) -> Source {
     out.push(quote!(#(#[allow(unused_imports)] pub(crate) use ::#imports::types::*;)*));
     let exports = module.exports.iter().map(|krate| ident(krate));
     out.push(quote!(#(#[allow(unused_imports)] pub use ::#exports::types::*;)*));
+    if !module.exports.is_empty() {
+        out.push(stand_ins::in_types());
+    }
     index(&module.index, &mut out);
     out
 }
@@ -108,14 +119,40 @@ fn index(index: &Index, out: &mut Source) {
 
 /// For what any of these groups needs.
 fn gate(groups: &[String]) -> Option<TokenStream> {
+    let editor = editor();
     (!groups.is_empty())
-        .then(|| quote!(#[cfg(any(#(feature = #groups,)* not(feature = #ONLY_CHOSEN)))]))
+        .then(|| quote!(#[cfg(any(#(feature = #groups,)* not(feature = #ONLY_CHOSEN), #editor))]))
 }
 
-fn child(Child { name, folder, gate }: &Child) -> TokenStream {
-    let (name, gate) = (ident(name), gate.iter());
+/// The condition under which the editor is shown what is off. Whoever chooses features by hand may
+/// do so to spare the editor, so that is only while provgen chooses them.
+fn editor() -> TokenStream {
+    quote!(all(rust_analyzer, feature = #MANAGED))
+}
+
+/// Shows the editor the modules that are off. With a gate of its own, each module's export keeps
+/// the simple gate for which rustc's message names the feature.
+fn for_editor(modules: &[Export]) -> TokenStream {
+    let optional = modules.iter().filter(|export| export.gate.is_some());
+    let parts = BTreeSet::from_iter(optional.map(|export| ident(&export.krate)));
+    let editor = editor();
+    quote!(#(#[cfg(#editor)] pub use ::#parts::*;)*)
+}
+
+fn child(child: &Child) -> TokenStream {
+    let Child {
+        name,
+        folder,
+        gate,
+        is_shown_to_editor,
+    } = child;
+    let (name, editor) = (ident(name), editor());
+    let gate = gate.as_ref().map(|gate| match is_shown_to_editor {
+        true => quote!(#[cfg(any(feature = #gate, #editor))]),
+        false => quote!(#[cfg(feature = #gate)]),
+    });
     let path = folder.iter().map(|folder| format!("{folder}/mod.rs"));
-    quote!(#(#[cfg(feature = #gate)])* #(#[path = #path])* pub mod #name;)
+    quote!(#gate #(#[path = #path])* pub mod #name;)
 }
 
 fn export(
@@ -140,11 +177,8 @@ fn import(
     let name = module
         .as_ref()
         .map_or(quote!(*), |module| ident(module).into_token_stream());
-    let gate = match gates.as_slice() {
-        [] => None,
-        [only] => Some(quote!(#[cfg(feature = #only)])),
-        several => Some(quote!(#[cfg(any(#(feature = #several),*))])),
-    };
+    let editor = editor();
+    let gate = (!gates.is_empty()).then(|| quote!(#[cfg(any(#(feature = #gates,)* #editor))]));
     quote!(#gate #[allow(unused_imports)] use ::#krate::#name;)
 }
 

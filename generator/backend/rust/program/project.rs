@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use heck::ToKebabCase;
+use toml_edit::InlineTable;
 
 use super::sources::{self, MAIN_FILE};
 use crate::backend::rust::RUNTIME;
 use crate::backend::{
     Conventions, Leftover, PrintedProgram, ProgramJob, ProgramPrinter, ProjectJob,
 };
+use crate::dependents::new_entry;
 
 const MANIFEST: &str = "Cargo.toml";
 const LOCK_FILE: &str = "Cargo.lock";
@@ -79,9 +81,12 @@ fn manifest(job: &ProjectJob) -> String {
             "autobins = false\nautolib = false\n\n[[bin]]\nname = \"{name}\"\npath = {main}\n"
         );
     }
-    if !job.foreign_packages.is_empty() {
-        let folders = toml::Value::from(job.foreign_packages.clone());
-        excluded = format!("exclude = {folders}\n");
+    // As a member, a large SDK would be built whole by `--workspace`.
+    let managed = job.sdks.iter().filter(|sdk| sdk.features.is_some());
+    let mut folders = job.foreign_packages.clone();
+    folders.extend(managed.map(|sdk| sdk.folder.clone()));
+    if !folders.is_empty() {
+        excluded = format!("exclude = {}\n", toml::Value::from(folders));
     }
     let unversioned = match job.unversioned.is_empty() {
         true => String::new(),
@@ -107,13 +112,15 @@ fn manifest(job: &ProjectJob) -> String {
 
 /// Where cargo finds each crate, in TOML, by the crate's name.
 fn dependencies<'a>(job: &'a ProjectJob) -> BTreeMap<&'a str, String> {
-    let at_path = |path: &str, package: Option<&str>| {
-        let package = package.map_or(String::new(), |name| format!("package = \"{name}\", "));
-        format!("{{ {package}path = {} }}", toml::Value::from(path))
-    };
-    let runtime =
-        (job.runtime.as_deref()).map(|path| (RUNTIME.name, at_path(path, job.runtime_name)));
-    let sdks = (job.sdks.iter()).map(|(name, path)| (*name, at_path(path, None)));
+    let runtime = job.runtime.as_deref().map(|path| {
+        let package = job.runtime_name.map(|name| ("package", name));
+        let entry = InlineTable::from_iter(package.into_iter().chain([("path", path)]));
+        (RUNTIME.name, entry.to_string())
+    });
+    let sdks = job.sdks.iter().map(|sdk| {
+        let entry = new_entry(&sdk.folder, sdk.features.as_ref());
+        (sdk.name, entry.to_string())
+    });
     let libraries =
         (job.libraries.iter()).map(|library| (library.name, format!("\"{}\"", library.version)));
     runtime.into_iter().chain(sdks).chain(libraries).collect()

@@ -53,6 +53,7 @@ impl<'a> ProviderCrate<'a> {
             features: &features,
             groups: &groups,
             bundles: &[],
+            can_be_managed: false,
             options,
         };
         let manifest = crates.provider_manifest();
