@@ -81,7 +81,7 @@ def rows() -> Iterator[Row]:
     _build(theirs)
     peer, scaleway = _rebuild(theirs, theirs / "src"), _sdk_build(SCALEWAY)
     work = "Build the scaleway SDK"
-    yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 8)
+    yield Row(work, "s CPU", scaleway.cpu_seconds, peer.cpu_seconds, GESTALT, 1 / 9)
     yield Row(work, "MB", scaleway.megabytes, peer.megabytes, GESTALT, 1 / 3)
 
 
@@ -103,9 +103,8 @@ def flat_rows() -> Iterator[Row]:
     """The providers that have one module."""
     project = _project("ours")
     yield Row("Check cloudflare", "MB", _sdk_check(CLOUDFLARE).megabytes, 717, "0.7 GB", 1)
-    shared = _sdk_check(TERRAFORM_AWS, "--share-types")
-    work = "Check Terraform's aws with `--share-types`"
-    yield Row(work, "MB", shared.megabytes, 1536, "1.5 GB", 1)
+    whole = _sdk_check(TERRAFORM_AWS)
+    yield Row("Check Terraform's aws", "MB", whole.megabytes, 1536, "1.5 GB", 1)
 
     crate = _use_our_sdk(project, TERRAFORM_AWS, features=["s3", "iam"])
     _build(project, "--package", "provgen-runtime")

@@ -7,6 +7,7 @@ import chart
 import comparing
 import compiling
 import converting
+import editing
 import generating
 import importing
 import operators
@@ -22,6 +23,7 @@ GROUPS = {
     "compile": compiling.rows,
     "large": compiling.large_rows,
     "flat": compiling.flat_rows,
+    "editor": editing.rows,
     "crds": operators.rows,
     "python": importing.rows,
     "preview": previewing.rows,
