@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 from conftest import Project
+from registry import PLUGIN
+from testkit.files import write_files
 
 PROGRAMS = Path(__file__).parent.parent / "convert/programs"
 
@@ -173,6 +175,24 @@ package "random" {{
     converted.pulumi("stack", "init", "dev")
     converted.pulumi("up", "--yes", "--skip-preview", "--config", "owner=ann")
     assert converted.json("stack", "output", "--json") == {"prefixes": ["ann0", "ann1"]}
+
+
+def test_pulumi_leaves_a_hole_for_each_package_that_cannot_be_loaded(project):
+    broken = "#!/bin/sh\nexit 1\n"
+    plugins = {"attic": broken, "barn": PLUGIN, "cellar": broken}
+    for name, program in plugins.items():
+        folder = Path(project.env["PULUMI_HOME"], f"plugins/resource-{name}-v1.0.0")
+        schema = {"name": name, "version": "1.0.0", "resources": {f"{name}:index:Room": {}}}
+        write_files(folder, {"schema.json": json.dumps(schema), f"pulumi-resource-{name}": program})
+        (folder / f"pulumi-resource-{name}").chmod(0o755)
+        project.write({f"{name}.pp": f'resource "{name}" "{name}:index:Room" {{}}\n'})
+    convert = ("convert", "--from", "pcl", "--language", "rust", "--generate-only")
+    printed = project.pulumi(*convert, "--out", "../draft")
+    failures = [printed.count(f"load the schema of the package `{name}`") for name in plugins]
+    assert failures == [1, 0, 1], printed
+    main = (project.folder.parent / "draft/src/main.rs").read_text()
+    assert main.count("pulumi::todo") == 2
+    assert 'Room::new(&ctx, "barn"' in main
 
 
 def test_imported_code_previews_with_no_changes(project, random_provider):
