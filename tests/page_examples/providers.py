@@ -76,7 +76,7 @@ def rust_examples(sdk: Path) -> Examples:
 def python_examples(sdk: Path) -> Examples:
     docstrings = (
         ast.get_docstring(node) or ""
-        for stub in sorted(sdk.rglob("__init__.pyi"))
+        for stub in sorted([*sdk.rglob("__init__.pyi"), *sdk.rglob("_stubs/members_*.pyi")])
         for node in ast.walk(ast.parse(stub.read_text()))
         if isinstance(node, ast.FunctionDef)
     )

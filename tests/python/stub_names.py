@@ -7,14 +7,19 @@ import ast
 import importlib
 import inspect
 import os
+import re
 from pathlib import Path
 
 import pulumi
 from typing_extensions import is_typeddict
 
 root, compared = Path(os.environ["PYTHONPATH"]), 0
-for stub in [*root.rglob("__init__.pyi"), *root.rglob("_inputs.pyi")]:
-    name = ".".join(stub.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+for stub in root.rglob("*.pyi"):
+    name = ".".join(stub.relative_to(root).with_suffix("").parts)
+    name = re.sub(r"\._stubs\.inputs_\w+$", "._inputs", name)
+    name, is_package = re.subn(r"(?<!\._stubs)\.(__init__|_stubs\.members_\w+)$", "", name)
+    if not (is_package or name.endswith("._inputs")):
+        continue
     module = importlib.import_module(name)
     for node in ast.parse(stub.read_bytes()).body:
         cls = getattr(module, node.name, None) if isinstance(node, ast.ClassDef) else None

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import wide
 from harness import CASES, GENERATED, generate, python
 from testkit.commands import run
 
@@ -29,11 +30,12 @@ INTENDED = [
     # The support code's own affairs.
     r"\._utilities\b",
     r"\._shorthand failed to import",
+    r"\._stubs\.\w+ failed to import",
     r"\.(__all__|__provgen_fields__|pulumi_type|Output|T) is not present in stub",
     r"\._ExportableConfig\.",
     r'"__self" differs from runtime parameter "__self__"',
     # An enum's `__new__` is Python's.
-    r"\._enums\.\w+\.__new__ ",
+    r"(\._enums\.\w+|Enum)\.__new__ ",
     # mypy reads an attribute faster than a property.
     r"is read-only at runtime but not in the stub",
     # Checkers demand required arguments, and so keywords, where published SDKs do not.
@@ -49,7 +51,7 @@ INTENDED = [
 def packages(tmp_path_factory):
     """A folder with the import packages of the checked-in SDKs and of every valid case."""
     root, out = tmp_path_factory.mktemp("packages"), tmp_path_factory.mktemp("cases")
-    projects = [*GENERATED, generate(HIDING, out / "hiding")]
+    projects = [*GENERATED, generate(HIDING, out / "hiding"), generate(wide.schema(), out / "wide")]
     for number, path in enumerate(CASES.glob("*/schema.json")):
         if not path.parent.name.startswith(("invalid-", "tf-")):
             name = path.parent.name.replace("-", "_")
@@ -126,6 +128,16 @@ def test_mypy_reports_a_misspelt_key_above_many_levels_of_dicts(tmp_path):
     )
     report = findings(folder, "mypy", "--cache-dir", os.devnull, "program.py")
     assert re.findall(r"(\S+): error", report) == ["program.py:5"]
+
+
+def test_a_new_resource_changes_few_parts_of_the_stubs(tmp_path):
+    def parts(schema, out):
+        found = (generate(schema, tmp_path / out) / "pulumi_wide/_stubs").iterdir()
+        return {part.name: part.read_text() for part in found}
+
+    old, new = parts(wide.schema(range(1, 60)), "old"), parts(wide.schema(range(60)), "new")
+    changed = [name for name, text in old.items() if new.get(name) != text]
+    assert 0 < len(changed) < len(old) / 2
 
 
 def test_stubtest_finds_only_what_is_intended(packages, workspace, tmp_path):

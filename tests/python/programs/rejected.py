@@ -2,6 +2,7 @@
 
 import example_showcase as showcase
 import pulumi_hive as hive
+import pulumi_wide as wide
 from example_showcase import compute
 from pulumi_alicloud import eflo
 
@@ -21,3 +22,7 @@ eflo.Cluster("unknown keyword", colour="red")
 eflo.Cluster.get("unknown keyword", "id", colour="red")
 print(eflo.Absent)
 hive.outputs.BoxFrame(depth=3)
+wide.Box7("wrong type", lid={"text0": 3})
+wide.Box7("wrong class", lid=wide.Lid8Args())
+wide.get_box7().text0.conjugate()
+print(wide.outputs.Lid7Args)

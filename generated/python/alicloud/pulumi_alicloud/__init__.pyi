@@ -9,7 +9,9 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
-from . import eflo as eflo
+from . import (
+    eflo as eflo,
+)
 
 class ProviderArgs:
     """The arguments of a Provider resource."""

@@ -9,5 +9,7 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
-from . import garden as garden
-from . import meta as meta
+from . import (
+    garden as garden,
+    meta as meta,
+)

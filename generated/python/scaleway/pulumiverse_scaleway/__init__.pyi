@@ -11,11 +11,15 @@ from typing_extensions import NotRequired, TypedDict, Unpack
 from ._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
 from . import _inputs as _inputs
 from . import outputs as _outputs
-from . import outputs as outputs
-from ._inputs import KubernetesNodePoolNodeArgs as KubernetesNodePoolNodeArgs
-from ._inputs import KubernetesNodePoolNodeArgsDict as KubernetesNodePoolNodeArgsDict
-from ._inputs import KubernetesNodePoolUpgradePolicyArgs as KubernetesNodePoolUpgradePolicyArgs
-from ._inputs import KubernetesNodePoolUpgradePolicyArgsDict as KubernetesNodePoolUpgradePolicyArgsDict
+from . import (
+    outputs as outputs,
+)
+from ._inputs import (
+    KubernetesNodePoolNodeArgs as KubernetesNodePoolNodeArgs,
+    KubernetesNodePoolNodeArgsDict as KubernetesNodePoolNodeArgsDict,
+    KubernetesNodePoolUpgradePolicyArgs as KubernetesNodePoolUpgradePolicyArgs,
+    KubernetesNodePoolUpgradePolicyArgsDict as KubernetesNodePoolUpgradePolicyArgsDict,
+)
 
 class ProviderArgs:
     """The arguments of a Provider resource."""

@@ -15,12 +15,16 @@ import example_showcase.compute as _example_showcase__compute_
 import pulumiverse_scaleway as _pulumiverse_scaleway_
 import pulumiverse_scaleway._inputs as _pulumiverse_scaleway__inputs
 import pulumiverse_scaleway.outputs as _pulumiverse_scaleway__outputs
-from . import compute as compute
-from . import config as config
-from . import net_example_com as net_example_com
-from . import outputs as outputs
-from ._inputs import RetryArgs as RetryArgs
-from ._inputs import RetryArgsDict as RetryArgsDict
+from . import (
+    compute as compute,
+    config as config,
+    net_example_com as net_example_com,
+    outputs as outputs,
+)
+from ._inputs import (
+    RetryArgs as RetryArgs,
+    RetryArgsDict as RetryArgsDict,
+)
 
 class ProviderArgs:
     """The arguments of a Provider resource."""

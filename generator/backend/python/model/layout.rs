@@ -3,7 +3,7 @@
 //! A type that only one resource or function reaches is kept in that member's file, so a program
 //! reads nothing about the others. The rest are in their module's `_shared.py`.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use super::Sdk;
 use super::names::{ModuleId, Names, Namespace};
@@ -41,39 +41,6 @@ impl Folder {
             .flat_map(|file| file.types.iter().copied())
     }
 
-    /// The folder's types, each after those that it refers to, except in a cycle. The order matters
-    /// because mypy reads a whole stub again for each level of forward references.
-    pub fn types_in_order_of_need(&self, sdk: &Sdk) -> Vec<Item> {
-        let mut unvisited = HashSet::<Item>::from_iter(self.types());
-        let mut pending = Vec::from_iter(self.types().map(|item| (item, false)));
-        pending.reverse();
-        let mut ordered = Vec::with_capacity(pending.len());
-        while let Some((item, has_its_needs)) = pending.pop() {
-            if has_its_needs {
-                ordered.push(item);
-            } else if unvisited.remove(&item) {
-                pending.push((item, true));
-                sdk.ir
-                    .each_reference(item, &mut |next| pending.push((next, false)));
-            }
-        }
-        ordered
-    }
-
-    /// Each class that the package re-exports from `_inputs` or `_enums`: that module, the class's
-    /// name there, and its name in the package.
-    pub fn exported_types(&self, sdk: &Sdk) -> Vec<(Namespace, String, String)> {
-        let mut exported = Vec::new();
-        for (namespace, class) in self.types().flat_map(|item| sdk.names.exported_types(item)) {
-            let (name, alias) = (&class.name, class.exported());
-            exported.push((namespace, name.clone(), alias.to_owned()));
-            if namespace == Namespace::Inputs && sdk.has_typed_dicts() {
-                exported.push((namespace, format!("{name}Dict"), format!("{alias}Dict")));
-            }
-        }
-        exported
-    }
-
     /// Whether the folder holds a member's file or a subfolder called `name`, in any case.
     pub fn has(&self, sdk: &Sdk, name: &str) -> bool {
         let children = self.children.iter().map(|child| sdk.module(*child).name());
@@ -84,6 +51,25 @@ impl Folder {
     /// The dots that lead a relative import to the SDK's root.
     pub fn to_root(&self) -> String {
         ".".repeat(self.path.split('/').count())
+    }
+}
+
+impl Sdk<'_> {
+    /// Each class of these types that their package re-exports from `_inputs` or `_enums`: that
+    /// module, the class's name there, and its name in the package.
+    pub fn exported_types(
+        &self,
+        types: impl Iterator<Item = Item>,
+    ) -> Vec<(Namespace, String, String)> {
+        let mut exported = Vec::new();
+        for (namespace, class) in types.flat_map(|item| self.names.exported_types(item)) {
+            let (name, alias) = (&class.name, class.exported());
+            exported.push((namespace, name.clone(), alias.to_owned()));
+            if namespace == Namespace::Inputs && self.has_typed_dicts() {
+                exported.push((namespace, format!("{name}Dict"), format!("{alias}Dict")));
+            }
+        }
+        exported
     }
 }
 

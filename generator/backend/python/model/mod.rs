@@ -12,6 +12,7 @@ mod members;
 pub mod names;
 mod project;
 pub mod requirements;
+mod stubs;
 mod ty;
 mod types;
 mod union;
@@ -27,6 +28,7 @@ pub use members::{
 };
 use names::{Module, ModuleId, Names, Namespace, Role};
 pub use project::Project;
+pub use stubs::{Stub, Stubs};
 pub use ty::{Class, Kind, Type, Union};
 pub use types::{Definition, Enum};
 pub use union::is_distinguishable;

@@ -22,12 +22,11 @@ pub use overlay::Modules;
 impl Print for Sdk<'_> {
     fn print(&self, sink: &dyn Sink) {
         project::print(self, sink);
-        self.folders.par_iter().for_each(|folder| {
-            rayon::join(
-                || stub::print(self, folder, sink),
-                || source::print(self, folder, sink),
-            );
-        });
+        let sources = || {
+            let folders = self.folders.par_iter();
+            folders.for_each(|folder| source::print(self, folder, sink));
+        };
+        rayon::join(|| stub::print(self, sink), sources);
     }
 
     fn examples_left_out(&self) -> usize {

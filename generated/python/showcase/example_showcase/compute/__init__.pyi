@@ -12,15 +12,21 @@ from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, I
 from . import _enums as _enums
 from . import _inputs as _inputs
 from . import outputs as _outputs
-from . import outputs as outputs
-from ._inputs import LocalDiskArgs as LocalDiskArgs
-from ._inputs import LocalDiskArgsDict as LocalDiskArgsDict
-from ._inputs import LoginArgs as LoginArgs
-from ._inputs import LoginArgsDict as LoginArgsDict
-from ._inputs import NetworkDiskArgs as NetworkDiskArgs
-from ._inputs import NetworkDiskArgsDict as NetworkDiskArgsDict
-from ._enums import Priority as Priority
-from ._enums import Size as Size
+from . import (
+    outputs as outputs,
+)
+from ._inputs import (
+    LocalDiskArgs as LocalDiskArgs,
+    LocalDiskArgsDict as LocalDiskArgsDict,
+    LoginArgs as LoginArgs,
+    LoginArgsDict as LoginArgsDict,
+    NetworkDiskArgs as NetworkDiskArgs,
+    NetworkDiskArgsDict as NetworkDiskArgsDict,
+)
+from ._enums import (
+    Priority as Priority,
+    Size as Size,
+)
 
 class ServerArgs:
     """The arguments of a Server resource."""

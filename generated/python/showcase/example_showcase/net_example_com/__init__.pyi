@@ -9,4 +9,6 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from .._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
-from . import v1 as v1
+from . import (
+    v1 as v1,
+)

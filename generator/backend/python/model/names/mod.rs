@@ -11,9 +11,9 @@ mod scope;
 mod spelling;
 
 pub use members::{MemberName, ResourceMembers, enum_members, keywords, of_list};
-pub use modules::{Module, ModuleId, SHORTHAND_FILE, import_name};
+pub use modules::{Module, ModuleId, PARTS_FOLDER, SHORTHAND_FILE, import_name};
 pub use roles::Role;
-pub use spelling::sanitize;
+pub use spelling::{sanitize, stable_hash};
 
 use crate::ir::{Enum, Function, Ir, Item, Object, Package, PackageId, Resource, Table};
 

@@ -40,12 +40,16 @@ impl Module {
 /// The stub at the SDK's root that names the commonest hints.
 pub const SHORTHAND_FILE: &str = "_shorthand";
 
+/// The folder in which a large package has the parts of its stubs.
+pub const PARTS_FOLDER: &str = "_stubs";
+
 /// The files that a package has beside those of its resources and functions.
-pub const FIXED_FILES: [&str; 6] = [
+pub const FIXED_FILES: [&str; 7] = [
     "_enums",
     "_inputs",
     "_shared",
     SHORTHAND_FILE,
+    PARTS_FOLDER,
     "_utilities",
     "outputs",
 ];

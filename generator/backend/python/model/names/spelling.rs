@@ -110,10 +110,7 @@ fn is_keyword(name: &str) -> bool {
 pub fn portable(mut stem: String) -> String {
     const LONGEST: usize = 120;
     if stem.len() > LONGEST {
-        // FNV-1a: unlike the standard hasher, it is the same in every release of Rust.
-        let hash = stem.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
+        let hash = stable_hash(&stem);
         let end = (0..LONGEST - 8).rfind(|end| stem.is_char_boundary(*end));
         stem = format!("{}_{hash:08x}", &stem[..end.unwrap_or(0)]);
     }
@@ -121,6 +118,13 @@ pub fn portable(mut stem: String) -> String {
         stem.push('_');
     }
     stem
+}
+
+/// FNV-1a. Unlike the standard hasher, it is the same in every release of Rust.
+pub fn stable_hash(name: &str) -> u32 {
+    name.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
 }
 
 #[cfg(test)]

@@ -61,7 +61,7 @@ impl Source<'_> {
         let entry = |alias: &str, path: &str| format!("\"{alias}\": \"{path}\"");
         let mut aliases =
             Vec::from_iter(children.filter_map(|c| Some(entry(c.alias.as_ref()?, c.name()))));
-        for (namespace, name, alias) in folder.exported_types(sdk) {
+        for (namespace, name, alias) in sdk.exported_types(folder.types()) {
             if alias != name {
                 aliases.push(entry(&alias, &format!("{}.{name}", namespace.file())));
             }

@@ -21,7 +21,7 @@ impl Writer<'_> {
         let doc = docstring(&function.call);
         if let Some(name) = function.plain {
             let returned = |w: &mut Self| match function.awaitable {
-                Some(awaitable) => w.out.push_str(awaitable),
+                Some(awaitable) => w.member_class(awaitable),
                 None => w.returned(reply),
             };
             self.signatures(name, parameters, false, &doc, &returned);
@@ -134,7 +134,7 @@ impl Writer<'_> {
 
     fn returned(&mut self, reply: &Reply) {
         match reply {
-            Reply::Class(result) => self.out.push_str(&result.name),
+            Reply::Class(result) => self.member_class(&result.name),
             Reply::Entry { kind, .. } => self.entry(kind),
             Reply::Nothing => self.out.push_str("None"),
         }

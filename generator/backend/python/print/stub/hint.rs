@@ -1,8 +1,9 @@
 //! Type hints, which say what a program may write.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use crate::backend::python::model::names::{Module, ModuleId, Namespace, ObjectNames, Role};
+use super::imports::{Imports, Place};
+use crate::backend::python::model::names::{Namespace, ObjectNames, Role};
 use crate::backend::python::model::{Class, Field, Kind, Sdk, Type, Union};
 use crate::backend::python::print::shorthand;
 use crate::backend::python::print::text::{self, put};
@@ -38,8 +39,6 @@ impl Style {
         Self::new(role, Form::Class)
     }
 }
-
-pub type Imports = BTreeSet<(ModuleId, Namespace)>;
 
 /// The names that stubs use bare, by the import that qualifies them.
 pub const VOCABULARY: [(&str, &[&str]); 3] = [
@@ -82,12 +81,12 @@ pub fn hides_vocabulary(name: &str) -> bool {
 /// Writes the text of a stub, and collects the imports that its hints need.
 pub struct Writer<'a> {
     pub sdk: &'a Sdk<'a>,
-    /// The module and the namespace of the stub that is being written.
-    pub home: (ModuleId, Namespace),
+    /// The stub that is being written.
+    pub home: Place<'a>,
     /// Whether words such as `str` and `Sequence` must be qualified, because a name in scope hides
     /// one of them.
     pub is_qualified: bool,
-    pub imports: Imports,
+    pub imports: Imports<'a>,
     pub out: String,
 }
 
@@ -220,34 +219,21 @@ impl Writer<'_> {
         }
     }
 
-    fn class(
-        &mut self,
-        Class {
-            module,
-            namespace,
+    /// Writes the name of a class among the package's own resources and functions.
+    pub fn member_class(&mut self, name: &str) {
+        self.class(Class {
+            module: self.home.folder.module,
+            namespace: Namespace::Members,
             name,
-        }: Class,
-    ) {
-        if self.home != (module, namespace) {
-            self.imports.insert((module, namespace));
-            let (target, is_own) = (self.sdk.module(module), self.home.0 == module);
-            import_alias(&mut self.out, target, namespace, is_own);
+        });
+    }
+
+    fn class(&mut self, class: Class) {
+        if let Some(import) = self.home.import_for(class) {
+            self.imports.insert(import);
+            self.home.alias(&mut self.out, import);
             self.out.push('.');
         }
-        self.out.push_str(name);
-    }
-}
-
-/// Writes the alias under which a stub imports a module. The module's own name could be hidden by a
-/// property or a submodule.
-pub fn import_alias(out: &mut String, module: &Module, namespace: Namespace, is_own: bool) {
-    let is_members = namespace == Namespace::Members;
-    if is_members || !is_own {
-        for part in module.path.trim_start_matches('_').split('.') {
-            put!(out, "_", part, "_");
-        }
-    }
-    if !is_members {
-        put!(out, "_", namespace.file().trim_start_matches('_'));
+        self.out.push_str(class.name);
     }
 }

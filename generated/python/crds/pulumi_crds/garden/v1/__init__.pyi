@@ -9,28 +9,35 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
+from . import _enums as _enums
 from . import _inputs as _inputs
 from . import outputs as _outputs
 import pulumi_crds.meta.v1._inputs as _pulumi_crds__meta__v1__inputs
 import pulumi_crds.meta.v1.outputs as _pulumi_crds__meta__v1__outputs
-from . import outputs as outputs
-from ._inputs import BedSpecArgs as BedSpecArgs
-from ._inputs import BedSpecArgsDict as BedSpecArgsDict
-from ._inputs import BedSpecNotesArgs as BedSpecNotesArgs
-from ._inputs import BedSpecNotesArgsDict as BedSpecNotesArgsDict
-from ._inputs import BedSpecRainArgs as BedSpecRainArgs
-from ._inputs import BedSpecRainArgsDict as BedSpecRainArgsDict
-from ._inputs import BedSpecSprinklerArgs as BedSpecSprinklerArgs
-from ._inputs import BedSpecSprinklerArgsDict as BedSpecSprinklerArgsDict
-from ._inputs import BedSpecNotesPatchArgs as BedSpecNotesPatchArgs
-from ._inputs import BedSpecNotesPatchArgsDict as BedSpecNotesPatchArgsDict
-from ._inputs import BedSpecPatchArgs as BedSpecPatchArgs
-from ._inputs import BedSpecPatchArgsDict as BedSpecPatchArgsDict
-from ._inputs import BedSpecRainPatchArgs as BedSpecRainPatchArgs
-from ._inputs import BedSpecRainPatchArgsDict as BedSpecRainPatchArgsDict
-from ._inputs import BedSpecSprinklerPatchArgs as BedSpecSprinklerPatchArgs
-from ._inputs import BedSpecSprinklerPatchArgsDict as BedSpecSprinklerPatchArgsDict
-from ._enums import BedSpecSoil as BedSpecSoil
+from . import (
+    outputs as outputs,
+)
+from ._inputs import (
+    BedSpecSprinklerArgs as BedSpecSprinklerArgs,
+    BedSpecSprinklerArgsDict as BedSpecSprinklerArgsDict,
+    BedSpecRainArgs as BedSpecRainArgs,
+    BedSpecRainArgsDict as BedSpecRainArgsDict,
+    BedSpecNotesArgs as BedSpecNotesArgs,
+    BedSpecNotesArgsDict as BedSpecNotesArgsDict,
+    BedSpecArgs as BedSpecArgs,
+    BedSpecArgsDict as BedSpecArgsDict,
+    BedSpecNotesPatchArgs as BedSpecNotesPatchArgs,
+    BedSpecNotesPatchArgsDict as BedSpecNotesPatchArgsDict,
+    BedSpecSprinklerPatchArgs as BedSpecSprinklerPatchArgs,
+    BedSpecSprinklerPatchArgsDict as BedSpecSprinklerPatchArgsDict,
+    BedSpecRainPatchArgs as BedSpecRainPatchArgs,
+    BedSpecRainPatchArgsDict as BedSpecRainPatchArgsDict,
+    BedSpecPatchArgs as BedSpecPatchArgs,
+    BedSpecPatchArgsDict as BedSpecPatchArgsDict,
+)
+from ._enums import (
+    BedSpecSoil as BedSpecSoil,
+)
 
 class BedArgs:
     """The arguments of a Bed resource."""

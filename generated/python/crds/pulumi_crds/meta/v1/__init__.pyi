@@ -9,16 +9,21 @@ from pulumi import Input, Output
 from typing import Any, Final, Literal, overload
 from typing_extensions import NotRequired, TypedDict, Unpack
 from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, InputInt, InputIntOrNone, InputFloat, InputFloatOrNone, InputStrList, InputStrListOrNone, InputStrMap, InputStrMapOrNone
-from . import outputs as outputs
-from ._inputs import ManagedFieldsEntryArgs as ManagedFieldsEntryArgs
-from ._inputs import ManagedFieldsEntryArgsDict as ManagedFieldsEntryArgsDict
-from ._inputs import ManagedFieldsEntryPatchArgs as ManagedFieldsEntryPatchArgs
-from ._inputs import ManagedFieldsEntryPatchArgsDict as ManagedFieldsEntryPatchArgsDict
-from ._inputs import ObjectMetaArgs as ObjectMetaArgs
-from ._inputs import ObjectMetaArgsDict as ObjectMetaArgsDict
-from ._inputs import ObjectMetaPatchArgs as ObjectMetaPatchArgs
-from ._inputs import ObjectMetaPatchArgsDict as ObjectMetaPatchArgsDict
-from ._inputs import OwnerReferenceArgs as OwnerReferenceArgs
-from ._inputs import OwnerReferenceArgsDict as OwnerReferenceArgsDict
-from ._inputs import OwnerReferencePatchArgs as OwnerReferencePatchArgs
-from ._inputs import OwnerReferencePatchArgsDict as OwnerReferencePatchArgsDict
+from . import _inputs as _inputs
+from . import (
+    outputs as outputs,
+)
+from ._inputs import (
+    ManagedFieldsEntryArgs as ManagedFieldsEntryArgs,
+    ManagedFieldsEntryArgsDict as ManagedFieldsEntryArgsDict,
+    ManagedFieldsEntryPatchArgs as ManagedFieldsEntryPatchArgs,
+    ManagedFieldsEntryPatchArgsDict as ManagedFieldsEntryPatchArgsDict,
+    OwnerReferenceArgs as OwnerReferenceArgs,
+    OwnerReferenceArgsDict as OwnerReferenceArgsDict,
+    ObjectMetaArgs as ObjectMetaArgs,
+    ObjectMetaArgsDict as ObjectMetaArgsDict,
+    OwnerReferencePatchArgs as OwnerReferencePatchArgs,
+    OwnerReferencePatchArgsDict as OwnerReferencePatchArgsDict,
+    ObjectMetaPatchArgs as ObjectMetaPatchArgs,
+    ObjectMetaPatchArgsDict as ObjectMetaPatchArgsDict,
+)

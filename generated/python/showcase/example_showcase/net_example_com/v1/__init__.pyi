@@ -12,9 +12,13 @@ from ..._shorthand import InputStr, InputStrOrNone, InputBool, InputBoolOrNone, 
 from . import _inputs as _inputs
 from . import outputs as _outputs
 import example_showcase.compute as _example_showcase__compute_
-from . import outputs as outputs
-from ._inputs import RuleArgs as RuleArgs
-from ._inputs import RuleArgsDict as RuleArgsDict
+from . import (
+    outputs as outputs,
+)
+from ._inputs import (
+    RuleArgs as RuleArgs,
+    RuleArgsDict as RuleArgsDict,
+)
 
 class FirewallArgs:
     """The arguments of a Firewall resource."""
