@@ -9,14 +9,14 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{
-    Attribute, Expr, ExprLit, GenericArgument, Ident, Item, ItemConst, ItemEnum, Lit, Meta,
+    Attribute, Expr, ExprLit, GenericArgument, Ident, Item, ItemConst, ItemEnum, Lit, Macro, Meta,
     PathArguments, Token, Type,
 };
 use walkdir::WalkDir;
 
 #[derive(Default)]
 pub struct Declared {
-    /// Each struct that derives `Message`, and each enum in a module that has one.
+    /// Each struct that derives `Message` or is in `messages!`, and each enum in a module that has one.
     pub types: BTreeMap<String, Definition>,
     pub methods: Vec<Method>,
     /// The name and the value of each constant that is a string.
@@ -35,7 +35,7 @@ pub struct Field {
     pub name: String,
     /// The name of the type that it holds, inside any `Option`, `Vec`, `Box` or map.
     pub held: String,
-    /// The arguments of its `#[prost(..)]`. One with no value has `""`.
+    /// The arguments of its `#[prost(..)]`, written or implied. One with no value has `""`.
     pub prost: BTreeMap<String, String>,
 }
 
@@ -69,8 +69,11 @@ impl Declared {
     }
 
     fn add_module(&mut self, items: &[Item]) {
-        let is_message =
-            |item: &Item| matches!(item, Item::Struct(item) if derives(&item.attrs, "Message"));
+        let is_message = |item: &Item| match item {
+            Item::Struct(item) => derives(&item.attrs, "Message"),
+            Item::Macro(item) => item.mac.path.is_ident("messages"),
+            _ => false,
+        };
         let has_messages = items.iter().any(is_message);
         for item in items {
             match item {
@@ -81,6 +84,7 @@ impl Declared {
                     });
                     self.define(&message.ident, Definition::Message(fields.collect()));
                 }
+                Item::Macro(block) if is_message(item) => self.add_messages(&block.mac),
                 Item::Enum(item) if derives(&item.attrs, "Oneof") => {
                     self.define(&item.ident, oneof(item));
                 }
@@ -96,6 +100,17 @@ impl Declared {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// Reads the runtime's `messages!`.
+    fn add_messages(&mut self, block: &Macro) {
+        for item in block.parse_body::<syn::File>().unwrap().items {
+            let Item::Struct(message) = item else {
+                panic!("`messages!` takes only structs");
+            };
+            let fields = message.fields.iter().map(Field::numbered);
+            self.define(&message.ident, Definition::Message(fields.collect()));
         }
     }
 
@@ -140,6 +155,30 @@ impl Field {
             prost: arguments(attributes, "prost").map(argument).collect(),
         }
     }
+
+    /// Reads `name: Type = TAG`, whose type says all that prost's attribute would.
+    fn numbered(field: &syn::Field) -> Self {
+        let name = field.ident.as_ref().expect("a message's fields have names");
+        let (_, tag) = field.default.as_ref().expect("a field states its tag");
+        let flag = |name: &str| (name.to_owned(), String::new());
+        let (outer, inner) = split(&field.ty);
+        let mut prost = match (outer.as_str(), &inner[..], item_type(&field.ty)) {
+            ("Option", [item], _) => vec![flag(item_type(item)), flag("optional")],
+            ("Vec", [item], "message") => vec![flag(item_type(item)), flag("repeated")],
+            ("BTreeMap", [key, item], _) => {
+                let types = format!("{}, {}", item_type(key), item_type(item));
+                vec![("btree_map".to_owned(), types)]
+            }
+            (.., "message") => vec![flag("message"), flag("required")],
+            (.., scalar) => vec![flag(scalar)],
+        };
+        prost.push(("tag".to_owned(), tag.to_token_stream().to_string()));
+        Self {
+            name: name.unraw().to_string(),
+            held: innermost(&field.ty),
+            prost: BTreeMap::from_iter(prost),
+        }
+    }
 }
 
 impl Payload {
@@ -148,6 +187,18 @@ impl Payload {
             message: innermost(ty),
             is_streamed: split(ty).0 == "Streamed",
         }
+    }
+}
+
+/// The protobuf type of a scalar. Any other type counts as a message.
+fn item_type(ty: &Type) -> &'static str {
+    match ty.to_token_stream().to_string().replace(' ', "").as_str() {
+        "bool" => "bool",
+        "i32" => "int32",
+        "f64" => "double",
+        "String" => "string",
+        "Vec<u8>" => "bytes",
+        _ => "message",
     }
 }
 

@@ -48,6 +48,19 @@ const SOUND: &str = r#"
         #[prost(string, optional, tag = "1")]
         urn: Option<String>,
     }
+
+    messages! {
+        struct CallbackInvokeRequest {
+            token: String = 1,
+            request: Vec<u8> = 2,
+        }
+
+        struct TransformResourceOptions {
+            depends_on: Vec<String> = 1,
+            protect: Option<bool> = 2,
+            providers: BTreeMap<String, String> = 14,
+        }
+    }
 "#;
 
 /// A text of [`SOUND`], a wrong one to put in its place, and a fault that this must cause.
@@ -116,6 +129,31 @@ const MISTAKES: &[[&str; 3]] = &[
         "struct Alias",
         "struct Nickname",
         "Nickname: nothing says which of Pulumi's types this is",
+    ],
+    [
+        "token: String = 1",
+        "token: String = 2",
+        "CallbackInvokeRequest.token: the name is `token`, and Pulumi's is `request`",
+    ],
+    [
+        "Vec<u8> = 2",
+        "String = 2",
+        "CallbackInvokeRequest.request: the type is `string`, and Pulumi's is `bytes`",
+    ],
+    [
+        "Vec<String> = 1",
+        "String = 1",
+        "TransformResourceOptions.depends_on: the label is `singular`, and Pulumi's is `repeated`",
+    ],
+    [
+        "Option<bool> = 2",
+        "bool = 2",
+        "TransformResourceOptions.protect: the label is `singular`, and Pulumi's is `optional`",
+    ],
+    [
+        "String> = 14",
+        "i32> = 14",
+        "TransformResourceOptions.providers: the type is `map<string, int32>`, and Pulumi's is `map<string, string>`",
     ],
 ];
 

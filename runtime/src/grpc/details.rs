@@ -1,8 +1,10 @@
 //! Messages that go with a failed call, such as the state of a resource that is half made.
 
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use prost::Message;
-use tonic::Code;
 
+use super::framing::Code;
+use super::protobuf::messages;
 use super::server::Failure;
 use crate::Error;
 
@@ -16,11 +18,11 @@ impl Failure {
         };
         let encode = |message: &str| {
             let status = Status {
-                code: Code::Unknown.into(),
+                code: Code::Unknown as i32,
                 message: message.to_owned(),
                 details: vec![detail],
             };
-            status.encode_to_vec().into()
+            BASE64_STANDARD_NO_PAD.encode(status.encode_to_vec())
         };
         Self {
             error,
@@ -29,20 +31,15 @@ impl Failure {
     }
 }
 
-#[derive(Message)]
-struct Status {
-    #[prost(int32, tag = "1")]
-    code: i32,
-    #[prost(string, tag = "2")]
-    message: String,
-    #[prost(message, repeated, tag = "3")]
-    details: Vec<Any>,
-}
+messages! {
+    struct Status {
+        code: i32 = 1,
+        message: String = 2,
+        details: Vec<Any> = 3,
+    }
 
-#[derive(Message)]
-struct Any {
-    #[prost(string, tag = "1")]
-    type_url: String,
-    #[prost(bytes, tag = "2")]
-    value: Vec<u8>,
+    struct Any {
+        type_url: String = 1,
+        value: Vec<u8> = 2,
+    }
 }

@@ -4,9 +4,11 @@ mod callbacks;
 mod client;
 #[cfg(feature = "provider")]
 mod details;
+mod framing;
 mod hooks;
 mod log;
 pub(crate) mod proto;
+pub(crate) mod protobuf;
 mod requests;
 pub(crate) mod server;
 mod transforms;

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
-use prost::Message;
+use super::protobuf::messages;
 
 /// A gRPC method, with the types of its request and its response.
 pub struct Method<Request, Response> {
@@ -69,567 +69,335 @@ pub enum Result {
     Success = 0,
 }
 
-#[derive(Message)]
-pub struct Empty {}
+messages! {
+    struct Empty {}
+
+    #[derive(PartialEq)]
+    #[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
+    struct Struct {
+        fields: BTreeMap<String, Value> = 1,
+    }
+
+    #[derive(PartialEq)]
+    #[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
+    struct Value {
+        null_value: Option<i32> = 1,
+        number_value: Option<f64> = 2,
+        string_value: Option<String> = 3,
+        bool_value: Option<bool> = 4,
+        struct_value: Option<Struct> = 5,
+        list_value: Option<ListValue> = 6,
+    }
+
+    #[derive(PartialEq)]
+    #[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
+    struct ListValue {
+        values: Vec<Value> = 1,
+    }
+
+    struct RequirePulumiVersionRequest {
+        pulumi_version_range: String = 1,
+    }
+
+    struct DeploymentInfo {
+        config: BTreeMap<String, String> = 4,
+        config_secret_keys: Vec<String> = 5,
+        supported_features: Vec<i32> = 8,
+    }
+
+    struct RegisterPackageRequest {
+        name: String = 1,
+        version: String = 2,
+        download_url: String = 3,
+        parameterization: Option<Parameterization> = 5,
+        extension: Option<Parameterization> = 6,
+    }
+
+    struct Parameterization {
+        name: String = 1,
+        version: String = 2,
+        value: Vec<u8> = 3,
+    }
+
+    struct RegisterPackageResponse {
+        r#ref: String = 1,
+    }
+
+    struct RegisterResourceRequest {
+        r#type: String = 1,
+        name: String = 2,
+        parent: String = 3,
+        custom: bool = 4,
+        object: Option<Struct> = 5,
+        protect: Option<bool> = 6,
+        dependencies: Vec<String> = 7,
+        provider: String = 8,
+        property_dependencies: BTreeMap<String, PropertyDependencies> = 9,
+        delete_before_replace: bool = 10,
+        version: String = 11,
+        ignore_changes: Vec<String> = 12,
+        accept_secrets: bool = 13,
+        additional_secret_outputs: Vec<String> = 14,
+        import_id: String = 16,
+        custom_timeouts: Option<CustomTimeouts> = 17,
+        delete_before_replace_defined: bool = 18,
+        supports_partial_values: bool = 19,
+        remote: bool = 20,
+        accept_resources: bool = 21,
+        providers: BTreeMap<String, String> = 22,
+        replace_on_changes: Vec<String> = 23,
+        plugin_download_url: String = 24,
+        retain_on_delete: Option<bool> = 25,
+        aliases: Vec<Alias> = 26,
+        deleted_with: String = 27,
+        alias_specs: bool = 28,
+        transforms: Vec<Callback> = 31,
+        supports_result_reporting: bool = 32,
+        package_ref: String = 33,
+        hooks: Option<ResourceHooksBinding> = 34,
+        hide_diffs: Vec<String> = 37,
+        replace_with: Vec<String> = 38,
+        replacement_trigger: Option<Value> = 39,
+        env_var_mappings: BTreeMap<String, String> = 41,
+    }
+
+    #[derive(PartialEq)]
+    struct PropertyDependencies {
+        urns: Vec<String> = 1,
+    }
+
+    struct CustomTimeouts {
+        create: String = 1,
+        update: String = 2,
+        delete: String = 3,
+        read: String = 4,
+    }
+
+    struct ResourceHooksBinding {
+        before_create: Vec<String> = 1,
+        after_create: Vec<String> = 2,
+        before_update: Vec<String> = 3,
+        after_update: Vec<String> = 4,
+        before_delete: Vec<String> = 5,
+        after_delete: Vec<String> = 6,
+        on_error: Vec<String> = 7,
+    }
+
+    struct Alias {
+        urn: Option<String> = 1,
+        spec: Option<Spec> = 2,
+    }
+
+    struct Spec {
+        name: String = 1,
+        r#type: String = 2,
+        stack: String = 3,
+        project: String = 4,
+        parent_urn: Option<String> = 5,
+        no_parent: Option<bool> = 6,
+    }
+
+    struct RegisterResourceResponse {
+        urn: String = 1,
+        id: String = 2,
+        object: Option<Struct> = 3,
+        property_dependencies: BTreeMap<String, PropertyDependencies> = 6,
+        result: i32 = 7,
+        unknown: bool = 8,
+    }
+
+    struct RegisterResourceOutputsRequest {
+        urn: String = 1,
+        outputs: Option<Struct> = 2,
+    }
+
+    struct ReadResourceRequest {
+        id: String = 1,
+        r#type: String = 2,
+        name: String = 3,
+        parent: String = 4,
+        properties: Option<Struct> = 5,
+        dependencies: Vec<String> = 6,
+        provider: String = 7,
+        version: String = 8,
+        accept_secrets: bool = 9,
+        additional_secret_outputs: Vec<String> = 10,
+        accept_resources: bool = 12,
+        plugin_download_url: String = 13,
+        package_ref: String = 16,
+    }
+
+    struct ReadResourceResponse {
+        urn: String = 1,
+        properties: Option<Struct> = 2,
+        result: i32 = 3,
+        unknown: bool = 4,
+        id: String = 5,
+    }
+
+    struct ExistsResourceRequest {
+        r#type: String = 1,
+        id: String = 2,
+        parent: String = 3,
+        properties: Option<Struct> = 4,
+        provider: String = 5,
+        version: String = 6,
+        plugin_download_url: String = 7,
+        package_ref: String = 9,
+    }
+
+    struct ExistsResourceResponse {
+        exists: bool = 1,
+        unknown: bool = 2,
+    }
+
+    struct ResourceInvokeRequest {
+        tok: String = 1,
+        args: Option<Struct> = 2,
+        provider: String = 3,
+        version: String = 4,
+        accept_resources: bool = 5,
+        plugin_download_url: String = 6,
+        package_ref: String = 9,
+        depends_on: Vec<String> = 13,
+        accept_output_values: bool = 16,
+    }
+
+    struct ResourceInvokeResponse {
+        r#return: Option<Struct> = 1,
+        failures: Vec<CheckFailure> = 2,
+        unknown: bool = 3,
+    }
+
+    struct ResourceCallRequest {
+        tok: String = 1,
+        args: Option<Struct> = 2,
+        arg_dependencies: BTreeMap<String, PropertyDependencies> = 3,
+        provider: String = 4,
+        version: String = 5,
+        plugin_download_url: String = 13,
+        package_ref: String = 17,
+        accept_output_values: bool = 21,
+    }
+
+    struct CallResponse {
+        r#return: Option<Struct> = 1,
+        return_dependencies: BTreeMap<String, PropertyDependencies> = 2,
+        failures: Vec<CheckFailure> = 3,
+    }
+
+    struct CheckFailure {
+        property: String = 1,
+        reason: String = 2,
+    }
+
+    struct LogRequest {
+        severity: i32 = 1,
+        message: String = 2,
+        urn: String = 3,
+    }
+
+    struct RegisterResourceHookRequest {
+        name: String = 1,
+        callback: Option<Callback> = 2,
+        on_dry_run: bool = 3,
+        ignore_errors: bool = 4,
+    }
+
+    struct RegisterErrorHookRequest {
+        name: String = 1,
+        callback: Option<Callback> = 2,
+    }
+
+    struct Callback {
+        target: String = 1,
+        token: String = 2,
+    }
+
+    struct CallbackInvokeRequest {
+        token: String = 1,
+        request: Vec<u8> = 2,
+    }
+
+    struct CallbackInvokeResponse {
+        response: Vec<u8> = 1,
+    }
+
+    struct ResourceHookRequest {
+        urn: String = 1,
+        id: String = 2,
+        name: String = 3,
+        r#type: String = 4,
+        new_inputs: Option<Struct> = 5,
+        old_inputs: Option<Struct> = 6,
+        new_outputs: Option<Struct> = 7,
+        old_outputs: Option<Struct> = 8,
+    }
+
+    struct ResourceHookResponse {
+        error: String = 1,
+    }
+
+    struct ErrorHookRequest {
+        urn: String = 1,
+        id: String = 2,
+        name: String = 3,
+        r#type: String = 4,
+        new_inputs: Option<Struct> = 5,
+        old_inputs: Option<Struct> = 6,
+        old_outputs: Option<Struct> = 7,
+        failed_operation: String = 8,
+        errors: Vec<String> = 9,
+    }
+
+    struct ErrorHookResponse {
+        error: String = 1,
+        retry: bool = 2,
+    }
+
+    struct TransformRequest {
+        r#type: String = 1,
+        name: String = 2,
+        custom: bool = 3,
+        parent: String = 4,
+        properties: Option<Struct> = 5,
+        options: Option<TransformResourceOptions> = 6,
+    }
+
+    struct TransformResponse {
+        properties: Option<Struct> = 1,
+        options: Option<TransformResourceOptions> = 2,
+    }
+
+    /// This message has all of Pulumi's fields, since the engine replaces a resource's options with
+    /// those that a transform sends back.
+    struct TransformResourceOptions {
+        depends_on: Vec<String> = 1,
+        protect: Option<bool> = 2,
+        ignore_changes: Vec<String> = 3,
+        replace_on_changes: Vec<String> = 4,
+        version: String = 5,
+        aliases: Vec<Alias> = 6,
+        provider: String = 7,
+        custom_timeouts: Option<CustomTimeouts> = 8,
+        plugin_download_url: String = 9,
+        retain_on_delete: Option<bool> = 10,
+        deleted_with: String = 11,
+        delete_before_replace: Option<bool> = 12,
+        additional_secret_outputs: Vec<String> = 13,
+        providers: BTreeMap<String, String> = 14,
+        plugin_checksums: BTreeMap<String, Vec<u8>> = 15,
+        hooks: Option<ResourceHooksBinding> = 16,
+        import: String = 17,
+        hide_diff: Vec<String> = 18,
+        replace_with: Vec<String> = 19,
+        replacement_trigger: Option<Value> = 20,
+    }
+}
 
 #[cfg(any(feature = "policy", feature = "provider"))]
-#[derive(Message)]
-pub struct PluginInfo {
-    #[prost(string, tag = "1")]
-    pub version: String,
-}
-
-#[derive(PartialEq, Message)]
-#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
-pub struct Struct {
-    #[prost(btree_map = "string, message", tag = "1")]
-    pub fields: BTreeMap<String, Value>,
-}
-
-#[derive(PartialEq, Message)]
-#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
-pub struct Value {
-    #[prost(int32, optional, tag = "1")]
-    pub null_value: Option<i32>,
-    #[prost(double, optional, tag = "2")]
-    pub number_value: Option<f64>,
-    #[prost(string, optional, tag = "3")]
-    pub string_value: Option<String>,
-    #[prost(bool, optional, tag = "4")]
-    pub bool_value: Option<bool>,
-    #[prost(message, optional, tag = "5")]
-    pub struct_value: Option<Struct>,
-    #[prost(message, optional, tag = "6")]
-    pub list_value: Option<ListValue>,
-}
-
-#[derive(PartialEq, Message)]
-#[cfg_attr(any(feature = "policy", feature = "provider"), derive(Clone))]
-pub struct ListValue {
-    #[prost(message, repeated, tag = "1")]
-    pub values: Vec<Value>,
-}
-
-#[derive(Message)]
-pub struct RequirePulumiVersionRequest {
-    #[prost(string, tag = "1")]
-    pub pulumi_version_range: String,
-}
-
-#[derive(Message)]
-pub struct DeploymentInfo {
-    #[prost(btree_map = "string, string", tag = "4")]
-    pub config: BTreeMap<String, String>,
-    #[prost(string, repeated, tag = "5")]
-    pub config_secret_keys: Vec<String>,
-    #[prost(int32, repeated, tag = "8")]
-    pub supported_features: Vec<i32>,
-}
-
-#[derive(Message)]
-pub struct RegisterPackageRequest {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(string, tag = "2")]
-    pub version: String,
-    #[prost(string, tag = "3")]
-    pub download_url: String,
-    #[prost(message, optional, tag = "5")]
-    pub parameterization: Option<Parameterization>,
-    #[prost(message, optional, tag = "6")]
-    pub extension: Option<Parameterization>,
-}
-
-#[derive(Message)]
-pub struct Parameterization {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(string, tag = "2")]
-    pub version: String,
-    #[prost(bytes, tag = "3")]
-    pub value: Vec<u8>,
-}
-
-#[derive(Message)]
-pub struct RegisterPackageResponse {
-    #[prost(string, tag = "1")]
-    pub r#ref: String,
-}
-
-#[derive(Message)]
-pub struct RegisterResourceRequest {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(string, tag = "2")]
-    pub name: String,
-    #[prost(string, tag = "3")]
-    pub parent: String,
-    #[prost(bool, tag = "4")]
-    pub custom: bool,
-    #[prost(message, optional, tag = "5")]
-    pub object: Option<Struct>,
-    #[prost(bool, optional, tag = "6")]
-    pub protect: Option<bool>,
-    #[prost(string, repeated, tag = "7")]
-    pub dependencies: Vec<String>,
-    #[prost(string, tag = "8")]
-    pub provider: String,
-    #[prost(btree_map = "string, message", tag = "9")]
-    pub property_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(bool, tag = "10")]
-    pub delete_before_replace: bool,
-    #[prost(string, tag = "11")]
-    pub version: String,
-    #[prost(string, repeated, tag = "12")]
-    pub ignore_changes: Vec<String>,
-    #[prost(bool, tag = "13")]
-    pub accept_secrets: bool,
-    #[prost(string, repeated, tag = "14")]
-    pub additional_secret_outputs: Vec<String>,
-    #[prost(string, tag = "16")]
-    pub import_id: String,
-    #[prost(message, optional, tag = "17")]
-    pub custom_timeouts: Option<CustomTimeouts>,
-    #[prost(bool, tag = "18")]
-    pub delete_before_replace_defined: bool,
-    #[prost(bool, tag = "19")]
-    pub supports_partial_values: bool,
-    #[prost(bool, tag = "20")]
-    pub remote: bool,
-    #[prost(bool, tag = "21")]
-    pub accept_resources: bool,
-    #[prost(btree_map = "string, string", tag = "22")]
-    pub providers: BTreeMap<String, String>,
-    #[prost(string, repeated, tag = "23")]
-    pub replace_on_changes: Vec<String>,
-    #[prost(string, tag = "24")]
-    pub plugin_download_url: String,
-    #[prost(bool, optional, tag = "25")]
-    pub retain_on_delete: Option<bool>,
-    #[prost(message, repeated, tag = "26")]
-    pub aliases: Vec<Alias>,
-    #[prost(string, tag = "27")]
-    pub deleted_with: String,
-    #[prost(bool, tag = "28")]
-    pub alias_specs: bool,
-    #[prost(message, repeated, tag = "31")]
-    pub transforms: Vec<Callback>,
-    #[prost(bool, tag = "32")]
-    pub supports_result_reporting: bool,
-    #[prost(string, tag = "33")]
-    pub package_ref: String,
-    #[prost(message, optional, tag = "34")]
-    pub hooks: Option<ResourceHooksBinding>,
-    #[prost(string, repeated, tag = "37")]
-    pub hide_diffs: Vec<String>,
-    #[prost(string, repeated, tag = "38")]
-    pub replace_with: Vec<String>,
-    #[prost(message, optional, tag = "39")]
-    pub replacement_trigger: Option<Value>,
-    #[prost(btree_map = "string, string", tag = "41")]
-    pub env_var_mappings: BTreeMap<String, String>,
-}
-
-#[derive(PartialEq, Message)]
-pub struct PropertyDependencies {
-    #[prost(string, repeated, tag = "1")]
-    pub urns: Vec<String>,
-}
-
-#[derive(Message)]
-pub struct CustomTimeouts {
-    #[prost(string, tag = "1")]
-    pub create: String,
-    #[prost(string, tag = "2")]
-    pub update: String,
-    #[prost(string, tag = "3")]
-    pub delete: String,
-    #[prost(string, tag = "4")]
-    pub read: String,
-}
-
-#[derive(Message)]
-pub struct ResourceHooksBinding {
-    #[prost(string, repeated, tag = "1")]
-    pub before_create: Vec<String>,
-    #[prost(string, repeated, tag = "2")]
-    pub after_create: Vec<String>,
-    #[prost(string, repeated, tag = "3")]
-    pub before_update: Vec<String>,
-    #[prost(string, repeated, tag = "4")]
-    pub after_update: Vec<String>,
-    #[prost(string, repeated, tag = "5")]
-    pub before_delete: Vec<String>,
-    #[prost(string, repeated, tag = "6")]
-    pub after_delete: Vec<String>,
-    #[prost(string, repeated, tag = "7")]
-    pub on_error: Vec<String>,
-}
-
-#[derive(Message)]
-pub struct Alias {
-    #[prost(string, optional, tag = "1")]
-    pub urn: Option<String>,
-    #[prost(message, optional, tag = "2")]
-    pub spec: Option<Spec>,
-}
-
-#[derive(Message)]
-pub struct Spec {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(string, tag = "2")]
-    pub r#type: String,
-    #[prost(string, tag = "3")]
-    pub stack: String,
-    #[prost(string, tag = "4")]
-    pub project: String,
-    #[prost(string, optional, tag = "5")]
-    pub parent_urn: Option<String>,
-    #[prost(bool, optional, tag = "6")]
-    pub no_parent: Option<bool>,
-}
-
-#[derive(Message)]
-pub struct RegisterResourceResponse {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(string, tag = "2")]
-    pub id: String,
-    #[prost(message, optional, tag = "3")]
-    pub object: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "6")]
-    pub property_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(int32, tag = "7")]
-    pub result: i32,
-    #[prost(bool, tag = "8")]
-    pub unknown: bool,
-}
-
-#[derive(Message)]
-pub struct RegisterResourceOutputsRequest {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(message, optional, tag = "2")]
-    pub outputs: Option<Struct>,
-}
-
-#[derive(Message)]
-pub struct ReadResourceRequest {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(string, tag = "2")]
-    pub r#type: String,
-    #[prost(string, tag = "3")]
-    pub name: String,
-    #[prost(string, tag = "4")]
-    pub parent: String,
-    #[prost(message, optional, tag = "5")]
-    pub properties: Option<Struct>,
-    #[prost(string, repeated, tag = "6")]
-    pub dependencies: Vec<String>,
-    #[prost(string, tag = "7")]
-    pub provider: String,
-    #[prost(string, tag = "8")]
-    pub version: String,
-    #[prost(bool, tag = "9")]
-    pub accept_secrets: bool,
-    #[prost(string, repeated, tag = "10")]
-    pub additional_secret_outputs: Vec<String>,
-    #[prost(bool, tag = "12")]
-    pub accept_resources: bool,
-    #[prost(string, tag = "13")]
-    pub plugin_download_url: String,
-    #[prost(string, tag = "16")]
-    pub package_ref: String,
-}
-
-#[derive(Message)]
-pub struct ReadResourceResponse {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-    #[prost(int32, tag = "3")]
-    pub result: i32,
-    #[prost(bool, tag = "4")]
-    pub unknown: bool,
-    #[prost(string, tag = "5")]
-    pub id: String,
-}
-
-#[derive(Message)]
-pub struct ExistsResourceRequest {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(string, tag = "2")]
-    pub id: String,
-    #[prost(string, tag = "3")]
-    pub parent: String,
-    #[prost(message, optional, tag = "4")]
-    pub properties: Option<Struct>,
-    #[prost(string, tag = "5")]
-    pub provider: String,
-    #[prost(string, tag = "6")]
-    pub version: String,
-    #[prost(string, tag = "7")]
-    pub plugin_download_url: String,
-    #[prost(string, tag = "9")]
-    pub package_ref: String,
-}
-
-#[derive(Message)]
-pub struct ExistsResourceResponse {
-    #[prost(bool, tag = "1")]
-    pub exists: bool,
-    #[prost(bool, tag = "2")]
-    pub unknown: bool,
-}
-
-#[derive(Message)]
-pub struct ResourceInvokeRequest {
-    #[prost(string, tag = "1")]
-    pub tok: String,
-    #[prost(message, optional, tag = "2")]
-    pub args: Option<Struct>,
-    #[prost(string, tag = "3")]
-    pub provider: String,
-    #[prost(string, tag = "4")]
-    pub version: String,
-    #[prost(bool, tag = "5")]
-    pub accept_resources: bool,
-    #[prost(string, tag = "6")]
-    pub plugin_download_url: String,
-    #[prost(string, tag = "9")]
-    pub package_ref: String,
-    #[prost(string, repeated, tag = "13")]
-    pub depends_on: Vec<String>,
-    #[prost(bool, tag = "16")]
-    pub accept_output_values: bool,
-}
-
-#[derive(Message)]
-pub struct ResourceInvokeResponse {
-    #[prost(message, optional, tag = "1")]
-    pub r#return: Option<Struct>,
-    #[prost(message, repeated, tag = "2")]
-    pub failures: Vec<CheckFailure>,
-    #[prost(bool, tag = "3")]
-    pub unknown: bool,
-}
-
-#[derive(Message)]
-pub struct ResourceCallRequest {
-    #[prost(string, tag = "1")]
-    pub tok: String,
-    #[prost(message, optional, tag = "2")]
-    pub args: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "3")]
-    pub arg_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(string, tag = "4")]
-    pub provider: String,
-    #[prost(string, tag = "5")]
-    pub version: String,
-    #[prost(string, tag = "13")]
-    pub plugin_download_url: String,
-    #[prost(string, tag = "17")]
-    pub package_ref: String,
-    #[prost(bool, tag = "21")]
-    pub accept_output_values: bool,
-}
-
-#[derive(Message)]
-pub struct CallResponse {
-    #[prost(message, optional, tag = "1")]
-    pub r#return: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "2")]
-    pub return_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(message, repeated, tag = "3")]
-    pub failures: Vec<CheckFailure>,
-}
-
-#[derive(Message)]
-pub struct CheckFailure {
-    #[prost(string, tag = "1")]
-    pub property: String,
-    #[prost(string, tag = "2")]
-    pub reason: String,
-}
-
-#[derive(Message)]
-pub struct LogRequest {
-    #[prost(int32, tag = "1")]
-    pub severity: i32,
-    #[prost(string, tag = "2")]
-    pub message: String,
-    #[prost(string, tag = "3")]
-    pub urn: String,
-}
-
-#[derive(Message)]
-pub struct RegisterResourceHookRequest {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(message, optional, tag = "2")]
-    pub callback: Option<Callback>,
-    #[prost(bool, tag = "3")]
-    pub on_dry_run: bool,
-    #[prost(bool, tag = "4")]
-    pub ignore_errors: bool,
-}
-
-#[derive(Message)]
-pub struct RegisterErrorHookRequest {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(message, optional, tag = "2")]
-    pub callback: Option<Callback>,
-}
-
-#[derive(Message)]
-pub struct Callback {
-    #[prost(string, tag = "1")]
-    pub target: String,
-    #[prost(string, tag = "2")]
-    pub token: String,
-}
-
-#[derive(Message)]
-pub struct CallbackInvokeRequest {
-    #[prost(string, tag = "1")]
-    pub token: String,
-    #[prost(bytes, tag = "2")]
-    pub request: Vec<u8>,
-}
-
-#[derive(Message)]
-pub struct CallbackInvokeResponse {
-    #[prost(bytes, tag = "1")]
-    pub response: Vec<u8>,
-}
-
-#[derive(Message)]
-pub struct ResourceHookRequest {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(string, tag = "2")]
-    pub id: String,
-    #[prost(string, tag = "3")]
-    pub name: String,
-    #[prost(string, tag = "4")]
-    pub r#type: String,
-    #[prost(message, optional, tag = "5")]
-    pub new_inputs: Option<Struct>,
-    #[prost(message, optional, tag = "6")]
-    pub old_inputs: Option<Struct>,
-    #[prost(message, optional, tag = "7")]
-    pub new_outputs: Option<Struct>,
-    #[prost(message, optional, tag = "8")]
-    pub old_outputs: Option<Struct>,
-}
-
-#[derive(Message)]
-pub struct ResourceHookResponse {
-    #[prost(string, tag = "1")]
-    pub error: String,
-}
-
-#[derive(Message)]
-pub struct ErrorHookRequest {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(string, tag = "2")]
-    pub id: String,
-    #[prost(string, tag = "3")]
-    pub name: String,
-    #[prost(string, tag = "4")]
-    pub r#type: String,
-    #[prost(message, optional, tag = "5")]
-    pub new_inputs: Option<Struct>,
-    #[prost(message, optional, tag = "6")]
-    pub old_inputs: Option<Struct>,
-    #[prost(message, optional, tag = "7")]
-    pub old_outputs: Option<Struct>,
-    #[prost(string, tag = "8")]
-    pub failed_operation: String,
-    #[prost(string, repeated, tag = "9")]
-    pub errors: Vec<String>,
-}
-
-#[derive(Message)]
-pub struct ErrorHookResponse {
-    #[prost(string, tag = "1")]
-    pub error: String,
-    #[prost(bool, tag = "2")]
-    pub retry: bool,
-}
-
-#[derive(Message)]
-pub struct TransformRequest {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(string, tag = "2")]
-    pub name: String,
-    #[prost(bool, tag = "3")]
-    pub custom: bool,
-    #[prost(string, tag = "4")]
-    pub parent: String,
-    #[prost(message, optional, tag = "5")]
-    pub properties: Option<Struct>,
-    #[prost(message, optional, tag = "6")]
-    pub options: Option<TransformResourceOptions>,
-}
-
-#[derive(Message)]
-pub struct TransformResponse {
-    #[prost(message, optional, tag = "1")]
-    pub properties: Option<Struct>,
-    #[prost(message, optional, tag = "2")]
-    pub options: Option<TransformResourceOptions>,
-}
-
-/// This message has all of Pulumi's fields, since the engine replaces a resource's options with
-/// those that a transform sends back.
-#[derive(Message)]
-pub struct TransformResourceOptions {
-    #[prost(string, repeated, tag = "1")]
-    pub depends_on: Vec<String>,
-    #[prost(bool, optional, tag = "2")]
-    pub protect: Option<bool>,
-    #[prost(string, repeated, tag = "3")]
-    pub ignore_changes: Vec<String>,
-    #[prost(string, repeated, tag = "4")]
-    pub replace_on_changes: Vec<String>,
-    #[prost(string, tag = "5")]
-    pub version: String,
-    #[prost(message, repeated, tag = "6")]
-    pub aliases: Vec<Alias>,
-    #[prost(string, tag = "7")]
-    pub provider: String,
-    #[prost(message, optional, tag = "8")]
-    pub custom_timeouts: Option<CustomTimeouts>,
-    #[prost(string, tag = "9")]
-    pub plugin_download_url: String,
-    #[prost(bool, optional, tag = "10")]
-    pub retain_on_delete: Option<bool>,
-    #[prost(string, tag = "11")]
-    pub deleted_with: String,
-    #[prost(bool, optional, tag = "12")]
-    pub delete_before_replace: Option<bool>,
-    #[prost(string, repeated, tag = "13")]
-    pub additional_secret_outputs: Vec<String>,
-    #[prost(btree_map = "string, string", tag = "14")]
-    pub providers: BTreeMap<String, String>,
-    #[prost(btree_map = "string, bytes", tag = "15")]
-    pub plugin_checksums: BTreeMap<String, Vec<u8>>,
-    #[prost(message, optional, tag = "16")]
-    pub hooks: Option<ResourceHooksBinding>,
-    #[prost(string, tag = "17")]
-    pub import: String,
-    #[prost(string, repeated, tag = "18")]
-    pub hide_diff: Vec<String>,
-    #[prost(string, repeated, tag = "19")]
-    pub replace_with: Vec<String>,
-    #[prost(message, optional, tag = "20")]
-    pub replacement_trigger: Option<Value>,
+messages! {
+    struct PluginInfo {
+        version: String = 1,
+    }
 }

@@ -164,11 +164,16 @@ fn id(id: Option<Value>) -> String {
 /// Every property gets an entry: given none, the engine makes each depend on everything.
 fn by_property(
     inputs: &Value,
-    mut dependencies: BTreeMap<String, BTreeSet<String>>,
+    dependencies: BTreeMap<String, BTreeSet<String>>,
 ) -> BTreeMap<String, proto::PropertyDependencies> {
     let names = inputs.as_object().into_iter().flat_map(BTreeMap::keys);
     gather(names.map(|name| {
-        let urns = dependencies.remove(name).into_iter().flatten().collect();
+        let urns = dependencies
+            .get(name)
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect();
         (name.clone(), proto::PropertyDependencies { urns })
     }))
 }

@@ -1,24 +1,19 @@
 //! Serves unary gRPC on loopback, for a program's callbacks, a provider and a policy pack.
 
-use std::convert::Infallible;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
-use std::task::{Context, Poll};
 
-use hyper::body::Incoming;
-use hyper::server::conn::http2::Builder;
-use hyper::service::service_fn;
-use hyper_util::rt::TokioIo;
+use h2::RecvStream;
+use h2::server::{Builder, SendResponse};
+use http::header::CONTENT_TYPE;
+use http::{Request, Response};
 use prost::Message;
 use prost::bytes::Bytes;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Handle;
-use tokio::sync::oneshot;
-use tonic::server::Grpc;
-use tonic::{Code, Request, Response, Status};
 
+use super::framing::{self, Code, GRPC, Status, WINDOW};
 use super::proto::Method;
-use super::transport::{Executor, LARGEST_MESSAGE, Raw};
 use crate::panics::contain_async;
 use crate::secrets::Secrets;
 use crate::tasks::{BoxFuture, detach};
@@ -33,8 +28,8 @@ pub struct Service<State> {
     routes: Vec<(&'static str, Handler)>,
 }
 
-/// Takes a request's bytes to its response's.
-type Handler = Box<dyn Fn(Bytes) -> BoxFuture<'static, Result<Bytes, Failure>> + Send + Sync>;
+/// Takes a request's body to its response's.
+type Handler = Box<dyn Fn(Vec<u8>) -> BoxFuture<'static, Result<Bytes, Failure>> + Send + Sync>;
 
 /// Why a call failed. `?` makes one of any error.
 pub struct Failure {
@@ -42,8 +37,8 @@ pub struct Failure {
     pub(super) details: Option<EncodeDetails>,
 }
 
-/// Encodes a status's details, given its message, which they repeat.
-type EncodeDetails = Box<dyn FnOnce(&str) -> Bytes + Send>;
+/// Encodes a status's details in base64, given its message, which they repeat.
+type EncodeDetails = Box<dyn FnOnce(&str) -> String + Send>;
 
 impl<E: Into<Error>> From<E> for Failure {
     fn from(error: E) -> Self {
@@ -73,11 +68,12 @@ impl<State: Send + Sync + 'static> Service<State> {
         Work: Future<Output = Result<R, E>> + Send,
     {
         let state = self.state.clone();
-        let handler: Handler = Box::new(move |request| {
+        let handler: Handler = Box::new(move |body| {
             let state = state.clone();
             Box::pin(async move {
-                let work = answer(state, Q::decode(request)?);
-                Ok(work.await.map_err(E::into)?.encode_to_vec().into())
+                let work = answer(state, framing::decode(body)?);
+                let response = work.await.map_err(E::into)?;
+                Ok(framing::encode(response)?)
             })
         });
         self.routes.push((method.path, handler));
@@ -114,58 +110,52 @@ impl Server {
 
     async fn converse(self: Arc<Self>, stream: TcpStream) -> Result<()> {
         stream.set_nodelay(true)?;
-        let service = service_fn(move |request: hyper::Request<Incoming>| {
-            let call = Call {
-                server: self.clone(),
-                path: request.uri().path().to_owned(),
-            };
-            let mut grpc = Grpc::new(Raw).max_decoding_message_size(LARGEST_MESSAGE);
-            async move { Ok::<_, Infallible>(grpc.unary(call, request).await) }
-        });
-        let mut builder = Builder::new(Executor);
-        // A component's call stays open while its children's are made, so a limit could deadlock.
-        builder.max_concurrent_streams(None);
-        let connection = builder.serve_connection(TokioIo::new(stream), service);
-        Ok(connection.await?)
+        // The number of open calls has no limit. One could deadlock, since a component's call stays
+        // open while its children's are made.
+        let handshake = Builder::new()
+            .initial_window_size(WINDOW)
+            .initial_connection_window_size(WINDOW)
+            .handshake(stream);
+        let mut connection = handshake.await?;
+        while let Some(call) = connection.accept().await {
+            let (request, caller) = call?;
+            detach(&Handle::current(), self.clone().serve(request, caller));
+        }
+        Ok(())
     }
 
-    async fn answer(&self, path: &str, request: Bytes) -> Result<Bytes, Status> {
+    async fn serve(
+        self: Arc<Self>,
+        mut request: Request<RecvStream>,
+        mut caller: SendResponse<Bytes>,
+    ) -> Result<()> {
+        let body = framing::receive(request.body_mut()).await?;
+        let mut head = Response::builder().header(CONTENT_TYPE, GRPC).body(())?;
+        match self.answer(request.uri().path(), body).await {
+            Ok(response) => {
+                let mut stream = caller.send_response(head, false)?;
+                stream.send_data(response, false)?;
+                stream.send_trailers(Status::new(Code::Ok, "").into_headers()?)?;
+            }
+            Err(status) => {
+                head.headers_mut().extend(status.into_headers()?);
+                caller.send_response(head, true)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a request's body to its response's.
+    async fn answer(&self, path: &str, body: Vec<u8>) -> Result<Bytes, Status> {
         let route = self.routes.iter().find(|(known, _)| *known == path);
-        let (_, handler) = route.ok_or_else(|| Status::unimplemented(path))?;
-        let work = handler(request);
-        let (sender, outcome) = oneshot::channel();
-        detach(&Handle::current(), async {
-            sender.send(contain_async(work).await).ok();
-        });
-        let outcome = outcome.await.unwrap_or_else(|error| Err(error.into()));
-        outcome.map_err(|failure| {
+        let (_, handler) = route.ok_or_else(|| Status::new(Code::Unimplemented, path))?;
+        contain_async(handler(body)).await.map_err(|failure| {
             let message = self.secrets.mask(&failure.error.to_string());
-            let details = failure.details.map(|encode| encode(&message));
-            Status::with_details(Code::Unknown, message, details.unwrap_or_default())
-        })
-    }
-}
-
-/// One call, in the form that tonic drives.
-struct Call {
-    server: Arc<Server>,
-    path: String,
-}
-
-impl tower_service::Service<Request<Bytes>> for Call {
-    type Response = Response<Bytes>;
-    type Error = Status;
-    type Future = BoxFuture<'static, Result<Self::Response, Status>>;
-
-    fn poll_ready(&mut self, _: &mut Context) -> Poll<Result<(), Status>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn call(&mut self, request: Request<Bytes>) -> Self::Future {
-        let (server, path) = (self.server.clone(), self.path.clone());
-        Box::pin(async move {
-            let response = server.answer(&path, request.into_inner()).await;
-            response.map(Response::new)
+            Status {
+                code: Code::Unknown,
+                details: failure.details.map(|encode| encode(&message)),
+                message,
+            }
         })
     }
 }

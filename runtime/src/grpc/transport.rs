@@ -1,154 +1,121 @@
-//! Unary gRPC over one local HTTP/2 connection.
+//! Calls unary gRPC methods over one local HTTP/2 connection.
 //!
-//! tonic's own channel would add balancing and reconnection to every user's build, and a program
-//! must not reconnect: an engine that is gone has taken the deployment with it.
+//! It never reconnects: an engine that is gone has taken the deployment with it.
 
-use std::error::Error as _;
-use std::task::{Context, Poll};
-
-use hyper::body::Incoming;
-use hyper::client::conn::http2::{Builder, SendRequest};
-use hyper::http::uri::PathAndQuery;
-use hyper::http::{Request, Response};
-use hyper::rt::Executor as _;
-use hyper_util::rt::TokioIo;
+use h2::Reason;
+use h2::client::{Builder, SendRequest};
+use http::header::{CONTENT_TYPE, TE};
+use http::uri::{Authority, Scheme};
+use http::{HeaderMap, Request, Uri};
 use prost::Message;
-use prost::bytes::{Buf, BufMut, Bytes};
+use prost::bytes::Bytes;
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
-use tonic::body::Body;
-use tonic::client::Grpc;
-use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
-use tonic::{Code, Status};
 
+use super::framing::{self, GRPC, WINDOW};
 use super::proto::Method;
 use crate::tasks::{BoxFuture, Tasks, detach};
 use crate::{Error, Result};
 
-/// A resource may hold a whole file, so gRPC's usual 4 MB is too little.
-pub const LARGEST_MESSAGE: usize = i32::MAX as usize;
-
-/// An error's text travels in a header, and may quote a whole file. HTTP/2's usual limit is 16 kB.
+/// An error's text travels in a header, and may quote a whole file.
 const LARGEST_HEADERS: u32 = 1 << 30;
 
 #[derive(Clone)]
-pub struct Connection(Grpc<Sender>);
+pub struct Connection {
+    sender: SendRequest<Bytes>,
+    address: Authority,
+}
 
 impl Connection {
     /// Connects, on the runtime that polls this. The connection's end is the program's.
     pub async fn open(address: &str, tasks: Tasks) -> Result<Self> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let mut builder = Builder::new(Executor);
-        builder.max_header_list_size(LARGEST_HEADERS);
-        let (sender, connection) = builder.handshake(TokioIo::new(stream)).await?;
-        Executor.execute(async move {
+        let handshake = Builder::new()
+            .initial_window_size(WINDOW)
+            .initial_connection_window_size(WINDOW)
+            .max_header_list_size(LARGEST_HEADERS)
+            .enable_push(false)
+            .handshake(stream);
+        let (sender, connection) = handshake.await?;
+        detach(&Handle::current(), async move {
             connection.await.ok();
             tasks.fail(lost());
         });
-        let client = Grpc::with_origin(Sender(sender), format!("http://{address}").parse()?);
-        Ok(Self(client.max_decoding_message_size(LARGEST_MESSAGE)))
+        let address = address.parse()?;
+        Ok(Self { sender, address })
     }
 
+    /// Dropping the future cancels the call.
     pub async fn call<Q: Message, R: Message + Default>(
         &self,
         method: Method<Q, R>,
         request: Q,
     ) -> Result<R> {
-        let bytes = request.encode_to_vec().into();
-        drop(request);
-        Ok(R::decode(self.exchange(method.path, bytes).await?)?)
+        let body = framing::encode(request)?;
+        framing::decode(self.call_with_body(method.path, body).await?)
     }
 
-    fn exchange(&self, method: &'static str, request: Bytes) -> BoxFuture<'_, Result<Bytes>> {
+    /// The part of a call that is compiled once, and not for each method.
+    fn call_with_body(&self, path: &'static str, body: Bytes) -> BoxFuture<'_, Result<Vec<u8>>> {
         Box::pin(async move {
-            let mut client = self.0.clone();
-            client.ready().await.map_err(|_| lost())?;
-            let path = PathAndQuery::from_static(method);
-            let response = client.unary(tonic::Request::new(request), path, Raw).await;
-            Ok(response.map_err(|status| error_of(&status))?.into_inner())
+            let exchange = self.exchange(self.head(path)?, body);
+            let (body, trailers) = exchange.await.map_err(broken)?;
+            match framing::outcome(&trailers) {
+                Some(Ok(())) => Ok(body),
+                Some(Err(why)) if why.starts_with("resource monitor shut down") => Err(lost()),
+                Some(Err(why)) => Err(Error::new(why)),
+                None => Err(Error::new("the reply has no gRPC status").context(FAILED)),
+            }
         })
     }
+
+    fn head(&self, path: &'static str) -> http::Result<Request<()>> {
+        let uri = Uri::builder()
+            .scheme(Scheme::HTTP)
+            .authority(self.address.clone())
+            .path_and_query(path);
+        Request::post(uri.build()?)
+            .header(CONTENT_TYPE, GRPC)
+            .header(TE, "trailers")
+            .body(())
+    }
+
+    /// Gives the response's body, and its last headers.
+    async fn exchange(
+        &self,
+        head: Request<()>,
+        body: Bytes,
+    ) -> Result<(Vec<u8>, HeaderMap), h2::Error> {
+        let mut sender = self.sender.clone().ready().await?;
+        let (response, mut request) = sender.send_request(head, false)?;
+        // This fails only if the stream has ended already, and then the response says why.
+        request.send_data(body, true).ok();
+        let (head, mut response) = response.await?.into_parts();
+        // A call that fails at once has its status in the head, and nothing after that.
+        if framing::outcome(&head.headers).is_some() {
+            return Ok((Vec::new(), head.headers));
+        }
+        let body = framing::receive(&mut response).await?;
+        Ok((body, response.trailers().await?.unwrap_or_default()))
+    }
 }
+
+const FAILED: &str = "the exchange with Pulumi's engine failed";
 
 /// The engine hangs up when it gives up on a deployment, and says why itself.
 fn lost() -> Error {
     Error::reported("lost the connection to Pulumi's engine")
 }
 
-fn error_of(status: &Status) -> Error {
-    match (status.code(), status.message()) {
-        // Only a status that arose on this side has a source. With these codes, the engine is still
-        // there, and will say nothing of it.
-        (Code::Internal | Code::ResourceExhausted, _) if status.source().is_some() => {
-            Error::from(status).context("the exchange with Pulumi's engine failed")
-        }
-        _ if status.source().is_some() => lost(),
-        (_, message) if message.starts_with("resource monitor shut down") => lost(),
-        (_, message) => Error::new(message),
+fn broken(error: h2::Error) -> Error {
+    let is_leaving = matches!(
+        error.reason(),
+        Some(Reason::CANCEL | Reason::REFUSED_STREAM)
+    );
+    if error.is_io() || error.is_remote() && (error.is_go_away() || is_leaving) {
+        return lost();
     }
-}
-
-/// Spawns on the runtime that it is used from.
-#[derive(Clone)]
-pub struct Executor;
-
-impl<F: Future + Send + 'static> hyper::rt::Executor<F> for Executor {
-    fn execute(&self, work: F) {
-        detach(&Handle::current(), work);
-    }
-}
-
-#[derive(Clone)]
-struct Sender(SendRequest<Body>);
-
-impl tower_service::Service<Request<Body>> for Sender {
-    type Response = Response<Incoming>;
-    type Error = hyper::Error;
-    type Future = BoxFuture<'static, hyper::Result<Self::Response>>;
-
-    fn poll_ready(&mut self, cx: &mut Context) -> Poll<hyper::Result<()>> {
-        self.0.poll_ready(cx)
-    }
-
-    fn call(&mut self, request: Request<Body>) -> Self::Future {
-        Box::pin(self.0.send_request(request))
-    }
-}
-
-/// Passes messages as bytes, so that tonic's machinery is compiled once and not for each method.
-pub struct Raw;
-
-impl Codec for Raw {
-    type Encode = Bytes;
-    type Decode = Bytes;
-    type Encoder = Self;
-    type Decoder = Self;
-
-    fn encoder(&mut self) -> Self {
-        Self
-    }
-
-    fn decoder(&mut self) -> Self {
-        Self
-    }
-}
-
-impl Encoder for Raw {
-    type Item = Bytes;
-    type Error = Status;
-
-    fn encode(&mut self, message: Bytes, buffer: &mut EncodeBuf) -> Result<(), Status> {
-        buffer.put(message);
-        Ok(())
-    }
-}
-
-impl Decoder for Raw {
-    type Item = Bytes;
-    type Error = Status;
-
-    fn decode(&mut self, buffer: &mut DecodeBuf) -> Result<Option<Bytes>, Status> {
-        Ok(Some(buffer.copy_to_bytes(buffer.remaining())))
-    }
+    // The engine is still there, and will say nothing of this.
+    Error::from(error).context(FAILED)
 }

@@ -142,20 +142,22 @@ struct Decoder {
 
 impl Decoder {
     fn object(&mut self, wire: Option<proto::Struct>) -> Result<Value> {
-        let Some(proto::Struct { mut fields }) = wire else {
+        let Some(proto::Struct { fields }) = wire else {
             return Ok(Value::Null);
         };
-        let signature = fields.remove(SIGNATURE);
+        let signature = fields.get(SIGNATURE);
+        let signature = signature.map(|value| value.string_value.clone().unwrap_or_default());
         let mut entries = BTreeMap::new();
         for (key, value) in fields {
             // What a signed object holds stands in its place.
             let value = match signature {
+                Some(_) if key == SIGNATURE => continue,
                 Some(_) => self.value(value)?,
                 None => self.child(key.clone(), value)?,
             };
             entries.insert(key, value);
         }
-        let Some(signature) = signature.map(|value| value.string_value.unwrap_or_default()) else {
+        let Some(signature) = signature else {
             return Ok(Value::Object(entries));
         };
         if let Some(Value::Array(urns)) = entries.get("dependencies") {

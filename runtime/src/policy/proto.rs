@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use prost::Message;
-
 use crate::grpc::proto::{Empty, Method, PluginInfo, Struct};
+use crate::grpc::protobuf::messages;
 
 pub const ANALYZE: Method<AnalyzeRequest, AnalyzeResponse> =
     Method::at("/pulumirpc.Analyzer/Analyze");
@@ -33,215 +32,131 @@ pub enum PolicyType {
     Stack = 2,
 }
 
-#[derive(Message)]
-pub struct AnalyzerStackConfigureRequest {
-    #[prost(string, tag = "1")]
-    pub stack: String,
-    #[prost(string, tag = "2")]
-    pub project: String,
-    #[prost(string, tag = "3")]
-    pub organization: String,
-    #[prost(bool, tag = "4")]
-    pub dry_run: bool,
-    #[prost(string, repeated, tag = "6")]
-    pub config_secret_keys: Vec<String>,
-    #[prost(btree_map = "string, string", tag = "7")]
-    pub config: BTreeMap<String, String>,
-    #[prost(btree_map = "string, string", tag = "8")]
-    pub tags: BTreeMap<String, String>,
-}
+messages! {
+    struct AnalyzerStackConfigureRequest {
+        stack: String = 1,
+        project: String = 2,
+        organization: String = 3,
+        dry_run: bool = 4,
+        config_secret_keys: Vec<String> = 6,
+        config: BTreeMap<String, String> = 7,
+        tags: BTreeMap<String, String> = 8,
+    }
 
-#[derive(Message)]
-pub struct AnalyzerInfo {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(message, repeated, tag = "3")]
-    pub policies: Vec<PolicyInfo>,
-    #[prost(string, tag = "4")]
-    pub version: String,
-    #[prost(bool, tag = "5")]
-    pub supports_config: bool,
-}
+    struct AnalyzerInfo {
+        name: String = 1,
+        policies: Vec<PolicyInfo> = 3,
+        version: String = 4,
+        supports_config: bool = 5,
+    }
 
-#[derive(Message)]
-pub struct PolicyInfo {
-    #[prost(string, tag = "1")]
-    pub name: String,
-    #[prost(string, tag = "3")]
-    pub description: String,
-    #[prost(int32, tag = "5")]
-    pub enforcement_level: i32,
-    #[prost(message, required, tag = "6")]
-    pub config_schema: PolicyConfigSchema,
-    #[prost(int32, tag = "7")]
-    pub policy_type: i32,
-}
+    struct PolicyInfo {
+        name: String = 1,
+        description: String = 3,
+        enforcement_level: i32 = 5,
+        config_schema: PolicyConfigSchema = 6,
+        policy_type: i32 = 7,
+    }
 
-#[derive(Message)]
-pub struct PolicyConfigSchema {
-    #[prost(message, optional, tag = "1")]
-    pub properties: Option<Struct>,
-    #[prost(string, repeated, tag = "2")]
-    pub required: Vec<String>,
-}
+    struct PolicyConfigSchema {
+        properties: Option<Struct> = 1,
+        required: Vec<String> = 2,
+    }
 
-#[derive(Message)]
-pub struct ConfigureAnalyzerRequest {
-    #[prost(btree_map = "string, message", tag = "1")]
-    pub policy_config: BTreeMap<String, PolicyConfig>,
-}
+    struct ConfigureAnalyzerRequest {
+        policy_config: BTreeMap<String, PolicyConfig> = 1,
+    }
 
-#[derive(PartialEq, Message)]
-pub struct PolicyConfig {
-    #[prost(int32, tag = "1")]
-    pub enforcement_level: i32,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-}
+    #[derive(PartialEq)]
+    struct PolicyConfig {
+        enforcement_level: i32 = 1,
+        properties: Option<Struct> = 2,
+    }
 
-#[derive(Message)]
-pub struct AnalyzeRequest {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(message, required, tag = "2")]
-    pub properties: Struct,
-    #[prost(string, tag = "3")]
-    pub urn: String,
-    #[prost(string, tag = "4")]
-    pub name: String,
-    #[prost(message, required, tag = "5")]
-    pub options: AnalyzerResourceOptions,
-    #[prost(message, optional, tag = "6")]
-    pub provider: Option<AnalyzerProviderResource>,
-}
+    struct AnalyzeRequest {
+        r#type: String = 1,
+        properties: Struct = 2,
+        urn: String = 3,
+        name: String = 4,
+        options: AnalyzerResourceOptions = 5,
+        provider: Option<AnalyzerProviderResource> = 6,
+    }
 
-#[derive(Message)]
-pub struct AnalyzeStackRequest {
-    #[prost(message, repeated, tag = "1")]
-    pub resources: Vec<AnalyzerResource>,
-}
+    struct AnalyzeStackRequest {
+        resources: Vec<AnalyzerResource> = 1,
+    }
 
-#[derive(Message)]
-pub struct AnalyzerResource {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(message, required, tag = "2")]
-    pub properties: Struct,
-    #[prost(string, tag = "3")]
-    pub urn: String,
-    #[prost(string, tag = "4")]
-    pub name: String,
-    #[prost(message, required, tag = "5")]
-    pub options: AnalyzerResourceOptions,
-    #[prost(message, optional, tag = "6")]
-    pub provider: Option<AnalyzerProviderResource>,
-    #[prost(string, tag = "7")]
-    pub parent: String,
-    #[prost(string, repeated, tag = "8")]
-    pub dependencies: Vec<String>,
-    #[prost(btree_map = "string, message", tag = "9")]
-    pub property_dependencies: BTreeMap<String, AnalyzerPropertyDependencies>,
-}
+    struct AnalyzerResource {
+        r#type: String = 1,
+        properties: Struct = 2,
+        urn: String = 3,
+        name: String = 4,
+        options: AnalyzerResourceOptions = 5,
+        provider: Option<AnalyzerProviderResource> = 6,
+        parent: String = 7,
+        dependencies: Vec<String> = 8,
+        property_dependencies: BTreeMap<String, AnalyzerPropertyDependencies> = 9,
+    }
 
-#[derive(PartialEq, Message)]
-pub struct AnalyzerPropertyDependencies {
-    #[prost(string, repeated, tag = "1")]
-    pub urns: Vec<String>,
-}
+    #[derive(PartialEq)]
+    struct AnalyzerPropertyDependencies {
+        urns: Vec<String> = 1,
+    }
 
-#[derive(Message)]
-pub struct AnalyzerProviderResource {
-    #[prost(string, tag = "1")]
-    pub r#type: String,
-    #[prost(message, required, tag = "2")]
-    pub properties: Struct,
-    #[prost(string, tag = "3")]
-    pub urn: String,
-    #[prost(string, tag = "4")]
-    pub name: String,
-}
+    struct AnalyzerProviderResource {
+        r#type: String = 1,
+        properties: Struct = 2,
+        urn: String = 3,
+        name: String = 4,
+    }
 
-#[derive(Message)]
-pub struct AnalyzerResourceOptions {
-    #[prost(bool, tag = "1")]
-    pub protect: bool,
-    #[prost(string, repeated, tag = "2")]
-    pub ignore_changes: Vec<String>,
-    #[prost(bool, tag = "3")]
-    pub delete_before_replace: bool,
-    #[prost(bool, tag = "4")]
-    pub delete_before_replace_defined: bool,
-    #[prost(string, repeated, tag = "5")]
-    pub additional_secret_outputs: Vec<String>,
-    #[prost(message, required, tag = "7")]
-    pub custom_timeouts: AnalyzerTimeouts,
-    #[prost(string, tag = "8")]
-    pub parent: String,
-}
+    struct AnalyzerResourceOptions {
+        protect: bool = 1,
+        ignore_changes: Vec<String> = 2,
+        delete_before_replace: bool = 3,
+        delete_before_replace_defined: bool = 4,
+        additional_secret_outputs: Vec<String> = 5,
+        custom_timeouts: AnalyzerTimeouts = 7,
+        parent: String = 8,
+    }
 
-/// In seconds, with 0 for none.
-#[derive(Message)]
-pub struct AnalyzerTimeouts {
-    #[prost(double, tag = "1")]
-    pub create: f64,
-    #[prost(double, tag = "2")]
-    pub update: f64,
-    #[prost(double, tag = "3")]
-    pub delete: f64,
-    #[prost(double, tag = "4")]
-    pub read: f64,
-}
+    /// In seconds, with 0 for none.
+    struct AnalyzerTimeouts {
+        create: f64 = 1,
+        update: f64 = 2,
+        delete: f64 = 3,
+        read: f64 = 4,
+    }
 
-#[derive(Message)]
-pub struct AnalyzeResponse {
-    #[prost(message, repeated, tag = "2")]
-    pub diagnostics: Vec<AnalyzeDiagnostic>,
-    #[prost(message, repeated, tag = "3")]
-    pub not_applicable: Vec<PolicyNotApplicable>,
-}
+    struct AnalyzeResponse {
+        diagnostics: Vec<AnalyzeDiagnostic> = 2,
+        not_applicable: Vec<PolicyNotApplicable> = 3,
+    }
 
-#[derive(Message)]
-pub struct AnalyzeDiagnostic {
-    #[prost(string, tag = "1")]
-    pub policy_name: String,
-    #[prost(string, tag = "2")]
-    pub policy_pack_name: String,
-    #[prost(string, tag = "3")]
-    pub policy_pack_version: String,
-    #[prost(string, tag = "4")]
-    pub description: String,
-    #[prost(string, tag = "5")]
-    pub message: String,
-    #[prost(int32, tag = "7")]
-    pub enforcement_level: i32,
-    #[prost(string, tag = "8")]
-    pub urn: String,
-}
+    struct AnalyzeDiagnostic {
+        policy_name: String = 1,
+        policy_pack_name: String = 2,
+        policy_pack_version: String = 3,
+        description: String = 4,
+        message: String = 5,
+        enforcement_level: i32 = 7,
+        urn: String = 8,
+    }
 
-#[derive(Message)]
-pub struct PolicyNotApplicable {
-    #[prost(string, tag = "1")]
-    pub policy_name: String,
-}
+    struct PolicyNotApplicable {
+        policy_name: String = 1,
+    }
 
-#[derive(Message)]
-pub struct RemediateResponse {
-    #[prost(message, repeated, tag = "1")]
-    pub remediations: Vec<Remediation>,
-    #[prost(message, repeated, tag = "2")]
-    pub not_applicable: Vec<PolicyNotApplicable>,
-}
+    struct RemediateResponse {
+        remediations: Vec<Remediation> = 1,
+        not_applicable: Vec<PolicyNotApplicable> = 2,
+    }
 
-#[derive(Message)]
-pub struct Remediation {
-    #[prost(string, tag = "1")]
-    pub policy_name: String,
-    #[prost(string, tag = "2")]
-    pub policy_pack_name: String,
-    #[prost(string, tag = "3")]
-    pub policy_pack_version: String,
-    #[prost(string, tag = "4")]
-    pub description: String,
-    #[prost(message, required, tag = "5")]
-    pub properties: Struct,
+    struct Remediation {
+        policy_name: String = 1,
+        policy_pack_name: String = 2,
+        policy_pack_version: String = 3,
+        description: String = 4,
+        properties: Struct = 5,
+    }
 }

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use prost::Message;
-
 use crate::grpc::proto::Method;
 pub use crate::grpc::proto::{
     Alias, CallResponse, CheckFailure, CustomTimeouts, Empty, PluginInfo, PropertyDependencies,
     ResourceHooksBinding, Struct, Value,
 };
+use crate::grpc::protobuf::messages;
 
 pub const GET_PLUGIN_INFO: Method<Empty, PluginInfo> =
     Method::at("/pulumirpc.ResourceProvider/GetPluginInfo");
@@ -54,293 +53,173 @@ pub enum Kind {
     UpdateReplace = 5,
 }
 
-#[derive(Message)]
-pub struct GetSchemaRequest {}
+messages! {
+    struct GetSchemaRequest {}
 
-#[derive(Message)]
-pub struct GetSchemaResponse {
-    #[prost(string, tag = "1")]
-    pub schema: String,
-}
+    struct GetSchemaResponse {
+        schema: String = 1,
+    }
 
-#[derive(Message)]
-pub struct PluginAttach {
-    #[prost(string, tag = "1")]
-    pub address: String,
-}
+    struct PluginAttach {
+        address: String = 1,
+    }
 
-#[derive(Message)]
-pub struct ConfigureRequest {
-    #[prost(message, optional, tag = "2")]
-    pub args: Option<Struct>,
-}
+    struct ConfigureRequest {
+        args: Option<Struct> = 2,
+    }
 
-#[derive(Message)]
-pub struct ConfigureResponse {
-    #[prost(bool, tag = "1")]
-    pub accept_secrets: bool,
-    #[prost(bool, tag = "2")]
-    pub supports_preview: bool,
-    #[prost(bool, tag = "3")]
-    pub accept_resources: bool,
-    #[prost(bool, tag = "4")]
-    pub accept_outputs: bool,
-}
+    struct ConfigureResponse {
+        accept_secrets: bool = 1,
+        supports_preview: bool = 2,
+        accept_resources: bool = 3,
+        accept_outputs: bool = 4,
+    }
 
-#[derive(Message)]
-pub struct CheckRequest {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(message, optional, tag = "2")]
-    pub olds: Option<Struct>,
-    #[prost(message, optional, tag = "3")]
-    pub news: Option<Struct>,
-}
+    struct CheckRequest {
+        urn: String = 1,
+        olds: Option<Struct> = 2,
+        news: Option<Struct> = 3,
+    }
 
-#[derive(Message)]
-pub struct CheckResponse {
-    #[prost(message, optional, tag = "1")]
-    pub inputs: Option<Struct>,
-    #[prost(message, repeated, tag = "2")]
-    pub failures: Vec<CheckFailure>,
-}
+    struct CheckResponse {
+        inputs: Option<Struct> = 1,
+        failures: Vec<CheckFailure> = 2,
+    }
 
-#[derive(Message)]
-pub struct DiffRequest {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(string, tag = "2")]
-    pub urn: String,
-    #[prost(message, optional, tag = "3")]
-    pub olds: Option<Struct>,
-    #[prost(message, optional, tag = "4")]
-    pub news: Option<Struct>,
-    #[prost(string, repeated, tag = "5")]
-    pub ignore_changes: Vec<String>,
-    #[prost(message, optional, tag = "6")]
-    pub old_inputs: Option<Struct>,
-}
+    struct DiffRequest {
+        id: String = 1,
+        urn: String = 2,
+        olds: Option<Struct> = 3,
+        news: Option<Struct> = 4,
+        ignore_changes: Vec<String> = 5,
+        old_inputs: Option<Struct> = 6,
+    }
 
-#[derive(Message)]
-pub struct DiffResponse {
-    #[prost(string, repeated, tag = "1")]
-    pub replaces: Vec<String>,
-    #[prost(bool, tag = "3")]
-    pub delete_before_replace: bool,
-    #[prost(int32, tag = "4")]
-    pub changes: i32,
-    #[prost(string, repeated, tag = "5")]
-    pub diffs: Vec<String>,
-    #[prost(btree_map = "string, message", tag = "6")]
-    pub detailed_diff: BTreeMap<String, PropertyDiff>,
-    #[prost(bool, tag = "7")]
-    pub has_detailed_diff: bool,
-}
+    struct DiffResponse {
+        replaces: Vec<String> = 1,
+        delete_before_replace: bool = 3,
+        changes: i32 = 4,
+        diffs: Vec<String> = 5,
+        detailed_diff: BTreeMap<String, PropertyDiff> = 6,
+        has_detailed_diff: bool = 7,
+    }
 
-#[derive(PartialEq, Message)]
-pub struct PropertyDiff {
-    #[prost(int32, tag = "1")]
-    pub kind: i32,
-    #[prost(bool, tag = "2")]
-    pub input_diff: bool,
-}
+    #[derive(PartialEq)]
+    struct PropertyDiff {
+        kind: i32 = 1,
+        input_diff: bool = 2,
+    }
 
-#[derive(Message)]
-pub struct CreateRequest {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-    #[prost(double, tag = "3")]
-    pub timeout: f64,
-    #[prost(bool, tag = "4")]
-    pub preview: bool,
-}
+    struct CreateRequest {
+        urn: String = 1,
+        properties: Option<Struct> = 2,
+        timeout: f64 = 3,
+        preview: bool = 4,
+    }
 
-#[derive(Message)]
-pub struct CreateResponse {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-}
+    struct CreateResponse {
+        id: String = 1,
+        properties: Option<Struct> = 2,
+    }
 
-#[derive(Message)]
-pub struct ReadRequest {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(string, tag = "2")]
-    pub urn: String,
-    #[prost(message, optional, tag = "3")]
-    pub properties: Option<Struct>,
-    #[prost(message, optional, tag = "4")]
-    pub inputs: Option<Struct>,
-    #[prost(double, tag = "10")]
-    pub timeout: f64,
-}
+    struct ReadRequest {
+        id: String = 1,
+        urn: String = 2,
+        properties: Option<Struct> = 3,
+        inputs: Option<Struct> = 4,
+        timeout: f64 = 10,
+    }
 
-#[derive(Message)]
-pub struct ReadResponse {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-    #[prost(message, optional, tag = "3")]
-    pub inputs: Option<Struct>,
-}
+    struct ReadResponse {
+        id: String = 1,
+        properties: Option<Struct> = 2,
+        inputs: Option<Struct> = 3,
+    }
 
-#[derive(Message)]
-pub struct UpdateRequest {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(string, tag = "2")]
-    pub urn: String,
-    #[prost(message, optional, tag = "3")]
-    pub olds: Option<Struct>,
-    #[prost(message, optional, tag = "4")]
-    pub news: Option<Struct>,
-    #[prost(double, tag = "5")]
-    pub timeout: f64,
-    #[prost(string, repeated, tag = "6")]
-    pub ignore_changes: Vec<String>,
-    #[prost(bool, tag = "7")]
-    pub preview: bool,
-    #[prost(message, optional, tag = "8")]
-    pub old_inputs: Option<Struct>,
-}
+    struct UpdateRequest {
+        id: String = 1,
+        urn: String = 2,
+        olds: Option<Struct> = 3,
+        news: Option<Struct> = 4,
+        timeout: f64 = 5,
+        ignore_changes: Vec<String> = 6,
+        preview: bool = 7,
+        old_inputs: Option<Struct> = 8,
+    }
 
-#[derive(Message)]
-pub struct UpdateResponse {
-    #[prost(message, optional, tag = "1")]
-    pub properties: Option<Struct>,
-}
+    struct UpdateResponse {
+        properties: Option<Struct> = 1,
+    }
 
-#[derive(Message)]
-pub struct DeleteRequest {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(string, tag = "2")]
-    pub urn: String,
-    #[prost(message, optional, tag = "3")]
-    pub properties: Option<Struct>,
-    #[prost(double, tag = "4")]
-    pub timeout: f64,
-    #[prost(message, optional, tag = "5")]
-    pub old_inputs: Option<Struct>,
-}
+    struct DeleteRequest {
+        id: String = 1,
+        urn: String = 2,
+        properties: Option<Struct> = 3,
+        timeout: f64 = 4,
+        old_inputs: Option<Struct> = 5,
+    }
 
-#[derive(Message)]
-pub struct ErrorResourceInitFailed {
-    #[prost(string, tag = "1")]
-    pub id: String,
-    #[prost(message, optional, tag = "2")]
-    pub properties: Option<Struct>,
-    #[prost(string, repeated, tag = "3")]
-    pub reasons: Vec<String>,
-    #[prost(message, optional, tag = "4")]
-    pub inputs: Option<Struct>,
-}
+    struct ErrorResourceInitFailed {
+        id: String = 1,
+        properties: Option<Struct> = 2,
+        reasons: Vec<String> = 3,
+        inputs: Option<Struct> = 4,
+    }
 
-#[derive(Message)]
-pub struct InvokeRequest {
-    #[prost(string, tag = "1")]
-    pub tok: String,
-    #[prost(message, optional, tag = "2")]
-    pub args: Option<Struct>,
-}
+    struct InvokeRequest {
+        tok: String = 1,
+        args: Option<Struct> = 2,
+    }
 
-#[derive(Message)]
-pub struct InvokeResponse {
-    #[prost(message, optional, tag = "1")]
-    pub r#return: Option<Struct>,
-}
+    struct InvokeResponse {
+        r#return: Option<Struct> = 1,
+    }
 
-#[derive(Message)]
-pub struct ConstructRequest {
-    #[prost(string, tag = "1")]
-    pub project: String,
-    #[prost(string, tag = "2")]
-    pub stack: String,
-    #[prost(btree_map = "string, string", tag = "3")]
-    pub config: BTreeMap<String, String>,
-    #[prost(bool, tag = "4")]
-    pub dry_run: bool,
-    #[prost(string, tag = "6")]
-    pub monitor_endpoint: String,
-    #[prost(string, tag = "7")]
-    pub r#type: String,
-    #[prost(string, tag = "8")]
-    pub name: String,
-    #[prost(string, tag = "9")]
-    pub parent: String,
-    #[prost(message, optional, tag = "10")]
-    pub inputs: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "11")]
-    pub input_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(bool, optional, tag = "12")]
-    pub protect: Option<bool>,
-    #[prost(btree_map = "string, string", tag = "13")]
-    pub providers: BTreeMap<String, String>,
-    #[prost(string, repeated, tag = "15")]
-    pub dependencies: Vec<String>,
-    #[prost(string, repeated, tag = "16")]
-    pub config_secret_keys: Vec<String>,
-    #[prost(string, tag = "17")]
-    pub organization: String,
-    #[prost(string, repeated, tag = "18")]
-    pub additional_secret_outputs: Vec<String>,
-    #[prost(message, optional, tag = "19")]
-    pub custom_timeouts: Option<CustomTimeouts>,
-    #[prost(string, tag = "20")]
-    pub deleted_with: String,
-    #[prost(bool, optional, tag = "21")]
-    pub delete_before_replace: Option<bool>,
-    #[prost(string, repeated, tag = "22")]
-    pub ignore_changes: Vec<String>,
-    #[prost(string, repeated, tag = "23")]
-    pub replace_on_changes: Vec<String>,
-    #[prost(bool, optional, tag = "24")]
-    pub retain_on_delete: Option<bool>,
-    #[prost(message, optional, tag = "26")]
-    pub resource_hooks: Option<ResourceHooksBinding>,
-    #[prost(string, repeated, tag = "28")]
-    pub replace_with: Vec<String>,
-    #[prost(message, repeated, tag = "29")]
-    pub aliases: Vec<Alias>,
-    #[prost(message, optional, tag = "30")]
-    pub replacement_trigger: Option<Value>,
-}
+    struct ConstructRequest {
+        project: String = 1,
+        stack: String = 2,
+        config: BTreeMap<String, String> = 3,
+        dry_run: bool = 4,
+        monitor_endpoint: String = 6,
+        r#type: String = 7,
+        name: String = 8,
+        parent: String = 9,
+        inputs: Option<Struct> = 10,
+        input_dependencies: BTreeMap<String, PropertyDependencies> = 11,
+        protect: Option<bool> = 12,
+        providers: BTreeMap<String, String> = 13,
+        dependencies: Vec<String> = 15,
+        config_secret_keys: Vec<String> = 16,
+        organization: String = 17,
+        additional_secret_outputs: Vec<String> = 18,
+        custom_timeouts: Option<CustomTimeouts> = 19,
+        deleted_with: String = 20,
+        delete_before_replace: Option<bool> = 21,
+        ignore_changes: Vec<String> = 22,
+        replace_on_changes: Vec<String> = 23,
+        retain_on_delete: Option<bool> = 24,
+        resource_hooks: Option<ResourceHooksBinding> = 26,
+        replace_with: Vec<String> = 28,
+        aliases: Vec<Alias> = 29,
+        replacement_trigger: Option<Value> = 30,
+    }
 
-#[derive(Message)]
-pub struct ConstructResponse {
-    #[prost(string, tag = "1")]
-    pub urn: String,
-    #[prost(message, optional, tag = "2")]
-    pub state: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "3")]
-    pub state_dependencies: BTreeMap<String, PropertyDependencies>,
-}
+    struct ConstructResponse {
+        urn: String = 1,
+        state: Option<Struct> = 2,
+        state_dependencies: BTreeMap<String, PropertyDependencies> = 3,
+    }
 
-#[derive(Message)]
-pub struct CallRequest {
-    #[prost(string, tag = "1")]
-    pub tok: String,
-    #[prost(message, optional, tag = "2")]
-    pub args: Option<Struct>,
-    #[prost(btree_map = "string, message", tag = "3")]
-    pub arg_dependencies: BTreeMap<String, PropertyDependencies>,
-    #[prost(string, tag = "6")]
-    pub project: String,
-    #[prost(string, tag = "7")]
-    pub stack: String,
-    #[prost(btree_map = "string, string", tag = "8")]
-    pub config: BTreeMap<String, String>,
-    #[prost(string, repeated, tag = "9")]
-    pub config_secret_keys: Vec<String>,
-    #[prost(bool, tag = "10")]
-    pub dry_run: bool,
-    #[prost(string, tag = "12")]
-    pub monitor_endpoint: String,
-    #[prost(string, tag = "14")]
-    pub organization: String,
+    struct CallRequest {
+        tok: String = 1,
+        args: Option<Struct> = 2,
+        arg_dependencies: BTreeMap<String, PropertyDependencies> = 3,
+        project: String = 6,
+        stack: String = 7,
+        config: BTreeMap<String, String> = 8,
+        config_secret_keys: Vec<String> = 9,
+        dry_run: bool = 10,
+        monitor_endpoint: String = 12,
+        organization: String = 14,
+    }
 }
