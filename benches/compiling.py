@@ -73,7 +73,7 @@ def rows() -> Iterator[Row]:
     _use_our_sdk(ours, SCALEWAY, "--only", POOL, main=OUR_PROGRAM)
     _use_gestalt(theirs, _one_resource_schema(), "main.rs", GESTALT_PROGRAM)
     work = "Cold build, one-resource program"
-    yield Row(work, "s", _build(ours).seconds, _build(theirs).seconds, GESTALT, 1 / 2)
+    yield Row(work, "s", _build(ours).seconds, _build(theirs).seconds, GESTALT, 1 / 4)
 
     library = 'pulumi_gestalt_rust::include_provider!("scaleway");'
     _use_gestalt(theirs, schema(SCALEWAY).read_text(), "lib.rs", library)

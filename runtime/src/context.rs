@@ -1,5 +1,6 @@
 //! A running program's link to its stack.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use crate::resource::Graph;
 use crate::sendable::Inspector;
 use crate::tasks::{Tasks, lock};
 use crate::transform::StackTransforms;
-use crate::{Error, IntoInput, Output, Resolved, ResourceHandle, Result, Value, yaml};
+use crate::{Error, IntoInput, Opaque, Output, Resolved, ResourceHandle, Result, Value, yaml};
 
 /// A running program's link to its stack, which every resource and function takes.
 ///
@@ -32,11 +33,11 @@ use crate::{Error, IntoInput, Output, Resolved, ResourceHandle, Result, Value, y
 /// # Ok::<(), pulumi::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Context(Arc<Stack>);
+pub struct Context(Opaque<Stack>);
 
 /// A context that does not keep its stack alive. [`Tasks`] holds one, since the stack holds the
 /// tasks.
-pub(crate) struct WeakContext(Weak<Stack>);
+pub(crate) struct WeakContext(Weak<dyn Borrow<Stack> + Send + Sync>);
 
 impl WeakContext {
     pub fn upgrade(&self) -> Option<Context> {
@@ -119,33 +120,38 @@ impl Context {
             transforms: StackTransforms::default(),
             follows_yaml: AtomicBool::new(false),
         });
-        stack.tasks.set_context(WeakContext(Arc::downgrade(&stack)));
-        Self(stack)
+        let ctx = Self(stack);
+        ctx.tasks().set_context(WeakContext(Arc::downgrade(&ctx.0)));
+        ctx
+    }
+
+    fn shared(&self) -> &Stack {
+        (*self.0).borrow()
     }
 
     /// Returns the name of the organization that owns the stack.
     pub fn organization(&self) -> &str {
-        &self.0.run_info.organization
+        &self.shared().run_info.organization
     }
 
     /// Returns the project's name, from Pulumi.yaml.
     pub fn project(&self) -> &str {
-        &self.0.run_info.project
+        &self.shared().run_info.project
     }
 
     /// Returns the stack's name, such as `dev`.
     pub fn stack(&self) -> &str {
-        &self.0.run_info.stack
+        &self.shared().run_info.stack
     }
 
     /// Returns the project's folder, which holds Pulumi.yaml.
     pub fn root_directory(&self) -> &Path {
-        &self.0.run_info.root_directory
+        &self.shared().run_info.root_directory
     }
 
     /// Returns whether this run is a preview, in which outputs may be unknown.
     pub fn is_preview(&self) -> bool {
-        self.0.run_info.is_preview
+        self.shared().run_info.is_preview
     }
 
     /// Checks that the version of the `pulumi` command is in `range`, such as `>=3.230.0`.
@@ -174,11 +180,11 @@ impl Context {
     ///   part.
     /// - An output that a provider leaves out is null, and not the input of the same name.
     pub fn follow_yaml(&self) {
-        self.0.follows_yaml.store(true, Ordering::Relaxed);
+        self.shared().follows_yaml.store(true, Ordering::Relaxed);
     }
 
     pub(crate) fn follows_yaml(&self) -> bool {
-        self.0.follows_yaml.load(Ordering::Relaxed)
+        self.shared().follows_yaml.load(Ordering::Relaxed)
     }
 
     /// Sets the stack output `name`, which `pulumi stack output` shows and other stacks can read.
@@ -191,7 +197,7 @@ impl Context {
 
     /// Starts waiting for an export's value, so that its error ends the program at once.
     fn start_export(&self, name: String, value: Node) {
-        let (ctx, mut exports) = (self.clone(), lock(&self.0.exports));
+        let (ctx, mut exports) = (self.clone(), lock(&self.shared().exports));
         let index = exports.len();
         exports.push((name.clone(), Value::Null));
         drop(exports);
@@ -203,7 +209,7 @@ impl Context {
                 true => yaml::export(value),
                 false => value,
             };
-            lock(&ctx.0.exports)[index].1 = value;
+            lock(&ctx.shared().exports)[index].1 = value;
             Ok(())
         });
     }
@@ -249,44 +255,44 @@ impl Context {
     }
 
     pub(crate) fn graph(&self) -> &Graph {
-        &self.0.graph
+        &self.shared().graph
     }
 
     pub(crate) fn transforms(&self) -> &StackTransforms {
-        &self.0.transforms
+        &self.shared().transforms
     }
 
     pub(crate) fn take_exports(&self) -> Value {
-        Value::object(std::mem::take(&mut *lock(&self.0.exports)))
+        Value::object(std::mem::take(&mut *lock(&self.shared().exports)))
     }
 
     pub(crate) fn engine(&self) -> &dyn Engine {
-        &*self.0.engine
+        &*self.shared().engine
     }
 
     pub(crate) fn tasks(&self) -> &Tasks {
-        &self.0.tasks
+        &self.shared().tasks
     }
 
     pub(crate) fn run_info(&self) -> &RunInfo {
-        &self.0.run_info
+        &self.shared().run_info
     }
 
     pub(crate) fn stack_urn(&self) -> &str {
-        &self.0.urn
+        &self.shared().urn
     }
 
     pub(crate) fn owner(&self) -> Option<Owner> {
-        lock(&self.0.owner).clone()
+        lock(&self.shared().owner).clone()
     }
 
     #[cfg(feature = "provider")]
     pub(crate) fn set_owner(&self, owner: Option<Owner>) {
-        *lock(&self.0.owner) = owner;
+        *lock(&self.shared().owner) = owner;
     }
 
     pub(crate) fn env(&self, variable: &str) -> Option<String> {
-        let overridden = self.0.run_info.environment.get(variable).cloned();
+        let overridden = self.shared().run_info.environment.get(variable).cloned();
         overridden.or_else(|| std::env::var(variable).ok())
     }
 

@@ -107,6 +107,12 @@ pub mod prelude {
     };
 }
 
+/// An `Arc<T>` whose debug information stops at the pointer.
+///
+/// rustc describes each type that a function can reach, and does so anew in every codegen unit. From
+/// an output or a resource, that would be all of Tokio's scheduler, in each of hundreds of units.
+type Opaque<T> = std::sync::Arc<dyn std::borrow::Borrow<T> + Send + Sync>;
+
 /// Collects items into a map or a set. A B-tree's own `collect` compiles a whole sort for each type
 /// of iterator, which came to a seventh of this crate's code.
 fn gather<C: Default + Extend<T>, T>(items: impl IntoIterator<Item = T>) -> C {

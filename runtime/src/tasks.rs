@@ -17,7 +17,7 @@ use crate::context::WeakContext;
 use crate::panics::contain_async;
 use crate::secrets::Secrets;
 use crate::sendable::StandIns;
-use crate::{Context, Error, Result};
+use crate::{Context, Error, Opaque, Result};
 
 pub(crate) type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -36,8 +36,8 @@ thread_local! {
 
 /// The tasks of one program, with their failures and secrets. It owns nothing of the process, so
 /// several can run at once.
-#[derive(Clone, Default)]
-pub(crate) struct Tasks(Arc<Shared>);
+#[derive(Clone)]
+pub(crate) struct Tasks(Opaque<Shared>);
 
 #[derive(Default)]
 struct Shared {
@@ -54,7 +54,17 @@ struct Shared {
     stand_ins: StandIns,
 }
 
+impl Default for Tasks {
+    fn default() -> Self {
+        Self(Arc::new(Shared::default()))
+    }
+}
+
 impl Tasks {
+    fn shared(&self) -> &Shared {
+        (*self.0).borrow()
+    }
+
     #[cfg(feature = "provider")]
     pub fn with_workers(workers: usize) -> Self {
         Self(Arc::new(Shared {
@@ -68,18 +78,18 @@ impl Tasks {
     }
 
     pub fn set_context(&self, ctx: WeakContext) {
-        self.0.context.get_or_init(|| ctx);
+        self.shared().context.get_or_init(|| ctx);
     }
 
     pub fn context(&self) -> Option<Context> {
-        self.0.context.get()?.upgrade()
+        self.shared().context.get()?.upgrade()
     }
 
     /// Runs `main` on a runtime of its own, until it ends or any task fails.
     pub fn run(&self, main: impl Future<Output = Result<()>>) -> Result<()> {
         let runtime = self.start()?;
         let outer = CURRENT.replace(Some(self.clone()));
-        let result = runtime.block_on(async {
+        let result = block_on(&runtime, async {
             let mut main = pin!(contain_async(main));
             let mut failure = pin!(self.failure());
             poll_fn(|cx| match failure.as_mut().poll(cx) {
@@ -104,7 +114,7 @@ impl Tasks {
     /// Drops the tasks that are left, and fails if one could still have created a resource. Only
     /// dropping a task shows whether it held the context.
     fn drop_strays(&self, runtime: Runtime) -> Result<()> {
-        let holders = || self.0.context.get().map(WeakContext::holders);
+        let holders = || self.shared().context.get().map(WeakContext::holders);
         let before = holders();
         runtime.shutdown_timeout(GRACE);
         if holders() < before {
@@ -128,7 +138,7 @@ impl Tasks {
         // The runtime's handle is kept here, so a strong pointer would keep both for ever.
         let shared = Arc::downgrade(&self.0);
         let mut builder = Builder::new_multi_thread();
-        if let Some(workers) = self.0.workers {
+        if let Some(workers) = self.shared().workers {
             builder.worker_threads(workers);
         }
         let runtime = builder
@@ -136,16 +146,18 @@ impl Tasks {
             .thread_stack_size(STACK_SIZE)
             .on_thread_start(move || CURRENT.set(shared.upgrade().map(Self)))
             .build()?;
-        self.0.runtime.get_or_init(|| runtime.handle().clone());
+        self.shared()
+            .runtime
+            .get_or_init(|| runtime.handle().clone());
         Ok(runtime)
     }
 
     /// Starts work that the program waits for. An error or a panic in it ends the program.
     pub fn spawn(&self, work: BoxFuture<'static, Result<()>>) {
         let tasks = self.clone();
-        let runtime = self.0.runtime.get();
+        let runtime = self.shared().runtime.get();
         let runtime = runtime.expect("only a running program has work to start");
-        self.0.running.send_if_modified(|count| {
+        self.shared().running.send_if_modified(|count| {
             *count += 1;
             false
         });
@@ -153,7 +165,7 @@ impl Tasks {
             if let Err(error) = contain_async(work).await {
                 tasks.fail(error);
             }
-            tasks.0.running.send_if_modified(|count| {
+            tasks.shared().running.send_if_modified(|count| {
                 *count -= 1;
                 *count == 0
             });
@@ -173,21 +185,25 @@ impl Tasks {
 
     /// Ends the program, whatever the error.
     pub fn abort(&self, error: Error) {
-        self.0.failure.set(error).ok();
+        self.shared().failure.set(error).ok();
     }
 
     /// Lets the program finish, but not succeed.
     pub fn fail_at_end(&self, error: Error) {
-        self.0.late_failure.set(error).ok();
+        self.shared().late_failure.set(error).ok();
     }
 
     pub fn late_failure(&self) -> Result<()> {
-        self.0.late_failure.get().cloned().map_or(Ok(()), Err)
+        self.shared()
+            .late_failure
+            .get()
+            .cloned()
+            .map_or(Ok(()), Err)
     }
 
     /// Waits for the error that ends the program.
     pub async fn failure(&self) -> Error {
-        self.masked(self.0.failure.wait().await.clone())
+        self.masked(self.shared().failure.wait().await.clone())
     }
 
     /// Notes an output's error, which fails the program unless it is taken back.
@@ -195,33 +211,33 @@ impl Tasks {
     /// The closures that it skipped may have been meant to create resources, which the engine
     /// would take as deleted.
     pub fn note_unobserved(&self, output: usize, error: Error) {
-        lock(&self.0.unobserved).insert(output, error);
+        lock(&self.shared().unobserved).insert(output, error);
     }
 
     pub fn take_unobserved(&self, output: usize) -> Option<Error> {
-        lock(&self.0.unobserved).remove(&output)
+        lock(&self.shared().unobserved).remove(&output)
     }
 
     /// Waits until nothing is in flight.
     pub async fn settle(&self) -> Result<()> {
-        let mut running = self.0.running.subscribe();
+        let mut running = self.shared().running.subscribe();
         running.wait_for(|count| *count == 0).await?;
-        self.0.failure.get().cloned().map_or(Ok(()), Err)
+        self.shared().failure.get().cloned().map_or(Ok(()), Err)
     }
 
     /// Fails if there is an output's error that nothing has looked at.
     pub fn check_unobserved(&self) -> Result<()> {
-        let unobserved = lock(&self.0.unobserved);
+        let unobserved = lock(&self.shared().unobserved);
         let first = unobserved.values().min_by_key(|error| error.to_string());
         first.cloned().map_or(Ok(()), Err)
     }
 
     pub fn secrets(&self) -> &Secrets {
-        &self.0.secrets
+        &self.shared().secrets
     }
 
     pub fn stand_ins(&self) -> &StandIns {
-        &self.0.stand_ins
+        &self.shared().stand_ins
     }
 
     pub fn masked(&self, error: Error) -> Error {
@@ -233,6 +249,14 @@ impl Tasks {
 pub(crate) fn detach(runtime: &Handle, work: impl Future + Send + 'static) -> JoinHandle<()> {
     let work: BoxFuture<()> = Box::pin(async { drop(work.await) });
     runtime.spawn(work)
+}
+
+/// Blocks behind a pointer, so that Tokio's schedulers are compiled once and not for each future.
+pub(crate) fn block_on<T>(runtime: &Runtime, work: impl Future<Output = T>) -> T {
+    let mut output = None;
+    runtime
+        .block_on(pin!(async { output = Some(work.await) }) as Pin<&mut dyn Future<Output = ()>>);
+    output.expect("the work has ended")
 }
 
 /// Locks a mutex, even a poisoned one: the panic that poisoned it already ends the program.

@@ -137,11 +137,13 @@ impl MockEngine {
 }
 
 impl Engine for MockEngine {
+    #[inline]
     fn register(&self, request: Registration) -> BoxFuture<'_, Result<Registered>> {
         Box::pin(self.create(request))
     }
 
     /// Every resource exists, but for one whose handler fails.
+    #[inline]
     fn exists(&self, request: Registration) -> BoxFuture<'_, Result<Option<bool>>> {
         Box::pin(async move {
             if request.read_id.as_ref().is_some_and(Value::has_unknown) {
@@ -151,14 +153,17 @@ impl Engine for MockEngine {
         })
     }
 
+    #[inline]
     fn register_hook(&self, _: HookDefinition) -> BoxFuture<'_, Result<()>> {
         Box::pin(ready(Ok(())))
     }
 
+    #[inline]
     fn log(&self, severity: Severity, message: String) {
         lock(&self.deployment).logs.push((severity, message));
     }
 
+    #[inline]
     fn register_outputs(&self, urn: String, outputs: Value) -> BoxFuture<'_, Result<()>> {
         let mut deployment = lock(&self.deployment);
         if urn::token(&urn) == STACK {
@@ -169,6 +174,7 @@ impl Engine for MockEngine {
         Box::pin(ready(Ok(())))
     }
 
+    #[inline]
     fn invoke(&self, request: Invocation) -> BoxFuture<'_, Result<Reply>> {
         Box::pin(self.call(request))
     }

@@ -1,5 +1,7 @@
 //! Runs a program in a unit test, with no engine and no cloud. Start at [`Mocks`].
 
+// What takes long to compile here is `#[inline]`, so that only the tests that use it compile it.
+
 mod engine;
 mod reply;
 
@@ -206,6 +208,7 @@ impl Mocks {
         self.deploy(program::boxed(program))
     }
 
+    #[inline]
     fn deploy(self, program: program::Program) -> Result<Deployment> {
         refuse_async_caller(
             "`Mocks::run` starts its own Tokio runtime; call it from a plain `#[test] fn`",
@@ -247,6 +250,7 @@ impl Deployment {
     ///
     /// If there is no such resource, or more than one.
     #[track_caller]
+    #[inline]
     pub fn resource(&self, name: &str) -> &Registration {
         only(self.resources.iter(), name)
     }
@@ -257,11 +261,13 @@ impl Deployment {
     ///
     /// If there is no such resource, or more than one.
     #[track_caller]
+    #[inline]
     pub fn resource_of(&self, token: &str, name: &str) -> &Registration {
         only(self.resources_of(token).into_iter(), name)
     }
 
     /// Returns every resource of the type `token`, sorted by name.
+    #[inline]
     pub fn resources_of(&self, token: &str) -> Vec<&Registration> {
         let resources = self.resources.iter();
         let mut found = Vec::from_iter(resources.filter(|resource| resource.token == token));

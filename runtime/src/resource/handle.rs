@@ -13,14 +13,16 @@ use crate::sdk::Package;
 use crate::tasks::lock;
 use crate::transform::Transforms;
 use crate::value::UNKNOWN;
-use crate::{Context, Error, IntoInput, Output, Resolved, ResourceReference, Result, Value, urn};
+use crate::{
+    Context, Error, IntoInput, Opaque, Output, Resolved, ResourceReference, Result, Value, urn,
+};
 
 /// An untyped handle to a resource, from [`Resource::handle`].
 ///
 /// Use it to keep resources of different types in one collection. Clones are cheap, and all refer
 /// to the same resource.
 #[derive(Clone)]
-pub struct ResourceHandle(Arc<Inner>);
+pub struct ResourceHandle(Opaque<Inner>);
 
 struct Inner {
     /// `None` for a reference that was read outside any program. It has only its URN and its id.
@@ -48,6 +50,10 @@ pub(super) struct Description {
 }
 
 impl ResourceHandle {
+    fn inner(&self) -> &Inner {
+        (*self.0).borrow()
+    }
+
     pub(super) fn registered(
         ctx: &Context,
         description: Description,
@@ -83,25 +89,25 @@ impl ResourceHandle {
 
     /// Returns the logical name that the program gave the resource.
     pub fn name(&self) -> &str {
-        &self.0.description.name
+        &self.inner().description.name
     }
 
     /// Returns the resource's type, in the form `package:module:Name`.
     pub fn token(&self) -> &str {
-        &self.0.description.token
+        &self.inner().description.token
     }
 
     /// Returns the resource's URN, the unique name that the engine knows it by.
     pub fn urn(&self) -> Output<String> {
-        text_of(&self.0.identity, |identity| Some(identity.urn))
+        text_of(&self.inner().identity, |identity| Some(identity.urn))
     }
 
     #[doc(hidden)]
     pub fn id(&self) -> Output<String> {
         // A reference holds its id, so that needs no fetch.
-        let identity = match self.0.state.get() {
+        let identity = match self.inner().state.get() {
             Some(state) => state.then(|state| Ok(identity(State::of(state)?.reference.clone()))),
-            None => self.0.identity.clone(),
+            None => self.inner().identity.clone(),
         };
         text_of(&identity, |identity| {
             identity.id.filter(|id| !id.is_empty())
@@ -109,11 +115,11 @@ impl ResourceHandle {
     }
 
     pub(crate) fn program(&self) -> Option<&Context> {
-        self.0.program.as_ref()
+        self.inner().program.as_ref()
     }
 
     pub(super) fn description(&self) -> &Description {
-        &self.0.description
+        &self.inner().description
     }
 
     pub(super) fn state(&self) -> Output<Arc<State>> {
@@ -121,26 +127,26 @@ impl ResourceHandle {
             return Output::without_program();
         };
         let fetch = || ctx.output(|ctx| State::fetch(ctx, self.clone()));
-        self.0.state.get_or_init(fetch).clone()
+        self.inner().state.get_or_init(fetch).clone()
     }
 
     pub(crate) async fn identity(&self) -> Result<ResourceReference> {
-        known(self.0.identity.resolve().await?)
+        known(self.inner().identity.resolve().await?)
     }
 
     pub(super) fn adopt(&self, child: &Self, now: Moment) {
-        if let Some(children) = &self.0.description.children {
-            lock(children).push((now, child.0.identity.clone()));
+        if let Some(children) = &self.inner().description.children {
+            lock(children).push((now, child.inner().identity.clone()));
         }
     }
 
     pub(crate) fn plugin(&self) -> &Plugin {
-        &self.0.description.plugin
+        &self.inner().description.plugin
     }
 
     /// The provider that a child of this resource would get for `package`.
     pub(crate) fn provider_for(&self, package: &Package) -> Option<Self> {
-        let providers = &self.0.description.providers;
+        let providers = &self.inner().description.providers;
         providers.get(provider_name(package)).cloned()
     }
 
@@ -209,7 +215,7 @@ impl Resource for ResourceHandle {
 /// Sends a reference with no dependency. The resolver adds one where the receiver needs it.
 impl IntoNode for ResourceHandle {
     fn into_node(self) -> Node {
-        Node::Output(self.0.identity.then(|identity| {
+        Node::Output(self.inner().identity.then(|identity| {
             let reference = match known(identity?)? {
                 absent if absent == ResourceReference::ABSENT => Value::Null,
                 reference => Value::Resource(reference),
@@ -224,7 +230,7 @@ impl IntoInput<Value> for ResourceHandle {}
 /// Two handles are equal if they are clones, or if the engine has given them the same URN.
 impl PartialEq for ResourceHandle {
     fn eq(&self, other: &Self) -> bool {
-        let urn = |handle: &Self| Some(handle.0.identity.peek_value()?.urn.clone());
+        let urn = |handle: &Self| Some(handle.inner().identity.peek_value()?.urn.clone());
         Arc::ptr_eq(&self.0, &other.0) || urn(self).is_some_and(|own| Some(own) == urn(other))
     }
 }
@@ -237,6 +243,6 @@ impl fmt::Display for Description {
 
 impl fmt::Debug for ResourceHandle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0.description, f)
+        fmt::Display::fmt(&self.inner().description, f)
     }
 }

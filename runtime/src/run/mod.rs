@@ -20,7 +20,7 @@ use tokio::runtime::Builder;
 
 use crate::grpc::Client;
 use crate::program::{self, Program};
-use crate::tasks::{STACK_SIZE, Tasks, detach, refuse_async_caller};
+use crate::tasks::{STACK_SIZE, Tasks, block_on, detach, refuse_async_caller};
 use crate::{Context, Error, Result, Severity, panics};
 
 /// By Pulumi's convention, the status of a failed program whose error the engine has shown.
@@ -76,7 +76,10 @@ fn deploy(program: Program) -> Result<()> {
         .thread_stack_size(STACK_SIZE)
         .enable_all()
         .build()?;
-    let client = Arc::new(watcher.block_on(startup::connect(&tasks, run_info.is_preview))?);
+    let client = Arc::new(block_on(
+        &watcher,
+        startup::connect(&tasks, run_info.is_preview),
+    )?);
     let outer_hook = take_hook();
     fail_on_panic(tasks.clone());
     detach(watcher.handle(), fail_on_interrupt(tasks.clone()));
@@ -84,16 +87,15 @@ fn deploy(program: Program) -> Result<()> {
         let (tasks, client) = (tasks.clone(), client.clone());
         async move { exit_with(&client, tasks.failure().await).await }
     });
-    let deployed = watcher
-        .block_on(startup::greet(&client, run_info))
+    let deployed = block_on(&watcher, startup::greet(&client, run_info))
         .and_then(|run_info| program::deploy(client.clone(), &tasks, run_info, program));
     if let Err(error) = deployed {
         tasks.abort(error);
-        return Ok(watcher.block_on(exit)?);
+        return Ok(block_on(&watcher, exit)?);
     }
     exit.abort();
     progress::report_finished();
-    watcher.block_on(client.finish());
+    block_on(&watcher, client.finish());
     watcher.shutdown_background();
     // What `main` does next is no part of the deployment, and its panics must show.
     set_hook(outer_hook);

@@ -53,6 +53,8 @@ macro_rules! plain_outputs {
         impl IntoOutput for $plain {
             type Value = <Self as ToOwned>::Owned;
 
+            // Inline, so that a program compiles only the outputs that it makes.
+            #[inline]
             fn to_output(&self) -> Output<Self::Value> {
                 Output::known(self.to_owned())
             }
