@@ -2,16 +2,18 @@
 //!
 //! Each size runs in a process of its own, since a process's peak memory never falls.
 
+use std::hash::{BuildHasher, RandomState};
 use std::process::Command;
 use std::time::Instant;
 
 use example_showcase::compute::{Server, ServerArgs};
 use provgen_runtime::mock::Mocks;
-use provgen_runtime::{Output, Result};
+use provgen_runtime::{Output, Result, Severity};
 
-const RUNS: [(&str, [usize; 3]); 2] = [
+const RUNS: [(&str, [usize; 3]); 3] = [
     ("independent", [5_000, 20_000, 80_000]),
     ("chain", [1_000, 4_000, 16_000]),
+    ("secrets", [1_000, 4_000, 16_000]),
 ];
 
 fn main() -> Result<()> {
@@ -33,7 +35,13 @@ fn measure(shape: &str, count: usize) -> Result<()> {
     let stack = Mocks::new().run(async |ctx| {
         let mut image = Output::known("debian".to_owned());
         for index in 0..count {
-            let args = ServerArgs::new().image_id(&image).size("x1.s");
+            let mut args = ServerArgs::new().image_id(&image).size("x1.s");
+            if shape == "secrets" {
+                let key = format!("{:016x}", RandomState::new().hash_one(index));
+                args = args.root_key(Output::secret(key.clone()));
+                let message = format_args!("creating server-{index}, whose root key is {key}");
+                ctx.log(Severity::Info, message);
+            }
             let server = Server::new(&ctx, format!("server-{index}"), args);
             if shape == "chain" {
                 image = server.id();
@@ -43,6 +51,7 @@ fn measure(shape: &str, count: usize) -> Result<()> {
     })?;
     let seconds = start.elapsed().as_secs_f64();
     assert_eq!(stack.resources.len(), count);
+    assert!((stack.logs.iter()).all(|(_, message)| message.ends_with(" is [secret]")));
     let peak = peak_kilobytes().map_or("-".to_owned(), |peak| (peak / 1024).to_string());
     println!("{shape:<11} {count:>10} {seconds:>8.3} {peak:>8}");
     Ok(())

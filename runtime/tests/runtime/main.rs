@@ -10,6 +10,7 @@ mod failures;
 mod functions;
 mod inputs;
 mod manual;
+mod masking;
 mod mocks;
 mod nulls;
 mod numbers;

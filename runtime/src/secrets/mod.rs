@@ -1,11 +1,15 @@
 //! Masks a program's secrets in its errors and logs, which may quote one that a closure saw.
 
+mod search;
+
 use std::any::Any;
 use std::collections::HashSet;
-use std::sync::Mutex;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
 use crate::tasks::lock;
 use crate::{Asset, Value};
+pub(crate) use search::Search;
 
 const MASK: &str = "[secret]";
 
@@ -15,13 +19,36 @@ const SHORTEST: usize = 4;
 
 /// The text of every secret string and number that has passed through the runtime.
 #[derive(Default)]
-pub(crate) struct Secrets(Mutex<HashSet<String>>);
+pub(crate) struct Secrets(Mutex<Noted>);
+
+struct Noted {
+    texts: HashSet<Arc<str>>,
+    /// Finds each spelling of `texts`, and the mask itself.
+    search: Search,
+}
+
+impl Default for Noted {
+    fn default() -> Self {
+        let (texts, mut search) = (HashSet::new(), Search::default());
+        search.add(MASK.into());
+        Self { texts, search }
+    }
+}
 
 impl Secrets {
     fn note_text(&self, text: &str) {
-        if text.trim().len() >= SHORTEST {
-            lock(&self.0).insert(text.trim().to_owned());
+        let (text, mut noted) = (text.trim(), lock(&self.0));
+        if text.len() < SHORTEST || noted.texts.contains(text) {
+            return;
         }
+        let quoted = format!("{text:?}");
+        let escaped = &quoted[1..quoted.len() - 1];
+        if escaped != text {
+            noted.search.add(escaped.into());
+        }
+        let text = Arc::<str>::from(text);
+        noted.search.add(text.clone());
+        noted.texts.insert(text);
     }
 
     /// Notes a secret setting, and the strings in it if it is JSON.
@@ -72,30 +99,27 @@ impl Secrets {
 
     /// `text` with each secret masked, also as `Debug` spells it. Masking twice changes nothing.
     pub fn mask(&self, text: &str) -> String {
-        let places = |needle: &str| {
-            Vec::from_iter(
-                text.match_indices(needle)
-                    .map(|(at, found)| (at, at + found.len())),
-            )
-        };
-        let mut hidden = places(MASK);
-        for secret in lock(&self.0)
-            .iter()
-            .filter(|secret| secret.len() <= text.len())
-        {
-            let quoted = format!("{secret:?}");
-            hidden.extend(places(secret));
-            hidden.extend(places(&quoted[1..quoted.len() - 1]));
+        let mut noted = lock(&self.0);
+        if noted.texts.is_empty() {
+            return text.to_owned();
         }
-        hidden.sort_unstable();
         let (mut masked, mut done) = (String::new(), 0);
-        for (start, end) in hidden {
-            // Secrets that overlap share one mask.
-            if start >= done {
-                masked.extend([&text[done..start], MASK]);
-            }
-            done = done.max(end);
+        for place in joined(noted.search.places(text)) {
+            masked.extend([&text[done..place.start], MASK]);
+            done = place.end;
         }
         masked + &text[done..]
     }
+}
+
+/// Joins the places that overlap, so that they share one mask. They come in the order of their ends.
+fn joined(places: impl Iterator<Item = Range<usize>>) -> Vec<Range<usize>> {
+    let mut joined = Vec::<Range<usize>>::new();
+    for mut place in places {
+        while let Some(earlier) = joined.pop_if(|earlier| earlier.end > place.start) {
+            place.start = place.start.min(earlier.start);
+        }
+        joined.push(place);
+    }
+    joined
 }

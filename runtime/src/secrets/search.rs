@@ -1,0 +1,141 @@
+//! Finds any number of texts in a message, in one pass over it.
+//!
+//! This is Aho and Corasick's automaton, built only as far as messages lead into it. Secrets and
+//! messages arrive in turns, so an automaton that is built ahead would be built again and again.
+//! It takes about 150 bytes for each byte of a text that a message has quoted.
+
+use std::mem::take;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// The texts to find, as a tree of their prefixes.
+pub struct Search {
+    prefixes: Vec<Prefix>,
+    /// How many texts have been added. Each one outdates the links of every prefix.
+    version: usize,
+}
+
+/// An index into [`Search::prefixes`].
+type PrefixId = usize;
+
+const EMPTY: PrefixId = 0;
+
+/// The first bytes of one or more of the texts.
+#[derive(Default)]
+struct Prefix {
+    length: usize,
+    is_whole_text: bool,
+    /// The prefixes that are one byte longer, sorted by that byte.
+    longer: Vec<(u8, PrefixId)>,
+    /// The texts that start with this prefix, and that `longer` and `is_whole_text` do not cover yet.
+    unsorted: Vec<Arc<str>>,
+    links: Links,
+}
+
+#[derive(Default)]
+struct Links {
+    /// The [`Search::version`] that these links hold for.
+    version: usize,
+    /// The longest other prefix that this one ends with.
+    fallback: PrefixId,
+    /// The length of the longest text that this prefix ends with, or 0.
+    found: usize,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            prefixes: vec![Prefix::default()],
+            version: 0,
+        }
+    }
+}
+
+impl Search {
+    /// `text` must not be empty.
+    pub fn add(&mut self, text: Arc<str>) {
+        self.prefixes[EMPTY].unsorted.push(text);
+        self.version += 1;
+    }
+
+    /// For each byte of `message` at which a text ends, the place of the longest such text.
+    pub fn places(&mut self, message: &str) -> impl Iterator<Item = Range<usize>> {
+        self.sort_texts(EMPTY);
+        let mut prefix = EMPTY;
+        message.bytes().zip(1..).filter_map(move |(byte, end)| {
+            prefix = self.step(prefix, byte);
+            let length = self.prefixes[prefix].links.found;
+            (length > 0).then_some(end - length..end)
+        })
+    }
+
+    /// The longest prefix that `prefix` and then `byte` end with. Its links are up to date, and so
+    /// are those of its fallbacks.
+    fn step(&mut self, mut prefix: PrefixId, byte: u8) -> PrefixId {
+        let mut outdated = Vec::new();
+        let mut longest = loop {
+            if let Ok(at) = self.prefixes[prefix].position_of(byte) {
+                let (_, next) = self.prefixes[prefix].longer[at];
+                if self.prefixes[next].links.version == self.version {
+                    break next;
+                }
+                outdated.push(next);
+            }
+            if prefix == EMPTY {
+                break EMPTY;
+            }
+            prefix = self.prefixes[prefix].links.fallback;
+        };
+        while let Some(next) = outdated.pop() {
+            self.link(next, longest);
+            longest = next;
+        }
+        longest
+    }
+
+    fn link(&mut self, id: PrefixId, fallback: PrefixId) {
+        self.sort_texts(id);
+        let found = match &self.prefixes[id] {
+            prefix if prefix.is_whole_text => prefix.length,
+            _ => self.prefixes[fallback].links.found,
+        };
+        self.prefixes[id].links = Links {
+            version: self.version,
+            fallback,
+            found,
+        };
+    }
+
+    /// Hands each unsorted text of a prefix on to the prefix that is one byte longer.
+    fn sort_texts(&mut self, id: PrefixId) {
+        for text in take(&mut self.prefixes[id].unsorted) {
+            match text.as_bytes().get(self.prefixes[id].length) {
+                Some(&byte) => self.lengthen(id, byte).unsorted.push(text),
+                None => self.prefixes[id].is_whole_text = true,
+            }
+        }
+    }
+
+    fn lengthen(&mut self, id: PrefixId, byte: u8) -> &mut Prefix {
+        let next = match self.prefixes[id].position_of(byte) {
+            Ok(at) => self.prefixes[id].longer[at].1,
+            Err(at) => {
+                let (next, length) = (self.prefixes.len(), self.prefixes[id].length + 1);
+                self.prefixes[id].longer.insert(at, (byte, next));
+                self.prefixes.push(Prefix {
+                    length,
+                    ..Prefix::default()
+                });
+                next
+            }
+        };
+        &mut self.prefixes[next]
+    }
+}
+
+impl Prefix {
+    /// Where `byte` is in `longer`, or else where it belongs.
+    fn position_of(&self, byte: u8) -> Result<usize, usize> {
+        self.longer.binary_search_by_key(&byte, |(own, _)| *own)
+    }
+}
