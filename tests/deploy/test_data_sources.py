@@ -38,7 +38,7 @@ def sweep(request):
     names = {letters(name): name for name, it in sources if needs_nothing(it["block"])}
 
     shell(folder, f"provgen gen --only 'get*' --share-types {BRIDGED}")
-    files = (folder / "sdks/rust/aws").rglob("get_*.rs")
+    files = (folder / "sdks/rust/aws").rglob("*.rs")
     functions = (found for file in files for found in FUNCTION.findall(file.read_text()))
     arms = "".join(
         f'"{name}" => export({function}(ctx, {args and f"{args}::new()"})),\n'

@@ -5,6 +5,7 @@ mod cargo;
 mod groups;
 mod managed;
 mod packs;
+mod pools;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -19,6 +19,7 @@ mod manifest;
 mod members;
 mod names;
 mod parts;
+mod pools;
 pub mod provider;
 mod sdk;
 mod tree;

@@ -64,12 +64,11 @@ impl<'a> Sdk<'a> {
         let groups = Groups::new(&model, id, &items, options.split_crates);
         let is_common = |item: &Item| groups.of(*item).is_none();
         let common = Vec::from_iter(items.iter().copied().filter(is_common));
-        let tree = Tree::new(&model, Some(id), &common, &groups);
+        let mut tree = Tree::new(&model, Some(id), &common, &groups);
         let features = Features::new(&model, id, &items);
         let has_groups = !groups.all.is_empty();
-        let is_split = options
-            .split_crates
-            .unwrap_or_else(|| is_large(ir, items.iter().copied()));
+        let is_large = is_large(ir, items.iter().copied());
+        let is_split = options.split_crates.unwrap_or(is_large);
         let budget = options.max_crates.map_or(Budget::UNLIMITED, |max| {
             let in_module = |item: &Item| model.names.item(*item).module.top().is_some();
             let modules = common.iter().copied().filter(in_module);
@@ -79,11 +78,17 @@ impl<'a> Sdk<'a> {
         let parts = (is_split || has_groups)
             .then(|| Parts::new(&model, id, &common, &features, budget.modules))
             .filter(|parts| parts.all.len() > 1 || has_groups);
-        let bundles = (parts.as_ref()).map_or(Vec::new(), |parts| {
+        let mut bundles = (parts.as_ref()).map_or(Vec::new(), |parts| {
             bundles(&model, id, &items, &groups, parts, budget.groups)
         });
         let managed = managed::is_offered(ir, id, options.split_crates)
             .then(|| Managed::new(&model, &items, &features, &groups));
+        if is_large {
+            tree.pool_files(&model);
+            for bundle in &mut bundles {
+                bundle.tree.pool_files(&model);
+            }
+        }
         let crates = Crates {
             model: &model,
             id,

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Model;
 use super::definitions::Docs;
 use super::features::feature;
 use super::groups::Groups;
 use super::names::{self, CONFIG, Home, ModulePath, TYPES};
+use super::pools::{Piece, pools};
+use super::{Model, budget};
 use crate::ir::{Item, Owner, PackageId};
 
 /// The `mod.rs` of a public module other than the root.
@@ -92,6 +93,18 @@ pub enum Entry {
     Config,
 }
 
+impl Entry {
+    /// A measure of the definition's length. An alias is as long as a property.
+    fn size(self, model: &Model) -> usize {
+        match self {
+            Self::Item(item) if model.defining(item) != item => 1,
+            Self::Item(item) => budget::size(model.ir, [item].into_iter()),
+            Self::Union(owner, index) => model.names.unions(owner)[index].variants.len(),
+            Self::Config => 1,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Node<'a> {
     /// The entries of each file, by the file's name and its group.
@@ -144,6 +157,24 @@ impl<'a> Tree<'a> {
             nodes.entry(path).or_default().children = children;
         }
         Self(nodes)
+    }
+
+    /// Joins each module's files into fewer and larger ones.
+    pub fn pool_files(&mut self, model: &Model) {
+        for node in self.0.values_mut() {
+            let files = std::mem::take(&mut node.files);
+            let mut by_group: BTreeMap<_, Vec<_>> = BTreeMap::new();
+            for ((file, group), entries) in &files {
+                let size = entries.iter().map(|entry| entry.size(model)).sum();
+                let piece = Piece::new(file, *group, size, entries);
+                by_group.entry(*group).or_default().push(piece);
+            }
+            for (group, pieces) in by_group {
+                for (file, entries) in pools(group, pieces) {
+                    node.files.insert((file.into(), group), entries);
+                }
+            }
+        }
     }
 
     /// The root index of the whole SDK, with no feature gates.
