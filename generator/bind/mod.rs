@@ -14,13 +14,12 @@ mod symbols;
 mod token;
 mod types;
 
-use std::collections::{HashMap, HashSet};
-
 use regex::Regex;
 use semver::Version;
 
 use crate::diagnostic::{Diagnostic, Place, Severity, Topic};
 use crate::ir::{Enum, FunctionId, Id, Ir, PackageId, ResourceId, Scalar, Table};
+use crate::maps::{HashMap, HashSet};
 use crate::spec;
 pub use foreign::foreign_packages;
 pub use header::is_package_name;
@@ -57,10 +56,10 @@ pub fn bind(schemas: Vec<Schema>) -> (Ir, Vec<Diagnostic>) {
             enum_scalars: &numbering.enums,
             module_format: None,
             additions: spec::Additions::default(),
-            token_packages: HashSet::new(),
+            token_packages: HashSet::default(),
             next_resource: Id::new(ir.resources.len()),
-            receivers: HashMap::new(),
-            absent: HashSet::new(),
+            receivers: HashMap::default(),
+            absent: HashSet::default(),
             suggestions: 0,
             diagnostics: &mut diagnostics,
         };

@@ -1,10 +1,10 @@
 //! Tokens that come to one name in one module, which every SDK must then name apart.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::{Binder, Place};
 use crate::ir::{Declaration, Ir, Package};
+use crate::maps::HashMap;
 
 impl Binder<'_> {
     pub(super) fn warn_of_namesakes(&mut self, package: &Package, ir: &Ir) {
@@ -24,7 +24,8 @@ impl Binder<'_> {
         items: impl Iterator<Item = &'a Declaration>,
         fold: impl Fn(&'a str) -> Name,
     ) {
-        let mut first_by_name = HashMap::with_capacity(items.size_hint().0);
+        let mut first_by_name = HashMap::default();
+        first_by_name.reserve(items.size_hint().0);
         for Declaration {
             token,
             module,

@@ -29,11 +29,6 @@ impl<'a> Reference<'a> {
             "" => None,
             _ => Some(parse_path(path).ok_or("its path is not `/NAME/vVERSION/schema.json`")?),
         };
-        let decode = |token| {
-            percent_decode_str(token)
-                .decode_utf8()
-                .map_err(|_| "its escapes are not UTF-8")
-        };
         let fragment = fragment.trim_start_matches('/');
         let target = match fragment.split_once('/') {
             Some(("types", token)) => Target::Type(decode(token)?),
@@ -43,6 +38,15 @@ impl<'a> Reference<'a> {
         };
         Ok(Self { package, target })
     }
+}
+
+/// Undoes a token's percent escapes. Most have none, and the decoder is slow to find that out.
+fn decode(token: &str) -> Result<Cow<'_, str>, &'static str> {
+    if !token.contains('%') {
+        return Ok(token.into());
+    }
+    let decoded = percent_decode_str(token).decode_utf8();
+    decoded.map_err(|_| "its escapes are not UTF-8")
 }
 
 /// A URL's host is ignored, as it is by Pulumi.

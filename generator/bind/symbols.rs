@@ -1,11 +1,10 @@
 //! The id of every token, settled before any body is bound so that references can point forward.
 
-use std::collections::HashMap;
-
 use semver::Version;
 
 use super::token::provider_token;
 use crate::ir::{FunctionId, Id, ResourceId, Scalar, TypeKind};
+use crate::maps::HashMap;
 use crate::spec::{self, parse_version};
 
 pub struct Symbols {

@@ -2,6 +2,12 @@
 
 use regex::Regex;
 
+use crate::scan::all_bytes;
+
+/// The `moduleFormat` of every bridged provider. It takes all before the last `/`, which is far
+/// quicker to find without a regex.
+const USUAL_FORMAT: &str = "(.*)(?:/[^/]*)";
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Token<'a> {
     pub package: &'a str,
@@ -37,10 +43,12 @@ impl<'a> Token<'a> {
         if module.starts_with(|c: char| c.is_ascii_digit()) {
             return Err("a module may not start with a digit");
         }
-        if module.split(['/', '.']).count() > 32 {
+        let separators = module.bytes().filter(|byte| matches!(byte, b'/' | b'.'));
+        if separators.count() >= 32 {
             return Err("a module may have at most 32 parts");
         }
-        if token.contains(|c: char| c.is_whitespace() || c.is_control()) {
+        let is_graphic = all_bytes(token, |byte| byte.is_ascii_graphic());
+        if !is_graphic && token.contains(|c: char| c.is_whitespace() || c.is_control()) {
             return Err("a token may not hold spaces or control characters");
         }
         Ok(Self {
@@ -54,6 +62,10 @@ impl<'a> Token<'a> {
     pub fn sdk_module(&self, format: Option<&Regex>) -> &'a str {
         let module = match format {
             _ if self.package == "pulumi" && matches!(self.module, "pulumi" | "providers") => "",
+            Some(format) if format.as_str() == USUAL_FORMAT => self
+                .module
+                .rsplit_once('/')
+                .map_or("", |(parent, _)| parent),
             Some(format) => format
                 .captures(self.module)
                 .and_then(|groups| groups.get(1))
@@ -74,11 +86,14 @@ mod tests {
 
     #[test]
     fn the_format_picks_the_module() {
-        let format = Regex::new("(.*)(?:/[^/]*)").unwrap();
-        let module = |token| Token::parse(token).unwrap().sdk_module(Some(&format));
-        assert_eq!(module("acme:net/edge:Edge"), "net");
-        assert_eq!(module("acme:index/edge:Edge"), "");
-        assert_eq!(module("acme:net:Edge"), "");
+        for format in [USUAL_FORMAT, &format!("(?:{USUAL_FORMAT})")] {
+            let format = Regex::new(format).unwrap();
+            let module = |token| Token::parse(token).unwrap().sdk_module(Some(&format));
+            assert_eq!(module("acme:net/edge:Edge"), "net");
+            assert_eq!(module("acme:net/v1/:Edge"), "net/v1");
+            assert_eq!(module("acme:index/edge:Edge"), "");
+            assert_eq!(module("acme:net:Edge"), "");
+        }
         assert_eq!(
             Token::parse("a:net/v1:B").unwrap().sdk_module(None),
             "net/v1"

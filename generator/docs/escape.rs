@@ -5,12 +5,11 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
-use regex::Regex;
 
 use super::fences::fenced_text;
+use crate::scan::all_bytes;
 
 /// The languages whose fences keep their label. Rustdoc takes many other labels to mean Rust.
 const LANGUAGES: &[&str] = &[
@@ -40,15 +39,14 @@ pub fn escape(markdown: &str) -> Cow<'_, str> {
 
 /// Whether the text has no markup to look at. Most descriptions are such, and need no parsing.
 fn is_inert(text: &str) -> bool {
-    static ACTIVE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"[^ -}\n]|[<\[*]|```| {4}|--").expect("the pattern is valid"));
-    !ACTIVE.is_match(text)
+    let is_plain = |byte| matches!(byte, b' '..=b'}' | b'\n') & !matches!(byte, b'<' | b'[' | b'*');
+    all_bytes(text, is_plain) && !["```", "    ", "--"].iter().any(|run| text.contains(run))
 }
 
 /// Removes control characters, and those that reorder text, which rustc refuses. Tabs become
 /// spaces, so that indents can be counted.
 fn without_controls(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+    if all_bytes(text, |byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return text.to_owned();
     }
     let mut clean = String::with_capacity(text.len());

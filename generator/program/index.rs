@@ -1,9 +1,8 @@
 //! Finds a resource or a function by any spelling of its token that Pulumi takes.
 
-use std::collections::HashMap;
-
 use super::tree::package_of;
 use crate::ir::{Ir, Item, PackageId};
+use crate::maps::HashMap;
 
 /// Which kind of member a token names, since a resource and a function may have the same token.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,7 +26,7 @@ impl<'a> Index<'a> {
         let mut index = Self {
             ir,
             packages: Vec::from_iter(packages),
-            members: HashMap::new(),
+            members: HashMap::default(),
         };
         let mut short_spellings = Vec::new();
         for kind in [Member::Resource, Member::Function] {

@@ -28,6 +28,10 @@ pub fn read_stream(name: &Path, stream: impl Read, size: u64) -> Result<String, 
         let help = "unpack it if it is compressed, or save it as UTF-8";
         return Err(fault.at(&text, place.map(|at| at..at)).with_help(help));
     }
+    // A schema may have hundreds of megabytes, which are not worth copying.
+    if std::ptr::eq(text.as_bytes(), bytes.as_slice()) {
+        return Ok(String::from_utf8(bytes).expect("the bytes are those of a text"));
+    }
     Ok(text.into_owned())
 }
 

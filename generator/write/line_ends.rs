@@ -16,7 +16,7 @@ const TEXT_ENDINGS: [&str; 7] = [
 
 /// The content of the file at `path`, with LF for each CRLF where that changes no meaning.
 pub fn normalized<'a>(path: &str, content: &'a [u8]) -> Cow<'a, [u8]> {
-    if content.contains(&b'\r')
+    if memchr::memchr(b'\r', content).is_some()
         && TEXT_ENDINGS.iter().any(|ending| path.ends_with(ending))
         && let Ok(text) = str::from_utf8(content)
     {

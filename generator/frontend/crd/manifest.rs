@@ -36,8 +36,8 @@ pub fn claims(document: &Document) -> bool {
     }
     let text = document.text();
     // This finds them even where the text does not parse.
-    let starts_a_line = |(at, _): (usize, _)| at == 0 || text[..at].ends_with(['\n', '\r']);
-    if text.contains("apiVersion:") && text.match_indices("apiVersion:").any(starts_a_line) {
+    let later_lines = ["\napiVersion:", "\rapiVersion:"];
+    if text.starts_with("apiVersion:") || later_lines.iter().any(|line| text.contains(line)) {
         return true;
     }
     let is_object = |keys: &Keys| keys.contains_key("apiVersion") && keys.contains_key("kind");

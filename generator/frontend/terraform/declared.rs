@@ -4,7 +4,8 @@
 //! name. Its schema then describes the later block alone. But it reads and writes values by the
 //! Terraform schema, so an SDK is free to give the earlier block a type of its own.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 use std::iter::successors;
 
 use crate::frontend::Purpose;
@@ -15,9 +16,9 @@ pub struct Declared<'a> {
     package: &'a str,
     purpose: Purpose,
     /// The tokens that the bridge gives.
-    bridged: HashMap<String, NamedType>,
+    bridged: BTreeMap<String, NamedType>,
     /// The tokens that we make up.
-    numbered: HashMap<String, NamedType>,
+    numbered: BTreeMap<String, NamedType>,
     /// Tokens that may not be made up, since a block that is still to come has them.
     reserved: HashSet<String>,
     /// The names of blocks that were left with a type that cannot describe them.
@@ -29,8 +30,8 @@ impl<'a> Declared<'a> {
         Self {
             package,
             purpose,
-            bridged: HashMap::new(),
-            numbered: HashMap::new(),
+            bridged: BTreeMap::new(),
+            numbered: BTreeMap::new(),
             reserved,
             misfits: Vec::new(),
         }
@@ -38,13 +39,13 @@ impl<'a> Declared<'a> {
 
     /// Returns the token of a type that serves for `block`: `name`, or else `nameV2` and so on.
     pub fn declare(&mut self, module: &str, name: &str, block: NamedType) -> String {
-        let spell = |name: &str| format!("{}:{module}/{name}:{name}", self.package);
+        let spell = |name: &str| [self.package, ":", module, "/", name, ":", name].concat();
         let token = spell(name);
-        match self.bridged.get(&token) {
-            None => drop(self.bridged.insert(token.clone(), block)),
-            Some(ty) if serves_for(ty, &block) => {}
-            Some(_) if self.purpose == Purpose::Schema => self.misfits.push(name.to_owned()),
-            Some(_) => {
+        match self.bridged.entry(token.clone()) {
+            Entry::Vacant(place) => _ = place.insert(block),
+            Entry::Occupied(ty) if serves_for(ty.get(), &block) => {}
+            _ if self.purpose == Purpose::Schema => self.misfits.push(name.to_owned()),
+            _ => {
                 let token = (2..)
                     .map(|number| spell(&format!("{name}V{number}")))
                     .filter(|token| {
@@ -64,7 +65,7 @@ impl<'a> Declared<'a> {
     }
 
     /// Fails with the tokens to reserve, if one that was made up turned out to be a block's own.
-    pub fn finish(self) -> Result<Entries<NamedType>, HashSet<String>> {
+    pub fn finish(mut self) -> Result<Entries<NamedType>, HashSet<String>> {
         if self
             .numbered
             .keys()
@@ -72,7 +73,8 @@ impl<'a> Declared<'a> {
         {
             return Err(self.bridged.into_keys().collect());
         }
-        Ok(self.bridged.into_iter().chain(self.numbered).collect())
+        self.bridged.extend(self.numbered);
+        Ok(self.bridged.into_iter().collect())
     }
 }
 

@@ -4,6 +4,9 @@
 //! not English: the plural of `archive` is `arc`, and that of `human` is `humen`. That is why no
 //! inflection crate will do.
 
+use std::sync::LazyLock;
+
+use crate::maps::HashSet;
 use Stem::{Any, EndsIn, Is, NotEndingIn};
 
 /// What must stand before a rule's ending.
@@ -157,13 +160,14 @@ impl<'a> Word<'a> {
     }
 
     fn regular(&self, rules: &[Rule]) -> String {
-        let is_invariant = INVARIANT.split(' ').any(|word| word == self.lowercase)
+        static WHOLE: LazyLock<HashSet<&str>> = LazyLock::new(|| INVARIANT.split(' ').collect());
+        let is_invariant = WHOLE.contains(self.lowercase.as_str())
             || EndsIn(INVARIANT_ENDINGS).matches(&self.lowercase);
         let apply = |Rule(stem, old, new): &Rule| {
             // A capital marks a word of its own: `keyUses` is not like `viruses`.
             let kept = self.text.strip_suffix(old)?;
             stem.matches(&self.lowercase[..kept.len()])
-                .then(|| format!("{kept}{new}"))
+                .then(|| [kept, new].concat())
         };
         let inflected = (!is_invariant).then(|| rules.iter().find_map(apply));
         inflected.flatten().unwrap_or_else(|| self.text.to_owned())
@@ -174,7 +178,9 @@ impl Stem {
     fn matches(&self, stem: &str) -> bool {
         match self {
             Any => true,
-            EndsIn(endings) => endings.split(' ').any(|ending| stem.ends_with(ending)),
+            EndsIn(endings) => endings
+                .split_ascii_whitespace()
+                .any(|ending| stem.ends_with(ending)),
             NotEndingIn(letters) => stem.ends_with(|c| !letters.contains(c)),
             Is(whole) => stem == *whole,
         }

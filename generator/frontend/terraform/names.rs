@@ -5,7 +5,8 @@ use std::collections::HashMap;
 /// `ip_v4__address` is `ipV4Address`. Leading underscores stay, and so does one at the end.
 pub fn camel_case(key: &str) -> String {
     let words = key.trim_start_matches('_');
-    let mut name = key[..key.len() - words.len()].to_owned();
+    let mut name = String::with_capacity(key.len());
+    name.push_str(&key[..key.len() - words.len()]);
     for (index, word) in words.split('_').enumerate() {
         let start = name.len();
         name.push_str(word);

@@ -52,7 +52,7 @@ impl<'a> Types<'a, '_> {
                 FieldType::List(_) => names::title_case(&inflect::singular(&field.name)),
                 _ => names::title_case(&field.name),
             };
-            let name = &format!("{}{part}", owner.name);
+            let name = &[owner.name, &part].concat();
             self.property(Owner { name, ..owner }, body, field)
         };
         let mut properties = Vec::from_iter(fields.iter().rev().map(property));
@@ -108,7 +108,7 @@ impl<'a> Types<'a, '_> {
                 if !matches!(body, Body::Constraint(_)) {
                     self.report.path.push(to_body);
                 }
-                reference(format!("#/types/{}", self.declare(owner, *body)))
+                reference(["#/types/", &self.declare(owner, *body)].concat())
             }
             FieldType::Missing => {
                 self.report

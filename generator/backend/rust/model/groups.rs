@@ -3,11 +3,12 @@
 //! A group is a Cargo feature. It holds its members and the types that nothing else needs, so no
 //! group depends on another. All the rest is in the root's part, which is always compiled.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::parts::is_large;
 use super::{Model, ModulePath, names};
 use crate::ir::{Ir, Item, PackageId};
+use crate::maps::HashMap;
 
 /// The feature that limits the build to the chosen groups, and that each group's feature turns on.
 /// Without it every group is compiled, so a program that turns the default features off and names

@@ -219,11 +219,9 @@ impl Node<'_> {
     fn index(&self, module: &ModulePath) -> Index {
         let child = |name: &String| Child {
             name: name.clone(),
-            folder: module
-                .child(name)
-                .folders()
-                .pop()
-                .filter(|folder| folder != name),
+            folder: (names::folder(name) != *name)
+                .then(|| module.child(name).folders().pop())
+                .flatten(),
             gate: None,
             is_shown_to_editor: false,
         };
@@ -245,7 +243,7 @@ impl Node<'_> {
 /// that would share a file get the group's name as a suffix.
 fn file<'a>(home: &'a Home, group: Option<&str>) -> Cow<'a, str> {
     let is_type = !home.module.segments().is_empty();
-    match group.filter(|group| is_type && **group != names::leading_word(&home.file)) {
+    match group.filter(|group| is_type && *group != names::first_word(&home.file)) {
         Some(group) => names::folder(&format!("{}__{group}", home.file)).into(),
         None => home.file.as_str().into(),
     }

@@ -3,23 +3,29 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
 
+use crate::scan::all_bytes;
+
 /// Code on one line, that may stand where a name can. A schema's text gets in only as a checked
 /// name or an escaped string, and the punctuation is always ours.
-#[derive(Default, Clone)]
+#[derive(Clone)]
 pub struct Fill(String);
 
-impl Fill {
+impl Default for Fill {
     /// Has room for most paths and types.
-    fn start() -> Self {
+    fn default() -> Self {
         Self(String::with_capacity(64))
     }
+}
 
+impl Fill {
     pub fn name(name: &str) -> Self {
-        Self::start().and_name(name)
+        Self::default().and_name(name)
     }
 
     pub fn string(text: &str) -> Self {
-        match is_plain(text) {
+        match all_bytes(text, |byte| {
+            matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\')
+        }) {
             true => Self(["\"", text, "\""].concat()),
             false => Self(Literal::string(text).to_string()),
         }
@@ -69,8 +75,7 @@ impl Fill {
 }
 
 fn is_plain(text: &str) -> bool {
-    text.bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    all_bytes(text, |byte| byte.is_ascii_alphanumeric() | (byte == b'_'))
 }
 
 impl ToTokens for Fill {

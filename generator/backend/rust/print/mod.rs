@@ -56,8 +56,10 @@ impl Print for Sdk<'_> {
         self.modules
             .par_iter()
             .for_each(|module| sink.file(&module.path, root::module(module).text()));
+        // Files differ so much in size that a thread must be free to take any single one.
         self.files
             .par_iter()
+            .with_max_len(1)
             .for_each(|file| sink.file(&file.path, definitions(self, file).text()));
         // Last, since a manifest lists what the examples in those files need.
         self.crates

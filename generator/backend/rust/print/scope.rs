@@ -34,44 +34,60 @@ impl<'a> Scope<'a> {
     }
 
     pub fn ty(&self, ty: &Type) -> Fill {
-        match ty {
-            Type::Scalar(Scalar::Boolean) => Fill::name("bool"),
-            Type::Scalar(Scalar::Integer) => Fill::name("i64"),
-            Type::Scalar(Scalar::Number) => Fill::name("f64"),
-            Type::Scalar(Scalar::String) => self.standard("String"),
-            Type::Str => Fill::default().and("&").and_name("str"),
-            Type::Value => rt("Value"),
-            Type::Asset => rt("Asset"),
-            Type::Archive => rt("Archive"),
-            Type::AssetOrArchive => rt("AssetOrArchive"),
-            Type::Option(ty) => self.standard("Option").of([self.ty(ty)]),
-            Type::Vec(ty) => self.standard("Vec").of([self.ty(ty)]),
-            Type::Map(ty) => rt("BTreeMap").of([self.standard("String"), self.ty(ty)]),
-            Type::Input(ty) => rt("Input").of([self.ty(ty)]),
-            Type::Named(path) => self.path(path),
-            Type::OrString(path) => rt("OrString").of([self.path(path)]),
-            Type::Behind(Pointer::Box, path) => self.standard("Box").of([self.path(path)]),
-            Type::Behind(Pointer::Nested, path) => rt("Nested").of([self.path(path)]),
-        }
+        self.add_ty(Fill::default(), ty)
     }
 
     /// One of [`PRELUDE`], by way of the runtime if this file hides it.
-    pub fn standard(&self, name: &str) -> Fill {
-        match self.hidden.contains(&name) {
-            true => rt(name),
-            false => Fill::name(name),
-        }
+    pub fn standard(&self, name: &'static str) -> Fill {
+        self.add_standard(Fill::default(), name)
     }
 
     pub fn path(&self, path: &Path) -> Fill {
+        self.add_path(Fill::default(), path)
+    }
+
+    fn add_ty(&self, out: Fill, ty: &Type) -> Fill {
+        let standard = |out, name| self.add_standard(out, name);
+        let of = |out: Fill, ty| self.add_ty(out.and("<"), ty).and(">");
+        let of_path = |out: Fill, path| self.add_path(out.and("<"), path).and(">");
+        match ty {
+            Type::Scalar(Scalar::Boolean) => out.and("bool"),
+            Type::Scalar(Scalar::Integer) => out.and("i64"),
+            Type::Scalar(Scalar::Number) => out.and("f64"),
+            Type::Scalar(Scalar::String) => standard(out, "String"),
+            Type::Str => out.and("&str"),
+            Type::Value => out.and("rt::Value"),
+            Type::Asset => out.and("rt::Asset"),
+            Type::Archive => out.and("rt::Archive"),
+            Type::AssetOrArchive => out.and("rt::AssetOrArchive"),
+            Type::Option(ty) => of(standard(out, "Option"), ty),
+            Type::Vec(ty) => of(standard(out, "Vec"), ty),
+            Type::Map(ty) => {
+                let key = standard(out.and("rt::BTreeMap<"), "String");
+                self.add_ty(key.and(", "), ty).and(">")
+            }
+            Type::Input(ty) => of(out.and("rt::Input"), ty),
+            Type::Named(path) => self.add_path(out, path),
+            Type::OrString(path) => of_path(out.and("rt::OrString"), path),
+            Type::Behind(Pointer::Box, path) => of_path(standard(out, "Box"), path),
+            Type::Behind(Pointer::Nested, path) => of_path(out.and("rt::Nested"), path),
+        }
+    }
+
+    fn add_standard(&self, out: Fill, name: &'static str) -> Fill {
+        match self.hidden.contains(&name) {
+            true => out.and("rt::").and(name),
+            false => out.and(name),
+        }
+    }
+
+    fn add_path(&self, out: Fill, path: &Path) -> Fill {
         let absolute = path.module.segments();
         let (start, segments) = match absolute.strip_prefix(self.module.segments()) {
-            _ if path.krate != self.krate => {
-                (Fill::default().and("::").and_name(path.krate), absolute)
-            }
-            Some(within @ []) => (Fill::name("super"), within),
-            Some(within @ [child]) if child == TYPES => (Fill::name("super"), within),
-            _ => (Fill::name("crate"), absolute),
+            _ if path.krate != self.krate => (out.and("::").and_name(path.krate), absolute),
+            Some(within @ []) => (out.and("super"), within),
+            Some(within @ [child]) if child == TYPES => (out.and("super"), within),
+            _ => (out.and("crate"), absolute),
         };
         let names = segments.iter().map(String::as_str).chain([path.name]);
         names.fold(start, |path, name| path.and("::").and_name(name))
@@ -79,6 +95,6 @@ impl<'a> Scope<'a> {
 }
 
 /// Something of the runtime's.
-pub fn rt(name: &str) -> Fill {
-    Fill::name("rt").and("::").and_name(name)
+pub fn rt(name: &'static str) -> Fill {
+    Fill::default().and("rt::").and(name)
 }

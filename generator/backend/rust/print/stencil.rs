@@ -6,8 +6,8 @@
 
 use std::array::from_fn;
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::iter::repeat_n;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -15,6 +15,7 @@ use quote::ToTokens;
 use super::fill::Fill;
 use super::place::Place;
 use super::source::ident;
+use crate::maps::HashMap;
 
 const MAX_FILLS: usize = 5;
 
@@ -22,8 +23,11 @@ const MAX_FILLS: usize = 5;
 /// ends its lines 11 columns before rustfmt does, which leaves room for the error.
 const BAND: usize = 8;
 
-/// The narrowest dummy has room for a mark and for the digit that says which fill it stands for.
-const _: () = assert!("Z00".len() < BAND / 2 && MAX_FILLS <= 10);
+/// What each dummy starts with. The text of a shape is our own, and none has this letter.
+const MARK: char = 'Ω';
+
+/// The narrowest dummy has room for the mark and for the digit that says which fill it stands for.
+const _: () = assert!(MARK.len_utf8() < BAND / 2 && MAX_FILLS <= 10);
 
 /// A fill that is wider than this starts a line, and is wrapped if it can be.
 const MAX_WIDTH: usize = 80;
@@ -40,16 +44,27 @@ pub fn stamp<const N: usize>(
     shape: CodeShape<N>,
 ) {
     thread_local! {
-        static STENCILS: RefCell<HashMap<Key, Stencil>> = RefCell::default();
+        /// The stencils that this thread has used, which it finds again with no lock.
+        static STENCILS: RefCell<HashMap<Key, Shared>> = RefCell::default();
     }
 
     let widths = from_fn(|index| fills.get(index).map_or(0, |fill| dummy_width(fill)));
     STENCILS.with_borrow_mut(|stencils| {
         stencils
             .entry((shape as usize, place, widths))
-            .or_insert_with(|| Stencil::cut(place, widths, shape))
+            .or_insert_with_key(|key| shared(*key))
+            .get_or_init(|| Stencil::cut(place, widths, shape))
             .write(out, &fills);
     });
+}
+
+/// A stencil that the first thread to need it cuts for all.
+type Shared = Arc<OnceLock<Stencil>>;
+
+fn shared(key: Key) -> Shared {
+    static ALL: LazyLock<Mutex<HashMap<Key, Shared>>> = LazyLock::new(Mutex::default);
+    let mut all = ALL.lock().expect("no holder of the lock panics");
+    Arc::clone(all.entry(key).or_default())
 }
 
 /// The shape's address, its place, and the widths of its dummies.
@@ -72,16 +87,18 @@ struct Stencil {
 impl Stencil {
     fn cut<const N: usize>(place: Place, widths: Widths, shape: CodeShape<N>) -> Self {
         const { assert!(N <= MAX_FILLS) };
-        let mark = unused_mark(&shape(from_fn(|_| TokenStream::new())).to_string());
-        // The second fill's dummy may be `Z001________`.
+        // The second fill's dummy may be `Ω1_________`. prettyplease measures it in bytes.
         let dummy = |index: usize| match usize::from(widths[index]) {
             0 => TokenStream::new(),
-            width => ident(&format!("{:_<width$}", format!("{mark}{index}"))).to_token_stream(),
+            width => {
+                let padding = "_".repeat(width - MARK.len_utf8() - 1);
+                ident(&format!("{MARK}{index}{padding}")).into_token_stream()
+            }
         };
         let text = place.format(shape(from_fn(dummy)));
         let (mut pieces, mut rest) = (Vec::new(), text.as_str());
-        while let Some((fixed, hole)) = rest.find(&mark).map(|start| rest.split_at(start)) {
-            let index = usize::from(hole.as_bytes()[mark.len()] - b'0');
+        while let Some((fixed, hole)) = rest.find(MARK).map(|start| rest.split_at(start)) {
+            let index = usize::from(hole.as_bytes()[MARK.len_utf8()] - b'0');
             pieces.push((fixed.to_owned(), index));
             rest = &hole[widths[index].into()..];
         }
@@ -99,16 +116,6 @@ impl Stencil {
         }
         out.push_str(&self.end);
     }
-}
-
-/// A start for the dummies' names that `code` does not hold, so that no text of a shape's own is
-/// ever taken for a dummy.
-fn unused_mark(code: &str) -> String {
-    let marks = ('A'..='Z').rev();
-    marks
-        .flat_map(|letter| (0..100).map(move |number| format!("{letter}{number:02}")))
-        .find(|mark| !code.contains(mark))
-        .expect("no shape holds all 2,600 marks")
 }
 
 /// Writes a wide fill on several lines, each with the indent of the first.
@@ -135,20 +142,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_shape_may_hold_text_that_looks_like_a_dummy() {
-        let shape: CodeShape<2> = |[name, ty]| {
-            quote! {
-                #[doc = " Z00, ZZZZ, Q, J, X and W."]
-                fn #name(json: Z010<#ty>) -> Z021________ {}
-            }
-        };
+    fn a_fill_may_hold_text_that_looks_like_a_dummy() {
+        let shape: CodeShape<2> = |[text, name]| quote!(const #name: &str = #text;);
         let mut stamped = String::new();
-        let fills = [&Fill::name("read"), &Fill::name("Z030")];
+        let fills = [&Fill::string("Ω1_"), &Fill::name("UNIT")];
         stamp(&mut stamped, Place::Items, fills, shape);
-        assert_eq!(
-            stamped,
-            "/// Z00, ZZZZ, Q, J, X and W.\nfn read(json: Z010<Z030>) -> Z021________ {}\n"
-        );
+        assert_eq!(stamped, "const UNIT: &str = \"Ω1_\";\n");
     }
 
     proptest! {

@@ -1,9 +1,10 @@
 //! How one schema name is spelled in Rust. Users' programs depend on these rules, so they stay.
 
-use heck::{ToSnakeCase, ToUpperCamelCase};
+use heck::ToSnakeCase;
 
 use crate::files::is_windows_device;
 use crate::ir::{Constant, EnumMember};
+use crate::scan::all_bytes;
 
 /// Strict and reserved keywords, as of edition 2024.
 const KEYWORDS: &[&str] = &[
@@ -23,18 +24,43 @@ pub fn snake(name: &str, reserved: &[&str]) -> String {
     escape(snake, reserved)
 }
 
-/// A quick way for nearly all names: those in camelCase, with a small letter before each capital.
+/// The same as [`snake`], but only for a name in plain camelCase. No two such names give one result.
+pub fn distinct_snake(name: &str, reserved: &[&str]) -> Option<String> {
+    let snake = plain_snake(name).filter(|_| name.starts_with(char::is_lowercase))?;
+    Some(escape(snake, reserved))
+}
+
+/// A quick way for nearly all names: letters and digits, with a small letter between any two
+/// capitals.
 fn plain_snake(name: &str) -> Option<String> {
-    let (mut snake, mut follows_small) = (String::with_capacity(2 * name.len()), false);
-    for c in name.chars() {
-        match c {
-            'A'..='Z' if follows_small => snake.extend(['_', c.to_ascii_lowercase()]),
-            'a'..='z' | '0'..='9' => snake.push(c),
+    let initial = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let mut snake = String::with_capacity(name.len() + name.len() / 2);
+    snake.push(initial.to_ascii_lowercase().into());
+    let mut follows_small = initial.is_ascii_lowercase();
+    for byte in name[1..].bytes() {
+        match byte {
+            b'a'..=b'z' => follows_small = true,
+            b'0'..=b'9' => {}
+            b'A'..=b'Z' if follows_small => {
+                snake.push('_');
+                follows_small = false;
+            }
             _ => return None,
         }
-        follows_small = c.is_ascii_lowercase();
+        snake.push(byte.to_ascii_lowercase().into());
     }
-    snake.starts_with(char::is_lowercase).then_some(snake)
+    Some(snake)
+}
+
+/// The start of a name, up to the `count`th capital that follows a small letter. It has at least
+/// `count` words, which are spelled as they are in the whole name.
+pub fn first_humps(name: &str, count: usize) -> &str {
+    let is_gap = |end: &usize| {
+        let bytes = name.as_bytes();
+        bytes[end - 1].is_ascii_lowercase() && bytes[*end].is_ascii_uppercase()
+    };
+    let end = (1..name.len()).filter(is_gap).nth(count - 1);
+    &name[..end.unwrap_or(name.len())]
 }
 
 fn any_snake(name: &str) -> String {
@@ -47,6 +73,9 @@ fn any_snake(name: &str) -> String {
 
 /// `getShelf` is `GetShelf`, and `DBCluster` stays. Digits that punctuation parted stay apart.
 pub fn pascal(name: &str) -> String {
+    if name.starts_with(char::is_uppercase) && all_bytes(name, |b| b.is_ascii_alphanumeric()) {
+        return escape(name.to_owned(), &[]);
+    }
     let mut pascal = String::with_capacity(name.len());
     for word in ascii(name).split(|c: char| !c.is_ascii_alphanumeric()) {
         let Some(first) = word.chars().next() else {
@@ -75,9 +104,16 @@ pub fn variant(member: &EnumMember) -> String {
     }
 }
 
-/// The type parameter that tracks a required property.
-pub fn marker(property: &str) -> String {
-    format!("Has{}", property.to_upper_camel_case())
+/// The type parameter that tracks a required property: `vpc_id` gives `HasVpcId`.
+pub fn marker(setter: &str) -> String {
+    let mut marker = String::with_capacity("Has".len() + setter.len());
+    marker.push_str("Has");
+    for word in setter.split('_').filter(|word| !word.is_empty()) {
+        let start = marker.len();
+        marker.push_str(word);
+        marker[start..=start].make_ascii_uppercase();
+    }
+    marker
 }
 
 /// The constant for a function's token. It is as distinct as the function's name, and no type has
@@ -88,12 +124,14 @@ pub fn token(function: &str) -> String {
 
 /// `S3Bucket` and `getS3Object` both give `s3`.
 pub fn leading_word(name: &str) -> String {
-    let snake = snake(name, &[]);
-    let mut words = snake.strip_prefix("get_").unwrap_or(&snake).split('_');
-    words
-        .find(|word| !word.is_empty())
-        .unwrap_or(&snake)
-        .to_owned()
+    first_word(&snake(name, &[])).to_owned()
+}
+
+/// The same as [`leading_word`], for a name that is in snake_case already.
+pub fn first_word(snake: &str) -> &str {
+    let rest = snake.strip_prefix("get_").unwrap_or(snake);
+    let mut words = rest.split('_');
+    words.find(|word| !word.is_empty()).unwrap_or(snake)
 }
 
 /// A module name that every file system takes.
@@ -118,7 +156,7 @@ pub fn folder(module: &str) -> String {
 }
 
 fn escape(mut name: String, reserved: &[&str]) -> String {
-    if KEYWORDS.binary_search(&name.as_str()).is_ok() || reserved.contains(&name.as_str()) {
+    if KEYWORDS.contains(&name.as_str()) || reserved.contains(&name.as_str()) {
         name.push('_');
     }
     name
@@ -208,9 +246,11 @@ mod tests {
                     plain_snake(name).is_none_or(|plain| plain == any_snake(name)),
                     "{name}"
                 );
+                let words = |name| any_snake(name).split('_').take(2).collect::<String>();
+                assert_eq!(words(first_humps(name, 2)), words(name), "{name}");
             }
         }
-        assert_eq!(plain_snake("ipv4PoolId"), None);
+        assert_eq!(plain_snake("poolID"), None);
         assert_eq!(plain_snake("poolIpv4").unwrap(), "pool_ipv4");
     }
 
@@ -224,10 +264,5 @@ mod tests {
         ] {
             assert_eq!(pascal(name), expected);
         }
-    }
-
-    #[test]
-    fn keywords_are_sorted_for_the_search() {
-        assert!(KEYWORDS.is_sorted());
     }
 }

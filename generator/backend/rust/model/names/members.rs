@@ -11,11 +11,23 @@ const RESOURCE_METHODS: &[&str] = &["new", "with_options", "get", "id", "urn", "
 /// The variant that keeps a value which an enum or a union does not know.
 pub const UNRECOGNIZED: &str = "Unrecognized";
 
-fn snake_names<'a>(names: impl Iterator<Item = &'a String>, reserved: &[&str]) -> Vec<String> {
+fn snake_names<'a>(
+    names: impl Iterator<Item = &'a String> + Clone,
+    reserved: &[&str],
+) -> Vec<String> {
+    // Nothing can clash if the names are all different and all in plain camelCase.
+    let distinct = names
+        .clone()
+        .map(|name| case::distinct_snake(name, reserved));
+    if names.clone().is_sorted_by(|a, b| a < b)
+        && let Some(names) = distinct.collect()
+    {
+        return names;
+    }
     Namespace::default().settle(names.map(|name| Wish::snake(case::snake(name, reserved), name)))
 }
 
-fn names_of(properties: &[Property]) -> impl Iterator<Item = &String> {
+fn names_of(properties: &[Property]) -> impl Iterator<Item = &String> + Clone {
     properties.iter().map(|property| &property.name)
 }
 

@@ -9,10 +9,10 @@ mod namespace;
 mod provider;
 mod unions;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-pub use case::{file_stem, folder, leading_word, pascal, snake, token};
+pub use case::{file_stem, first_word, folder, leading_word, pascal, snake, token};
 pub use members::{UNRECOGNIZED, accessors, fields, markers, parameters, setters, variants};
 pub use module::{ModulePath, children, top};
 pub use provider::{MemberNames, settle as provider_members};
@@ -20,6 +20,7 @@ pub use unions::UnionNames;
 
 use crate::ir::normal::Union;
 use crate::ir::{Ir, Item, Owner, Package, PackageId, Table};
+use crate::maps::HashMap;
 
 /// The module that holds a module's object types, enums and unions.
 pub const TYPES: &str = "types";
@@ -36,6 +37,19 @@ pub struct Home {
     /// The item's name. For a method or for config, it is only the prefix of the types that are
     /// named after them.
     pub name: String,
+    /// The names of the item's companions, in the order of [`Companion::of`].
+    companions: Vec<String>,
+}
+
+impl Home {
+    fn new(module: &ModulePath, file: String, name: String) -> Self {
+        Self {
+            module: module.clone(),
+            file,
+            name,
+            companions: Vec::new(),
+        }
+    }
 }
 
 /// Something that is defined beside an item, and named after it.
@@ -76,7 +90,6 @@ pub struct PackageNames {
     /// The crate's name in a `use` statement.
     pub crate_ident: String,
     homes: HashMap<Owner, Home>,
-    companions: HashMap<(Item, Companion), String>,
     unions: HashMap<Owner, Vec<UnionNames>>,
     /// The getter of each config variable.
     pub config: Vec<String>,
@@ -111,7 +124,10 @@ impl<'a> Names<'a> {
     /// The name of one of an item's companions. It is reserved even if the item lacks that
     /// companion, so that gaining one renames nothing.
     pub fn companion(&self, item: Item, companion: Companion) -> &str {
-        &self.package(self.ir.decl(item).package).companions[&(item, companion)]
+        let position = Companion::of(item)
+            .iter()
+            .position(|kind| *kind == companion);
+        &self.item(item).companions[position.expect("an item of this kind has the companion")]
     }
 
     /// The unions in the types of `owner`'s properties.
@@ -148,7 +164,7 @@ pub fn crate_ident(crate_name: &str) -> String {
 }
 
 fn settle(ir: &Ir, package: PackageId) -> PackageNames {
-    let mut by_schema_module: HashMap<&str, ModulePath> = HashMap::new();
+    let mut by_schema_module: HashMap<&str, ModulePath> = HashMap::default();
     let mut modules: BTreeMap<ModulePath, Vec<Item>> = BTreeMap::new();
     modules.insert(ModulePath::default().child(CONFIG), Vec::new());
     for item in ir.items(package) {
@@ -161,11 +177,11 @@ fn settle(ir: &Ir, package: PackageId) -> PackageNames {
     let children = children(modules.keys());
     let mut names = PackageNames {
         crate_ident: crate_ident(&crate_name(&ir[package])),
-        homes: HashMap::new(),
-        companions: HashMap::new(),
-        unions: HashMap::new(),
+        homes: HashMap::default(),
+        unions: HashMap::default(),
         config: Vec::new(),
     };
+    names.homes.reserve(modules.values().map(Vec::len).sum());
     for (path, items) in &modules {
         let children = children.get(path).into_iter().flatten();
         module::settle(ir, package, path, items, children, &mut names);

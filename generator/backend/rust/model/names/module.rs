@@ -126,7 +126,7 @@ fn file_namespace<'a>(children: impl Iterator<Item = &'a String>) -> Namespace {
 /// name. A file for each type would make tens of thousands, and one for the module would be too
 /// long to read.
 pub fn type_file(name: &str) -> String {
-    let snake = case::snake(name, &[]);
+    let snake = case::snake(case::first_humps(name, 2), &[]);
     let end = snake
         .match_indices('_')
         .nth(1)
@@ -155,8 +155,8 @@ impl<'a> Scope<'a> {
     }
 
     fn place(&mut self, owner: Owner, name: String, file: String) {
-        let module = self.module.clone();
-        self.names.homes.insert(owner, Home { module, file, name });
+        let home = Home::new(&self.module, file, name);
+        self.names.homes.insert(owner, home);
     }
 
     fn declare(&mut self, items: &[Item]) -> Vec<String> {
@@ -233,8 +233,12 @@ impl<'a> Scope<'a> {
                 }
             })
         };
-        let settled = self.namespace.settle(companions.clone().map(wish));
-        self.names.companions.extend(companions.zip(settled));
+        let mut settled = self.namespace.settle(companions.map(wish)).into_iter();
+        for &item in items {
+            let home = self.names.homes.get_mut(&Owner::Item(item));
+            let own = settled.by_ref().take(Companion::of(item).len());
+            home.expect("each item is declared first").companions = own.collect();
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use crate::maps::{HashMap, HashSet};
 
 /// A name that something would like, and how strong its claim is.
 pub struct Wish {

@@ -62,10 +62,9 @@ pub fn settle(
             .map(|(_, found)| Wish::derived(found.wish.clone())),
     );
     for ((owner, found), name) in all.into_iter().zip(settled) {
-        let (module, file) = (module.clone(), type_file(&name));
         names.unions.entry(owner).or_default().push(UnionNames {
             property: found.property.map(str::to_owned),
-            home: Home { module, file, name },
+            home: Home::new(module, type_file(&name), name),
             variants: variants(ir, found.union.members),
             discriminator: found.union.discriminator,
         });
