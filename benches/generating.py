@@ -9,7 +9,7 @@ from pathlib import Path
 import workspace
 from measure import Cost, Row, measure
 from testkit.files import emptied
-from workspace import ALICLOUD, AWS, AZURE, AZURERM, WORK, generate, provgen, schema
+from workspace import ALICLOUD, AWS, AZURE, AZURERM, TERRAFORM_AWS, WORK, generate, provgen, schema
 
 OUT = WORK / "out"
 
@@ -18,11 +18,12 @@ def rows() -> Iterator[Row]:
     for release in (ALICLOUD, AWS, AZURE):
         name = workspace.name_and_version(release)[0]
         peer = _into_empty_folder([workspace.official_generator(), schema(release), OUT], runs=1)
-        for language, speedup in (("python", 15), ("rust", 20)):
+        for language, speedup in (("python", 15), ("rust", 40)):
             ours = _into_empty_folder(generate(release, OUT, "--lang", language), runs=3)
             work, against = f"Generate {language.title()}, {name}", "official-python-gen"
             yield Row(work, "s", ours.seconds, peer.seconds, against, 1 / speedup)
             yield Row(work, "MB", ours.megabytes, peer.megabytes, against, 1 / 2)
+    yield _terraform_row()
     yield from _against_a_parse()
     yield from _growth()
 
@@ -35,6 +36,14 @@ def pages_rows() -> Iterator[Row]:
         ours = _into_empty_folder([*command, "--docs", pages], runs=3).cpu_seconds
         work = f"Generate {language.title()}, azurerm with its pages"
         yield Row(work, "s CPU", ours, without, "without them", 3)
+
+
+def _terraform_row() -> Row:
+    ours, pulumi = (
+        _into_empty_folder(generate(release, OUT, "--lang", "rust"), runs=3).cpu_seconds
+        for release in (TERRAFORM_AWS, AWS)
+    )
+    return Row("Generate Rust, Terraform's aws", "s CPU", ours, pulumi, "Pulumi's aws", 2)
 
 
 def _into_empty_folder(command: list[str | Path], runs: int) -> Cost:
