@@ -100,12 +100,7 @@ impl<'a> Checker<'a> {
                 span,
                 |[block, number]| Utility::Host { block, number },
             ),
-            ("toset", [list]) => {
-                let ty = Ty::String.list();
-                self.computed([(list, ty.clone())], ty, span, |[list]| {
-                    Utility::SortedSet { list }
-                })
-            }
+            ("toset", [list]) => self.sorted_set(list, span),
             ("contains", [list, item]) => self.contains(list, item, span),
             ("reverse", [_]) => self.of_collections(arguments, Ty::list, span, |mut lists| {
                 let list = lists.remove(0).into();
@@ -173,6 +168,17 @@ impl<'a> Checker<'a> {
             Ok(this.open(value, &mut awaited))
         })?;
         self.close(Builtin::Utility(call(values)).plain(ty), awaited, span)
+    }
+
+    /// Numbers and booleans keep their type, so that 9 comes before 10. All else must be text.
+    fn sorted_set(&mut self, source: &'a tree::Expr, span: &Span) -> Checked {
+        let list = self.infer(source)?;
+        let item = list.ty.present().item().filter(|item| item.is_scalar());
+        let ty = item.cloned().unwrap_or(Ty::String).list();
+        let list = self.convert(list, &ty, &source.span)?;
+        self.lift([list], span, |_, [list]| {
+            Ok(Builtin::Utility(Utility::SortedSet { list: list.into() }).plain(ty))
+        })
     }
 
     fn contains(&mut self, list: &'a tree::Expr, item: &'a tree::Expr, span: &Span) -> Checked {

@@ -136,17 +136,17 @@ impl Reader<'_> {
     /// A list or a map to walk. A set is put in the order in which Terraform walks it, unless it
     /// comes from the provider, which gives each item once.
     pub(super) fn iterated(&mut self, source: Expr) -> Read {
-        let mut value = self.value(source, &Ty::Never.list())?;
+        let value = self.value(source, &Ty::Never.list())?;
         let span = value.expr.span.clone();
         if value.ty.item().is_none() && has_fields(&value.ty) {
             let message = "this is one object in Pulumi, and not a list";
             return Err(Fault::new(&span, message));
         }
         let is_property = matches!(value.expr.kind, Kind::Access(..));
-        if value.is_set && !is_property && value.ty == Ty::String.list() {
-            value.expr = sorted_set(value.expr);
-        }
-        Ok(value)
+        Ok(match value.is_set && !is_property {
+            true => sorted_set(value),
+            false => value,
+        })
     }
 
     fn comprehension(&mut self, source: For, wanted: &Ty, span: &Span) -> Read {
@@ -275,18 +275,30 @@ pub fn has_fields(ty: &Ty) -> bool {
     ty.innermost().fields().is_some() || ty.innermost().is_resource()
 }
 
-/// A list of strings in order, with each once.
-pub fn sorted_set(mut list: Expr) -> Expr {
-    match &mut list.kind {
+/// The list of a set, in order and with each item once. Only a set of scalars has an order, so any
+/// other stays as it is.
+pub fn sorted_set(mut set: Value) -> Value {
+    if !matches!(&set.ty, Ty::List(item) if item.is_scalar()) {
+        return set;
+    }
+    let integer = |item: &Expr| match item.kind {
+        Kind::Int(number) => Some(number),
+        _ => None,
+    };
+    match &mut set.expr.kind {
         Kind::List(items) if items.iter().all(|item| item.as_text().is_some()) => {
             items.sort_by(|a, b| a.as_text().cmp(&b.as_text()));
             items.dedup_by(|a, b| a.as_text() == b.as_text());
-            list
         }
-        Kind::Call(name, _) if name == "tf::toset" => list,
+        Kind::List(items) if items.iter().all(|item| integer(item).is_some()) => {
+            items.sort_by_key(integer);
+            items.dedup_by_key(|item| integer(item));
+        }
+        Kind::Call(name, _) if name == "tf::toset" => {}
         _ => {
-            let span = list.span.clone();
-            call("tf::toset", [list], &span)
+            let span = set.expr.span.clone();
+            set.expr = call("tf::toset", [set.expr], &span);
         }
     }
+    set
 }

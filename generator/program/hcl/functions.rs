@@ -139,16 +139,10 @@ impl Reader<'_> {
                 is_set: false,
                 ..self.iterated(first)?
             },
-            ("toset", 0) => {
-                let mut set = self.value(first, &item_of(wanted).clone().list())?;
-                if set.ty == Ty::String.list() {
-                    set.expr = sorted_set(set.expr);
-                }
-                Value {
-                    is_set: true,
-                    ..set
-                }
-            }
+            ("toset", 0) => Value {
+                is_set: true,
+                ..sorted_set(self.value(first, &item_of(wanted).clone().list())?)
+            },
             ("length", 0) => result("length", vec![self.iterated(first)?.expr], Ty::Int),
             ("element", 1) | ("one", 0) => {
                 let list = self.value(first, &Ty::Never.list())?;

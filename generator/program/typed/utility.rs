@@ -72,7 +72,7 @@ pub enum Utility {
     Reverse {
         list: Box<Expr>,
     },
-    /// The strings of a list in order, with each once.
+    /// The scalars of a list in order, with each once.
     SortedSet {
         list: Box<Expr>,
     },

@@ -1,6 +1,6 @@
 //! The functions of Terraform that PCL lacks, as Rust has them.
 
-use super::code::{Adapter, Code};
+use super::code::{Adapter, Code, row};
 use super::printer::{Hold, Printer};
 use crate::program::ty::Ty;
 use crate::program::typed::{Expr, Side, Tidying, Utility};
@@ -92,6 +92,13 @@ impl Printer<'_> {
             Utility::Reverse { list } => (self.owned(list).adapted(Adapter::IntoIter))
                 .method("rev", [])
                 .adapted(Adapter::CollectVec),
+            // `f64` is not `Ord`, so no set can hold it.
+            Utility::SortedSet { list } if list.ty == Ty::Number.list() => Code::Block(vec![
+                row!["let mut numbers: Vec<f64> = ", self.owned(list), ";"],
+                "numbers.sort_by(f64::total_cmp);".into(),
+                "numbers.dedup();".into(),
+                "numbers".into(),
+            ]),
             Utility::SortedSet { list } => {
                 let set = self.imports.std("collections", "BTreeSet") + "::from_iter";
                 Code::call("Vec::from_iter", [Code::call(set, [self.owned(list)])])

@@ -33,6 +33,8 @@ fn a_format_is_a_template() {
 fn a_set_is_walked_in_order_with_each_item_once() {
     assert_cases! { value;
         r#"toset(["b", "a", "b"])"# => "['a', 'b']",
+        "toset([10, 9, 10])" => "[9, 10]",
+        "toset([2.5, 1, 2.5])" => "tf::toset([2.5, 1, 2.5])",
         "[for k, v in toset(var.words) : k]" => "(for v  in tf::toset(words) value v )",
         "[for k, v in garden_bed.b.neighbour_id : k]" => "(for v  in b['neighbourIds'] value v )",
     }
