@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
+use memchr::memmem::Finder;
+
 use super::{Generator, on_workers};
-use crate::backend::{self, Omission};
+use crate::backend::{self, Job, Omission};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::docs::examples::{Syntax, examples};
 use crate::ir::{Ir, Package, PackageId, Table};
@@ -77,38 +79,63 @@ impl Generator {
             let packages = self.chosen_packages(&loaded)?;
             let in_examples = named_in_examples(&loaded.ir);
             for &package in &packages {
-                let mut job = self.job(&loaded, &selection, package);
-                let named = in_examples[package].iter();
-                (job.siblings).extend(named.filter(|other| packages.contains(other)));
                 // Every back end is asked, since `lang` chooses only what is generated.
-                let back_ends = Language::ALL.iter().map(|language| backend::of(*language));
-                examples.extend(merged(
-                    back_ends.flat_map(|back_end| back_end.examples(&job)),
-                ));
+                let in_language = |&language: &Language| {
+                    let ir = &loaded.ir;
+                    backend::of(language).examples(&Job {
+                        siblings: self.siblings(ir, &packages, &in_examples, package, language),
+                        ..self.job(&loaded, &selection, package)
+                    })
+                };
+                examples.extend(merged(Language::ALL.iter().flat_map(in_language)));
             }
             Ok(examples)
         })
+    }
+
+    /// Those of the generated `packages` that the examples of `package` name, and can use in
+    /// `language`. If `package` itself is not generated in that language, the others need not be.
+    pub(super) fn siblings(
+        &self,
+        ir: &Ir,
+        packages: &[PackageId],
+        in_examples: &Table<Package, Vec<PackageId>>,
+        package: PackageId,
+        language: Language,
+    ) -> Vec<PackageId> {
+        let is_in_language = |id: PackageId| {
+            let settings = self.settings.package(&ir[id].name);
+            settings.languages().contains(&language)
+        };
+        let is_beside = |other: &PackageId| {
+            packages.contains(other) && (is_in_language(*other) || !is_in_language(package))
+        };
+        let named = in_examples[package].iter().copied();
+        named.filter(is_beside).collect()
     }
 }
 
 /// For each package, the others that its examples may use. It goes by the text alone, since even an
 /// SDK that is up to date needs the answer.
 pub(super) fn named_in_examples(ir: &Ir) -> Table<Package, Vec<PackageId>> {
-    let named_by = |id: PackageId| {
-        if ir.packages.len() == 1 {
-            return Vec::new();
-        }
-        let descriptions = (ir.members(id)).filter_map(|item| ir.decl(item).description.as_deref());
-        let all = descriptions.flat_map(examples);
-        let in_yaml = all.filter(|example| example.syntax == Syntax::PulumiYaml);
-        let examples = Vec::from_iter(in_yaml.map(|example| example.code));
-        let is_named = |other: &PackageId| {
-            let name = &ir[*other].name;
-            let spellings = [format!("{name}:"), format!("providers:{name}")];
-            let names_it = |code: &&str| spellings.iter().any(|text| code.contains(text));
-            *other != id && examples.iter().any(names_it)
-        };
-        ir.packages.ids().filter(is_named).collect()
+    let spellings: Table<Package, [Finder; 2]> = (ir.packages.iter())
+        .map(|(_, Package { name, .. })| [format!("{name}:"), format!("providers:{name}")])
+        .map(|texts| texts.map(|text| Finder::new(&text).into_owned()))
+        .collect();
+    let names = |text: &str, package: PackageId| {
+        (spellings[package].iter()).any(|spelling| spelling.find(text.as_bytes()).is_some())
+    };
+    let is_named_by = |user: PackageId, package: PackageId| {
+        let descriptions =
+            (ir.members(user)).filter_map(|item| ir.decl(item).description.as_deref());
+        // To search a description costs far less than to find its examples.
+        let candidates = descriptions.filter(|description| names(description, package));
+        (candidates.flat_map(examples))
+            .any(|example| example.syntax == Syntax::PulumiYaml && names(example.code, package))
+    };
+    let named_by = |user: PackageId| {
+        let others = ir.packages.ids().filter(|other| *other != user);
+        others.filter(|other| is_named_by(user, *other)).collect()
     };
     ir.packages.ids().map(named_by).collect()
 }

@@ -143,16 +143,8 @@ impl Generator {
                     let message = format!("the SDK of `{name}` would land on the runtime's folder");
                     return Err(Diagnostic::about(&sdk, message));
                 }
-                let is_beside = |other: &PackageId| {
-                    let settings = self.settings.package(&loaded.ir[*other].name);
-                    packages.contains(other) && settings.languages().contains(&language)
-                };
                 let job = Job {
-                    siblings: in_examples[package]
-                        .iter()
-                        .copied()
-                        .filter(is_beside)
-                        .collect(),
+                    siblings: self.siblings(&loaded.ir, packages, &in_examples, package, language),
                     runtime: self.runtime_path(language, Some(&sdk))?,
                     folders,
                     ..self.job(loaded, selection, package)

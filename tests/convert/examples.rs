@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use provgen::{Generator, Source};
+use provgen::{Generator, Settings, Source};
 use tempfile::TempDir;
 
 use crate::cargo::cargo;
@@ -102,4 +102,22 @@ fn one_that_uses_another_given_package_compiles_with_it() {
     random().generate(&root).unwrap();
     let manifest = fs::read_to_string(root.join("rust/random/Cargo.toml")).unwrap();
     assert!(!manifest.contains("tls"), "{manifest}");
+}
+
+#[test]
+fn one_whose_other_package_has_no_rust_sdk_is_listed_as_left_out() {
+    let project = TempDir::new().unwrap();
+    let needing_tls = |settings: &str| {
+        let file = project.path().join("provgen.toml");
+        write(&file, settings);
+        let generator = Generator::with_settings(Settings::read(file).unwrap())
+            .schemas(repository("tests/convert/schemas"))
+            .schemas(Source::text("tls.yaml", include_str!("sibling.yaml")));
+        let examples = generator.examples().unwrap().into_iter();
+        let needs = examples.filter_map(|example| example.needs);
+        needs.filter(|needs| needs == "the package `tls`").count()
+    };
+    assert_eq!(needing_tls("[packages.tls]\nlang = [\"python\"]"), 1);
+    assert_eq!(needing_tls("lang = [\"rust\"]"), 0);
+    assert_eq!(needing_tls("lang = [\"python\"]"), 0);
 }
