@@ -89,12 +89,7 @@ impl Args {
         };
 
         terminal::warn(&report.warnings);
-        if report.examples_left_out > 0 {
-            let examples = count(report.examples_left_out, "example");
-            terminal::note(format!(
-                "Left {examples} out of the docs; `provgen examples` says why"
-            ));
-        }
+        note_examples_left_out(&report);
         if self.check {
             terminal::print_lines(report.sdks.iter().flat_map(|sdk| {
                 sdk.changes
@@ -116,6 +111,15 @@ impl Args {
             true => Outcome::Finding,
             false => Outcome::Success,
         })
+    }
+}
+
+pub fn note_examples_left_out(report: &Report) {
+    if report.examples_left_out > 0 {
+        let examples = count(report.examples_left_out, "example");
+        terminal::note(format!(
+            "Left {examples} out of the docs; `provgen examples` says why"
+        ));
     }
 }
 

@@ -88,6 +88,7 @@ pub fn save(fetched: Fetched, changes: Option<String>) -> Result<Report, Failure
     terminal::print_lines(changes)?;
     let report = fetched.save()?;
     terminal::warn(&report.warnings);
+    generate::note_examples_left_out(&report);
     terminal::note(generate::summary(&report, false));
     Ok(report)
 }

@@ -224,3 +224,15 @@ fn a_link_in_the_repository_brings_in_no_file_of_this_machine() {
     assert!(sdk_says(&machine, "A blue barn."));
     assert!(!mentions(&machine.files(), "A private note."));
 }
+
+#[test]
+fn add_records_the_source_first_and_counts_the_examples_that_it_leaves_out() {
+    let machine = machine();
+    let stale = "A barn.\n\n```hcl\nresource \"farm_barn\" \"a\" { gone = 1 }\n```";
+    tag(&machine, "v1.1.0", stale);
+    machine.0.write("registry/latest", "1.1.0");
+    let said = machine.run(ADD).stderr;
+    assert!(said.contains("Left 1 example out of the docs"), "{said}");
+    let settings = fs::read_to_string(machine.0.path("work/provgen.toml")).unwrap();
+    assert!(settings.contains("[packages.farm]\nsource"), "{settings}");
+}

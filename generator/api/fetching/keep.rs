@@ -66,16 +66,17 @@ impl Fetching<'_> {
         let file = self.file_of(&schema.package.name);
         self.check_source(&schema)?;
         self.check_replaceable(&file, &schema)?;
+        let (name, version) = (&schema.package.name, schema.package.version.as_deref());
+        self.record
+            .set_origin(name, &schema.origin, version, is_indirect);
         self.keep_pages(&schema)?;
         let Schema {
-            origin,
             package,
             text,
             private,
+            ..
         } = schema;
         let (name, version) = (package.name, package.version);
-        self.record
-            .set_origin(&name, &origin, version.as_deref(), is_indirect);
         self.refer(&name, package.references);
         self.texts.insert(file, text);
         self.private
