@@ -16,7 +16,10 @@ const FOREIGN: [&str; 7] = [
 
 /// Drops the examples in other languages, and the headings and prose that are left with no example.
 pub fn filter(text: &str, dialect: Dialect, name: Namer) -> String {
-    let mut page = Page::default();
+    let mut page = Page {
+        text: String::with_capacity(text.len() + 1),
+        ..Page::default()
+    };
     for piece in pieces(text) {
         match piece {
             Piece::Block(block) if is_foreign(block.language, dialect) => page.lose_example(),

@@ -60,7 +60,7 @@ pub fn illustrate(
     let (mut marked, mut shown, mut done) = (String::new(), Vec::new(), 0);
     for example in examples(description) {
         if let Some(code) = convert(&example) {
-            marked += &description[done..example.span.start].replace(MARK, "");
+            marked.extend(description[done..example.span.start].split(MARK));
             marked += &placeholder(shown.len());
             shown.push(code);
             done = example.span.end;
@@ -69,7 +69,7 @@ pub fn illustrate(
     if shown.is_empty() {
         return None;
     }
-    marked += &description[done..].replace(MARK, "");
+    marked.extend(description[done..].split(MARK));
     let fill = |text: String, (at, code): (usize, &String)| {
         text.replacen(&placeholder(at), &fenced(language, code), 1)
     };

@@ -3,6 +3,8 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
+use memchr::memchr;
+
 /// A closing fence that is indented this much more than the opening one is code, as in CommonMark.
 const CODE_INDENT: usize = 4;
 
@@ -72,20 +74,29 @@ pub fn fenced(language: &str, code: &str) -> String {
 
 fn prefixed(language: &str, code: &str, prefix: &str) -> String {
     let fence = "`".repeat(longest_backtick_run(code).max(2) + 1);
-    let lines = String::from_iter(code.lines().flat_map(|line| [prefix, line, "\n"]));
-    format!("{fence}{language}\n{lines}{prefix}{fence}")
+    let mut block = String::with_capacity(code.len() + 2 * fence.len() + language.len() + 2);
+    block.extend([&fence, language, "\n"]);
+    for (_, line) in lines(code) {
+        block.extend([prefix, line, "\n"]);
+    }
+    block + prefix + &fence
 }
 
 pub fn longest_backtick_run(text: &str) -> usize {
-    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
+    let from_first = &text[text.find('`').unwrap_or(text.len())..];
+    let runs = from_first.split(|c| c != '`');
+    runs.map(str::len).max().unwrap_or(0)
 }
 
 /// Each line, without its line break, and the offset at which it starts.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split_inclusive('\n').scan(0, |offset, line| {
-        let start = *offset;
-        *offset += line.len();
-        Some((start, line.trim_end_matches(['\r', '\n'])))
+    let mut start = 0;
+    from_fn(move || {
+        let rest = Some(&text[start..]).filter(|rest| !rest.is_empty())?;
+        let length = memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |end| end + 1);
+        let line = (start, rest[..length].trim_end_matches(['\r', '\n']));
+        start += length;
+        Some(line)
     })
 }
 

@@ -7,6 +7,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'-').remove(b'_');
 const OPENING: &str = "{{% ref ";
 const CLOSING: &str = " %}}";
+/// Few references have more bytes than this.
+const USUAL_LENGTH: usize = 160;
 
 /// An item that a description refers to. `is_input` says which list a property of it is in.
 #[derive(Clone, Copy)]
@@ -34,7 +36,8 @@ pub fn reference(subject: Subject, property: Option<&str>) -> String {
         Function { token, .. } => ("functions/", token, "outputs/properties"),
         Type(token) => ("types/", token, "properties"),
     };
-    let mut markup = format!("{OPENING}#/{table}");
+    let mut markup = String::with_capacity(USUAL_LENGTH);
+    markup.extend([OPENING, "#/", table]);
     markup.extend(utf8_percent_encode(token, ESCAPED));
     if let Some(property) = property {
         markup.extend(["/", list, "/"]);
@@ -66,5 +69,5 @@ pub fn says_the_same(one: &str, other: &str) -> bool {
                 None => ("", piece),
             })
     }
-    pieces(one).eq(pieces(other))
+    one == other || pieces(one).eq(pieces(other))
 }

@@ -37,7 +37,7 @@ pub fn resolve<'a>(description: &'a str, dialect: Dialect, name: Namer) -> Cow<'
     if !has_markup(description) {
         return Cow::Borrowed(description.trim_start_matches('\n').trim_end());
     }
-    let text = if description.contains('\r') {
+    let text = if has_carriage_return(description) {
         Cow::Owned(description.replace("\r\n", "\n").replace('\r', "\n"))
     } else {
         Cow::Borrowed(description)
@@ -46,11 +46,15 @@ pub fn resolve<'a>(description: &'a str, dialect: Dialect, name: Namer) -> Cow<'
 }
 
 fn has_markup(text: &str) -> bool {
+    // With `\r` in the pattern, the search would stop at the first byte of each other mark too.
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"\r|```|~~~|\{\{%|pulumi-lang-|PulumiCodeChooser")
-            .expect("the pattern is valid")
+        Regex::new(r"```|~~~|\{\{%|pulumi-lang-|PulumiCodeChooser").expect("the pattern is valid")
     });
-    MARKUP.is_match(text)
+    MARKUP.is_match(text) || has_carriage_return(text)
+}
+
+fn has_carriage_return(text: &str) -> bool {
+    memchr::memchr(b'\r', text.as_bytes()).is_some()
 }
 
 /// A sentence that names what a member was made from, and links to its documentation.

@@ -1,5 +1,6 @@
+use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use percent_encoding::percent_decode_str;
 
@@ -7,11 +8,11 @@ use crate::ir::{Ir, Item, List, PackageId, ResourceId};
 
 /// The target of a `{{% ref %}}`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct DocRef {
+pub struct DocRef<'a> {
     kind: DocKind,
     /// Empty for the provider.
-    pub(super) token: String,
-    property: Option<String>,
+    pub(super) token: Cow<'a, str>,
+    property: Option<Cow<'a, str>>,
     /// The property is one of a resource's or function's inputs.
     pub(super) is_input: bool,
 }
@@ -34,26 +35,20 @@ pub enum Referent {
     Property(List, usize),
 }
 
-/// A language's names for the properties that descriptions refer to. A list is named as a whole,
-/// which would otherwise be done again for each reference to it.
+/// A language's names for the properties that descriptions and examples refer to. A list is named
+/// as a whole, which would otherwise be done again for each reference to it.
 #[derive(Default)]
-pub struct PropertyNames(Mutex<HashMap<List, Vec<String>>>);
+pub struct PropertyNames(Mutex<HashMap<List, Arc<[String]>>>);
 
 impl PropertyNames {
-    /// The name at `position` in `list`. `name_all` gives all the names of that list.
-    pub fn get(
-        &self,
-        list: List,
-        position: usize,
-        name_all: impl FnOnce() -> Vec<String>,
-    ) -> String {
+    /// The name of each property in `list`. `name_all` works them out, if they are not yet known.
+    pub fn of(&self, list: List, name_all: impl FnOnce() -> Vec<String>) -> Arc<[String]> {
         let lists = || self.0.lock().expect("nothing panics under the lock");
-        let known = lists().get(&list).map(|names| names[position].clone());
+        let known = lists().get(&list).cloned();
         known.unwrap_or_else(|| {
-            let names = name_all();
-            let name = names[position].clone();
-            lists().insert(list, names);
-            name
+            let names = Arc::from(name_all());
+            lists().insert(list, Arc::clone(&names));
+            names
         })
     }
 }
@@ -73,7 +68,7 @@ impl Referent {
     }
 }
 
-impl DocRef {
+impl<'a> DocRef<'a> {
     /// Looks in one package alone, so that an SDK's text does not depend on unrelated schemas.
     pub fn find(&self, ir: &Ir, package: PackageId) -> Option<Referent> {
         let item = self.item(ir, package)?;
@@ -116,14 +111,14 @@ impl DocRef {
     }
 
     fn among<I: Copy>(&self, ir: &Ir, ids: &[I], item: fn(I) -> Item) -> Option<Item> {
-        let found = ids.binary_search_by_key(&&self.token, |id| &ir.decl(item(*id)).token);
+        let found = ids.binary_search_by_key(&&*self.token, |id| &ir.decl(item(*id)).token);
         found.ok().map(|index| item(ids[index]))
     }
 
     /// Reads `#/resources/TOKEN/properties/NAME` and its kin, in this package or another.
-    pub(super) fn parse(target: &str) -> Option<Self> {
-        let decode = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
-        let (_, path) = target.split_once("#/")?;
+    pub(super) fn parse(target: &'a str) -> Option<Self> {
+        let decode = |part| percent_decode_str(part).decode_utf8_lossy();
+        let path = (target.strip_prefix("#/")).or_else(|| Some(target.split_once("#/")?.1))?;
         let (table, rest) = path.split_once('/').unwrap_or((path, ""));
         let (kind, rest) = match table {
             "provider" => (DocKind::Provider, &path[table.len()..]),
@@ -133,14 +128,17 @@ impl DocRef {
             _ => return None,
         };
         let lists = [
-            ("/inputs/properties/", true),
-            ("/outputs/properties/", false),
-            ("/inputProperties/", true),
-            ("/properties/", false),
+            ("/inputs/properties", true),
+            ("/outputs/properties", false),
+            ("/inputProperties", true),
+            ("/properties", false),
         ];
-        let member = lists.into_iter().find_map(|(list, is_input)| {
-            let (token, property) = rest.split_once(list)?;
-            Some((token, Some(decode(property)), is_input))
+        // A token may hold a slash, and so may a property whose name was not escaped.
+        let member = rest.rmatch_indices('/').find_map(|(slash, _)| {
+            let (owner, property) = (&rest[..slash], &rest[slash + 1..]);
+            lists.into_iter().find_map(|(list, is_input)| {
+                Some((owner.strip_suffix(list)?, Some(decode(property)), is_input))
+            })
         });
         let (token, property, is_input) = member.unwrap_or((rest, None, false));
         Some(Self {

@@ -56,7 +56,7 @@ fn references_are_named_by_the_caller_or_plainly() {
     let text = "{{% ref #/resources/a:m%2Fb:B/inputProperties/maxAge %}}, {{% ref#/provider %}}, \
         {{% ref /c/v1.0.0/schema.json#/types/c:index:D %}}";
     assert_eq!(plain(text, Rust), "maxAge, Provider, D");
-    let name = |target: &DocRef| target.is_input.then(|| target.token.clone());
+    let name = |target: &DocRef| target.is_input.then(|| target.token.to_string());
     assert_eq!(resolve(text, Python, &name), "a:m/b:B, Provider, D");
 }
 

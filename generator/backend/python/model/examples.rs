@@ -1,7 +1,7 @@
 //! What an example needs to know of an SDK, and its place in the docs.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use super::Sdk;
 use super::names::{self, Role};
@@ -10,9 +10,6 @@ use crate::ir::{Declaration, FunctionId, Ir, List, ObjectId, ResourceId};
 
 /// For each member's token, the Python for each of its examples in HCL, unless that is left out.
 pub type Illustrations = HashMap<String, Vec<Option<String>>>;
-
-/// The names of the lists that examples have used so far. Most examples use the same few resources.
-pub type NameCache = Mutex<HashMap<List, Arc<[String]>>>;
 
 impl<'a> Sdk<'a> {
     pub fn ir(&self) -> &'a Ir {
@@ -25,10 +22,7 @@ impl<'a> Sdk<'a> {
 
     /// The Python name of each property in `list`.
     pub fn property_names(&self, list: List) -> Arc<[String]> {
-        let mut known =
-            (self.names_in_examples.lock()).expect("nothing panics while it holds this lock");
-        let spell = || names::of_list(self.ir, list).into();
-        Arc::clone(known.entry(list).or_insert_with(spell))
+        self.referred_to.of(list, || names::of_list(self.ir, list))
     }
 
     /// The path of a resource's class from the SDK's root.

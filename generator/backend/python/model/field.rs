@@ -51,7 +51,7 @@ pub fn required_first<'f, 'a>(
 fn without_doctests(text: Cow<'_, str>) -> Cow<'_, str> {
     static PROMPT: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(?m)^([ \t]*)>>>").expect("the pattern is valid"));
-    match text.contains(">>>") {
+    match memchr::memchr(b'>', text.as_bytes()).is_some() && text.contains(">>>") {
         true => PROMPT.replace_all(&text, r"$1\>>>").into_owned().into(),
         false => text,
     }
@@ -85,16 +85,33 @@ impl Sdk<'_> {
     }
 
     pub(super) fn fields(&self, list: List) -> Vec<Field<'_>> {
-        self.named(list, names::of_list(self.ir, list))
+        self.named(list, names::of_list(self.ir, list), &[])
     }
 
-    pub(super) fn named(&self, list: List, names: Vec<String>) -> Vec<Field<'_>> {
+    /// The fields of `list`. A resource's lists repeat their descriptions, so a doc that its
+    /// namesake in `alike` has is not resolved again.
+    pub(super) fn named<'s>(
+        &'s self,
+        list: List,
+        names: Vec<String>,
+        alike: &[Field<'s>],
+    ) -> Vec<Field<'s>> {
+        let doc = |property: &'s Property| {
+            let description = property.description.as_ref()?;
+            let at = alike.binary_search_by_key(&&property.name, |field| &field.property.name);
+            Some(match at.ok().map(|at| &alike[at]) {
+                Some(field) if field.property.description == property.description => {
+                    field.doc.clone()
+                }
+                _ => self.resolve(description),
+            })
+        };
         let field = |(property, name)| Field {
             property,
             name,
             keyword: None,
             ty: self.property_type(property),
-            doc: self.doc(&property.description),
+            doc: doc(property).unwrap_or_default(),
             deprecation: self.deprecation(&property.deprecation),
             is_json: false,
         };
@@ -108,12 +125,7 @@ impl Sdk<'_> {
     /// What the SDK calls the target of a reference in a description.
     fn name_of(&self, reference: &DocRef) -> Option<String> {
         let item = match reference.find(self.ir, self.id)? {
-            Referent::Property(list, at) => {
-                return Some(
-                    self.referred_to
-                        .get(list, at, || names::of_list(self.ir, list)),
-                );
-            }
+            Referent::Property(list, at) => return Some(self.property_names(list)[at].clone()),
             Referent::Method(id, at) => {
                 return Some(ResourceMembers::of(&self.ir[id]).methods.swap_remove(at).0);
             }

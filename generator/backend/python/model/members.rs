@@ -128,7 +128,7 @@ impl Sdk<'_> {
                 .filter(|name| field.property.secret && !names.contains(name)),
             field,
         };
-        self.named(list, names.clone())
+        self.named(list, names.clone(), &[])
             .into_iter()
             .map(variable)
             .collect()
@@ -138,6 +138,7 @@ impl Sdk<'_> {
         let (resource, names) = (&self.ir[id], self.names.resources[id].as_ref()?);
         let (class, members) = (&names.class, ResourceMembers::of(resource));
         let is_custom = resource.kind == ResourceKind::Custom;
+        let outputs = self.named(List::Outputs(id), members.outputs, &[]);
 
         let mut args = InputClass {
             name: names.args.clone(),
@@ -146,6 +147,7 @@ impl Sdk<'_> {
                 List::Inputs(id),
                 members.inputs,
                 &names::CONSTRUCTOR_PARAMETERS,
+                &outputs,
             ),
         };
         if resource.kind == ResourceKind::Provider {
@@ -156,11 +158,14 @@ impl Sdk<'_> {
         let state = (is_custom && !members.state.is_empty()).then(|| InputClass {
             name: format!("_{class}State"),
             doc: format!("The properties by which to look up a {class}."),
-            fields: self.keywords(List::State(id), members.state, &names::GET_PARAMETERS),
+            fields: self.keywords(
+                List::State(id),
+                members.state,
+                &names::GET_PARAMETERS,
+                &outputs,
+            ),
         });
-        let taken = members
-            .outputs
-            .iter()
+        let taken = (outputs.iter().map(|output| &output.name))
             .chain(members.methods.iter().map(|(name, _)| name));
         let is_free = |name: &&str| is_custom && !taken.clone().any(|other| other == name);
         let lookups = ["get", "exists"].into_iter().filter(is_free).collect();
@@ -181,7 +186,7 @@ impl Sdk<'_> {
             args,
             state,
             lookups,
-            outputs: self.named(List::Outputs(id), members.outputs),
+            outputs,
             methods: methods
                 .map(|(method, names)| self.method(method, names))
                 .collect(),
@@ -242,9 +247,15 @@ impl Sdk<'_> {
 
     /// The fields of `list`, each with a keyword that differs from the `fixed` parameters before
     /// them.
-    fn keywords(&self, list: List, names: Vec<String>, fixed: &[&str]) -> Vec<Field<'_>> {
+    fn keywords<'s>(
+        &'s self,
+        list: List,
+        names: Vec<String>,
+        fixed: &[&str],
+        outputs: &[Field<'s>],
+    ) -> Vec<Field<'s>> {
         let keywords = names::keywords(&names, fixed);
-        let mut fields = self.named(list, names);
+        let mut fields = self.named(list, names, outputs);
         for (field, keyword) in fields.iter_mut().zip(keywords) {
             field.keyword = (keyword != field.name).then_some(keyword);
         }

@@ -20,7 +20,6 @@ mod version;
 
 use conventions::Conventions;
 pub use examples::Illustrations;
-use examples::NameCache;
 pub use field::{Field, required_first};
 pub use layout::{File, Folder};
 pub use members::{
@@ -50,7 +49,6 @@ pub struct Sdk<'a> {
     /// Children come before their parents.
     pub folders: Vec<Folder>,
     pub illustrations: Illustrations,
-    names_in_examples: NameCache,
 }
 
 impl<'a> Sdk<'a> {
@@ -72,7 +70,6 @@ impl<'a> Sdk<'a> {
             folders: layout::folders(ir, &names, id, selection),
             names,
             illustrations: Illustrations::new(),
-            names_in_examples: NameCache::default(),
         }
     }
 

@@ -111,10 +111,13 @@ impl<'a> Lowering<'a> {
         Some(match reference.find(ir, self.package)? {
             Referent::Method(id, at) => model.method_names(&ir[id]).swap_remove(at),
             Referent::Item(item) => model.path(item).name.to_owned(),
-            Referent::Property(list, at) => model.referred_to.get(list, at, || match list {
-                List::Inputs(_) | List::Parameters(_) => model.setter_names(list),
-                _ => model.getter_names(list),
-            }),
+            Referent::Property(list, at) => {
+                let names = model.referred_to.of(list, || match list {
+                    List::Inputs(_) | List::Parameters(_) => model.setter_names(list),
+                    _ => model.getter_names(list),
+                });
+                names[at].clone()
+            }
         })
     }
 }
