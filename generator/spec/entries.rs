@@ -32,6 +32,15 @@ impl<T> Entries<T> {
         self.position(key).map(|index| &mut self.0[index].1)
     }
 
+    /// The value at a [`position`](Self::position).
+    pub fn at(&self, position: usize) -> &T {
+        &self.0[position].1
+    }
+
+    pub fn at_mut(&mut self, position: usize) -> &mut T {
+        &mut self.0[position].1
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &T)> + Clone {
         self.0.iter().map(|(key, value)| (key.as_str(), value))
     }

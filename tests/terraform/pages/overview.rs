@@ -201,3 +201,12 @@ For a pen in another field:
     ```
     ");
 }
+
+#[test]
+fn the_sentence_before_a_configuration_to_import_into_goes_with_it() {
+    let page = "Manages a pen.\n\n## Import\n\nWrite this:\n\n\
+                ```hcl\nresource \"farm_pen\" \"a\" {}\n```\n\nThen run\n\n\
+                ```\nterraform import farm_pen.a 1\n```\n";
+    let import = "## Import\n\nThen run\n\n```sh\n$ pulumi import farm:index/pen:Pen a 1\n```";
+    assert_eq!(overview(page), format!("Manages a pen.\n\n{import}"));
+}

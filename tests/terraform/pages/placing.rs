@@ -322,3 +322,12 @@ fn a_blocks_own_list_wins_over_entries_that_only_follow_its_entry() {
     let wanted = ["gate: The gate.", "gate.width: Of the gate."];
     assert_places("gate{width}", page, &wanted);
 }
+
+#[test]
+fn a_sentence_on_the_id_and_a_stale_entry_do_not_cost_the_whole_list() {
+    let page = "## Argument Reference\n\n* `name` - (Required) Of the pen.\n\n\
+                ## Attributes Reference\n\n\
+                `id` is set to the pen's ID. In addition, the following\nattributes are exported:\n\n\
+                * `size` - In acres.\n* `colour` - No longer in the schema.\n";
+    assert_places("name size", page, &["name: Of the pen.", "size: In acres."]);
+}

@@ -39,6 +39,11 @@ fn what_the_type_says_and_pointers_into_the_page_go() {
             "(List of String) Sizes. Each element has the following attributes:",
             "Sizes.",
         ),
+        ("Sizes. The size structure is described below.", "Sizes."),
+        (
+            "(Optional; Required if `a,b` is empty) A size.",
+            "A size. Required if `a,b` is empty.",
+        ),
         ("-1 means any size.", "-1 means any size."),
         ("Keep it below 5.", "Keep it below 5."),
     ] {

@@ -1,5 +1,6 @@
 //! Chooses between what the schema and the page say of one property.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -9,13 +10,17 @@ use super::pattern;
 
 /// The text that says more, with the page's notes and its word on replacement in either case.
 /// `can_replace` says that the property is a resource's.
-pub fn better(schema: Option<&str>, page: Option<&Said>, can_replace: bool) -> String {
+pub fn better<'a>(schema: Option<&str>, page: Option<&'a Said>, can_replace: bool) -> Cow<'a, str> {
     let schema = schema.unwrap_or_default().trim();
+    // Where there are pages, most schemas say nothing.
+    if let Some(said) = page.filter(|said| schema.is_empty() && !said.replaces) {
+        return said.markdown.trim().into();
+    }
     // A schema's text may start with qualifiers too.
     let qualified = schema.starts_with('(').then(|| Said::new(schema, []));
     let schema = qualified.as_ref().map_or(schema, |said| &said.markdown);
     let Some(Said { markdown, .. }) = page.or(qualified.as_ref()) else {
-        return schema.to_owned();
+        return schema.to_owned().into();
     };
     let replaces = page.into_iter().chain(&qualified).any(|said| said.replaces);
     let (lead, notes) = markdown.split_at(markdown.find("\n\n> ").unwrap_or(markdown.len()));
@@ -34,7 +39,7 @@ pub fn better(schema: Option<&str>, page: Option<&Said>, can_replace: bool) -> S
     {
         append(&mut text, REPLACES);
     }
-    text
+    text.into()
 }
 
 /// Whether `text` holds all of `other`, whatever their markup.

@@ -214,6 +214,10 @@ impl<'a> Reader<'a> {
         let (start, text, _) = self.run.take().unwrap_or_default();
         let (mut kind, mut indent) =
             (self.opening.take()).unwrap_or_else(|| (Kind::Paragraph, self.indent(start)));
+        // Most texts are one line with nothing to trim, and need no copy.
+        if self.quotes == 0 && text.trim().len() == text.len() && !text.contains('\n') {
+            return self.text(kind, indent, text);
+        }
         let mut joined = String::with_capacity(text.len());
         for (number, line) in text.lines().enumerate() {
             if number > 0 && !joined.ends_with(['-', ')']) && OPENER.is_match(line) {
@@ -245,7 +249,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Returns the rest of the page if the block has swallowed it, for want of a closing fence.
-    fn code(&mut self, kind: &CodeBlockKind, range: Range<usize>, code: String) -> Option<&'a str> {
+    fn code(
+        &mut self,
+        kind: &CodeBlockKind,
+        range: Range<usize>,
+        mut code: String,
+    ) -> Option<&'a str> {
         static SECTION: LazyLock<Regex> = pattern!(r"(?m)^## (?:Argument|Attribute)s? Reference");
         self.flush();
         let may_reparse = self.reparses < MAX_REPARSES;
@@ -268,9 +277,10 @@ impl<'a> Reader<'a> {
         };
         let language = label.split_whitespace().next().unwrap_or_default();
         let kind = Kind::Code(language.to_lowercase());
-        let swallowed = SECTION.find(&code).filter(|_| may_reparse);
-        let end = swallowed.map_or(code.len(), |heading| heading.start());
-        self.push(kind, range.start, code[..end].to_owned());
+        let swallowed = SECTION.find(&code).map(|heading| heading.start());
+        let swallowed = swallowed.filter(|_| may_reparse);
+        code.truncate(swallowed.unwrap_or(code.len()));
+        self.push(kind, range.start, code);
         let heading = swallowed.and_then(|_| SECTION.find_at(self.source, range.start))?;
         Some(&self.source[heading.start()..])
     }

@@ -1,6 +1,5 @@
 //! Chooses the groups that describe a block, among all that may. What stays in doubt is left out.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -8,9 +7,9 @@ use regex::Regex;
 use super::super::field::FieldType;
 use super::groups::Entry;
 use super::outline::{Outline, Side};
-use super::pattern;
 use super::subject::{Subject, Topic};
 use super::tree::{NodeId, Tree, stem};
+use super::{HashMap, HashSet, pattern};
 
 /// A list this long that names no block may serve several, as a "Cache Behavior" serves the default
 /// one and the ordered ones. A shorter list may fit them by chance.
@@ -70,9 +69,9 @@ impl<'t, 'a> Claims<'t, 'a> {
         let mut claims = Self {
             topics,
             tree,
-            by_node: HashMap::new(),
-            by_target: HashMap::new(),
-            positions: HashMap::new(),
+            by_node: HashMap::default(),
+            by_target: HashMap::default(),
+            positions: HashMap::default(),
         };
         for (index, topic) in topics.iter().enumerate() {
             claims.note_positions(topic.group.entries.iter());

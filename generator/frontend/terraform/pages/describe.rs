@@ -1,7 +1,5 @@
 //! Works out a member's descriptions from its page, and puts them into the spec.
 
-use std::collections::HashMap;
-
 use super::super::field::Traits;
 use super::super::{members, types};
 use super::better::better;
@@ -10,7 +8,7 @@ use super::overview::overview;
 use super::place::Placed;
 use super::prose::Prose;
 use super::tree::{FieldId, ROOT, Slot, Tree};
-use super::{Kind, Member, Package};
+use super::{HashSet, Kind, Member, Package};
 use crate::docs::says_the_same;
 use crate::spec::{self, Entries, Property};
 
@@ -18,15 +16,22 @@ use crate::spec::{self, Entries, Property};
 #[derive(Default)]
 pub struct Texts {
     overview: Option<String>,
-    /// The member's own properties by name, each with its text as an input and as an output.
-    own: Vec<(String, [Option<String>; 2])>,
+    own: Vec<Own>,
     nested: Vec<Nested>,
+}
+
+/// A property of the member itself.
+struct Own {
+    name: String,
+    text: Option<String>,
+    /// What replaces `text` where the property is an output, if the page says something else there.
+    as_output: Option<Option<String>>,
 }
 
 /// A property of an object type, as one of the blocks that have this type describes it.
 struct Nested {
-    token: String,
-    name: String,
+    /// The position of the type in the spec, and that of the property in the type.
+    positions: (usize, usize),
     text: Option<String>,
 }
 
@@ -42,7 +47,7 @@ impl Texts {
             let can_replace = member.kind == Kind::Resource;
             let text = better(traits.description, placed.text(field, side), can_replace);
             let text = match text.is_empty() && field.0 == ROOT {
-                true => implied(tree.slot(field)).to_owned(),
+                true => implied(tree.slot(field)).into(),
                 false => prose.rewrite(&text, Some(field)),
             };
             types::description(Some(&text), traits)
@@ -52,22 +57,21 @@ impl Texts {
             ..Self::default()
         };
         for field in tree.fields() {
-            let name = tree.slot(field).field.name.clone();
+            let slot = tree.slot(field);
             if field.0 == ROOT {
-                let as_input = text(field, Side::Arguments);
                 // A resource's output is what was put in, which an argument's entry tells best.
                 let is_same = member.kind != Kind::DataSource
                     || placed.text(field, Side::Arguments) == placed.text(field, Side::Attributes);
-                let as_output = if is_same {
-                    as_input.clone()
-                } else {
-                    text(field, Side::Attributes)
-                };
-                texts.own.push((name, [as_input, as_output]));
-            } else {
-                let token = tree.nodes[field.0].token.to_owned();
+                texts.own.push(Own {
+                    name: slot.field.name.clone(),
+                    text: text(field, Side::Arguments),
+                    as_output: (!is_same).then(|| text(field, Side::Attributes)),
+                });
+            } else if let Some(positions) =
+                (tree.nodes[field.0].type_position).zip(slot.property_position)
+            {
                 let text = text(field, placed.side_of(&tree, field.0));
-                texts.nested.push(Nested { token, name, text });
+                texts.nested.push(Nested { positions, text });
             }
         }
         texts.overview = match member.kind {
@@ -81,14 +85,12 @@ impl Texts {
 
     fn fill<'p>(&self, side: Side, lists: impl IntoIterator<Item = &'p mut Entries<Property>>) {
         for properties in lists {
-            for (name, [as_input, as_output]) in &self.own {
-                if let Some(property) = properties.get_mut(name) {
-                    let text = if side == Side::Arguments {
-                        as_input
-                    } else {
-                        as_output
-                    };
-                    property.description.clone_from(text);
+            for own in &self.own {
+                if let Some(property) = properties.get_mut(&own.name) {
+                    let as_output = own.as_output.as_ref().filter(|_| side == Side::Attributes);
+                    property
+                        .description
+                        .clone_from(as_output.unwrap_or(&own.text));
                 }
             }
         }
@@ -153,21 +155,14 @@ pub fn fill(spec: &mut spec::Package, all: Vec<(Kind, String, Texts)>) {
 
 /// The bridge gives some blocks one type. Its property gets a text only if all of them agree on it.
 fn fill_types(types: &mut Entries<spec::NamedType>, nested: Vec<Nested>) {
-    let mut agreed: HashMap<(String, String), Option<String>> = HashMap::new();
-    for Nested { token, name, text } in nested {
-        match agreed.get_mut(&(token.clone(), name.clone())) {
-            Some(first) => {
-                drop(first.take_if(|first| !text.is_some_and(|text| says_the_same(first, &text))))
-            }
-            None => drop(agreed.insert((token, name), text)),
-        }
-    }
-    for ((token, name), text) in agreed {
-        if let Some(property) = types
-            .get_mut(&token)
-            .and_then(|ty| ty.properties.get_mut(&name))
-        {
-            property.description = text;
+    let mut seen = HashSet::with_capacity_and_hasher(nested.len(), Default::default());
+    for Nested { positions, text } in nested {
+        let (ty, property) = positions;
+        let agreed = &mut types.at_mut(ty).properties.at_mut(property).description;
+        if seen.insert(positions) {
+            *agreed = text;
+        } else {
+            agreed.take_if(|first| !text.is_some_and(|text| says_the_same(first, &text)));
         }
     }
 }

@@ -114,26 +114,29 @@ impl Said {
             let Some((inside, after)) = parenthesized(text) else {
                 break;
             };
-            if !parts(inside)
-                .any(|part| is_in_type(part) || is_replacement(part) || is_remark(part))
-            {
+            let (mut kept, mut is_qualifier) = (Vec::new(), false);
+            for part in parts(inside) {
+                if is_in_type(part) {
+                    is_qualifier = true;
+                } else if is_replacement(part) {
+                    (is_qualifier, replaces) = (true, true);
+                } else {
+                    is_qualifier |= is_remark(part);
+                    kept.push(part);
+                }
+            }
+            if !is_qualifier {
                 break;
             }
-            replaces |= parts(inside).any(is_replacement);
-            let kept = parts(inside).filter(|part| !is_in_type(part) && !is_replacement(part));
-            remarks.extend(sentence(&Vec::from_iter(kept).join(", ")));
+            remarks.extend(sentence(&kept.join(", ")));
             text = after.trim_start_matches(['.', ',']);
         }
-        let mut said = Self {
-            markdown: without_pointers(text).into_owned(),
-            replaces,
+        let (text, more) = (without_pointers(text), render(more));
+        let markdown = match more.is_empty() {
+            true => without_lead_in(&text).into_owned(),
+            false => [&text, "\n\n", &more].concat().trim().to_owned(),
         };
-        let more = render(more);
-        if more.is_empty() {
-            said.markdown = without_lead_in(&said.markdown).into_owned();
-        } else {
-            said.markdown = format!("{}\n\n{more}", said.markdown).trim().to_owned();
-        }
+        let mut said = Self { markdown, replaces };
         remarks
             .iter()
             .for_each(|remark| append(&mut said.markdown, remark));
@@ -190,8 +193,11 @@ fn parts(inside: &str) -> impl Iterator<Item = &str> {
     let parts = inside
         .split_terminator('，')
         .flat_map(|part| part.split(", "));
-    // A comma with no space after it may be within a value.
-    let parts = parts.flat_map(|part| part.split(move |c| ",;".contains(c) && !part.contains('`')));
+    // A comma with no space after it may be within a value, which starts at a backtick.
+    let parts = parts.flat_map(|part| {
+        let before_value = part.split('`').next().unwrap_or(part);
+        part.splitn(1 + before_value.matches([',', ';']).count(), [',', ';'])
+    });
     parts
         .map(|part| part.trim_matches([' ', '*', '_', '.']))
         .filter(|part| !part.is_empty())

@@ -71,10 +71,14 @@ pub fn section(outline: &Outline, member: &Member) -> Vec<Block> {
     blocks
 }
 
-/// Whether the first block announces an `import` block, and another announces whatever follows that.
+/// Whether the first block announces HCL, and no command follows that straight away.
 fn leads_only_to_hcl(blocks: &[&Block]) -> bool {
-    let announces = |block: &Block| block.kind == Kind::Paragraph && block.text.ends_with(':');
-    matches!(blocks, [first, code, next, ..] if announces(first) && code.is_hcl() && announces(next))
+    let [first, code, rest @ ..] = blocks else {
+        return false;
+    };
+    let is_command = |block: &&Block| matches!(block.kind, Kind::Code(_)) && !block.is_hcl();
+    let announces = first.kind == Kind::Paragraph && first.text.ends_with(':');
+    announces && code.is_hcl() && !rest.first().is_some_and(is_command)
 }
 
 /// The text with Pulumi's commands. With `is_choosy`, those for other resources are dropped.

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::pattern;
 use super::tree::{NodeId, ROOT, Tree, stem};
+use super::{HashSet, pattern};
 
 /// The most words that a block's name is looked for in.
 const MAX_WORDS: usize = 8;
@@ -47,7 +47,7 @@ impl Label {
         let marked = Vec::from_iter(names.map(str::to_owned));
         let is_block = |stem: &String| tree.by_stem.contains_key(stem);
         let mut stems = Vec::from_iter(marked.iter().map(|name| stem(name)).filter(is_block));
-        if stems.is_empty() && !text.contains('`') {
+        if stems.is_empty() && !text.contains('`') && !tree.by_stem.is_empty() {
             stems = in_words(&text, tree);
         }
         Self {
@@ -110,14 +110,19 @@ impl Label {
 /// first.
 fn in_words(text: &str, tree: &Tree) -> Vec<String> {
     static FILLER: LazyLock<Regex> = pattern!(
-        r"(?i-u)\bfollowing (?:\w+ )?(?:argument|attribute|field|parameter|propert|option)\w*|\b(?:argument|attribute)s? (?:reference|are|listed)|\bconfiguration block"
+        r"(?-u)\bfollowing (?:\w+ )?(?:argument|attribute|field|parameter|propert|option)\w*|\b(?:argument|attribute)s? (?:reference|are|listed)|\bconfiguration block"
     );
-    let text = FILLER.replace_all(text, "");
+    let text = text.to_ascii_lowercase();
+    let text = FILLER.replace_all(&text, "");
     let words = text.split(|c: char| !c.is_alphanumeric());
     let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let initial = |word: &str| word.chars().flat_map(char::to_lowercase).next();
+    let initials = HashSet::from_iter(tree.by_stem.keys().map(|stem| initial(stem)));
     let (mut stems, mut rest) = (Vec::new(), &words[..]);
     while !rest.is_empty() && stems.len() < MAX_MENTIONS {
-        let lengths = (1..=rest.len().min(MAX_WORDS)).rev();
+        // Most words start no block's name, which their first letter shows.
+        let may_start = initials.contains(&initial(rest[0]));
+        let lengths = (1..=rest.len().min(MAX_WORDS)).rev().filter(|_| may_start);
         let mut runs = lengths.map(|length| (length, stem(&rest[..length].concat())));
         let found = runs.find(|(_, stem)| tree.by_stem.contains_key(stem));
         rest = &rest[found.as_ref().map_or(1, |(length, _)| *length)..];

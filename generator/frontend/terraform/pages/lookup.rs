@@ -1,8 +1,7 @@
 //! Finds the page of each resource or data source.
 
-use std::collections::{HashMap, HashSet};
-
 use super::collection::{Page, Shelf};
+use super::{HashMap, HashSet};
 
 /// The pages of those `members` that have one, by Terraform's names.
 ///
@@ -13,7 +12,7 @@ pub fn pages_of<'a>(
     prefix: &str,
     shelf: &'a Shelf,
 ) -> HashMap<&'a str, &'a Page> {
-    let (mut found, mut taken) = (HashMap::new(), HashSet::new());
+    let (mut found, mut taken) = (HashMap::default(), HashSet::default());
     for &member in members {
         let short = member
             .strip_prefix(prefix)

@@ -28,8 +28,7 @@ mod render;
 mod subject;
 mod tree;
 
-use std::collections::HashMap;
-
+use foldhash::fast::RandomState;
 use rayon::prelude::*;
 
 use super::document::{Block, Provider};
@@ -53,6 +52,10 @@ macro_rules! pattern {
     };
 }
 use pattern;
+
+/// Each word of a page may be looked up, and the standard hasher is slow on short keys.
+type HashMap<K, V> = std::collections::HashMap<K, V, RandomState>;
+type HashSet<T> = std::collections::HashSet<T, RandomState>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {

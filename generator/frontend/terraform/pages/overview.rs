@@ -69,7 +69,8 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn markdown(&mut self, text: &str) {
         if !text.is_empty() {
-            self.paragraphs.push(self.prose.rewrite(text, None));
+            self.paragraphs
+                .push(self.prose.rewrite(text, None).into_owned());
         }
     }
 

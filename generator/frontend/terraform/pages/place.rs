@@ -1,7 +1,5 @@
 //! Gives each entry to its field, from the member down.
 
-use std::collections::{HashMap, HashSet};
-
 use super::blocks::{Block, Kind};
 use super::claims::Claims;
 use super::entry::{Said, keys};
@@ -10,6 +8,7 @@ use super::outline::{Outline, Side};
 use super::render::render;
 use super::subject::{Subject, topics};
 use super::tree::{FieldId, NodeId, ROOT, Tree};
+use super::{HashMap, HashSet};
 
 /// What a page says of a member's fields.
 #[derive(Default)]
@@ -25,9 +24,9 @@ impl Placed {
         let claims = Claims::new(&topics, outline, tree);
         let mut placer = Placer {
             tree,
-            texts: HashMap::new(),
-            holders: HashMap::new(),
-            guessed: HashSet::new(),
+            texts: HashMap::default(),
+            holders: HashMap::default(),
+            guessed: HashSet::default(),
             notes: Vec::new(),
         };
         let of_root = topics
@@ -144,15 +143,18 @@ impl<'t, 'a> Placer<'t, 'a> {
     }
 
     fn field(&self, node: NodeId, name: &str) -> Option<FieldId> {
-        let name = name.replace('\\', "");
+        let name = match name.contains('\\') {
+            true => &name.replace('\\', ""),
+            false => name,
+        };
         let tree = self.tree;
         // Within a block's own list, a path may still start with that block.
         let within = || {
-            keys(&name)
+            keys(name)
                 .skip_while(|key| *key != tree.nodes[node].key)
                 .skip(1)
         };
-        (tree.follow(node, keys(&name))).or_else(|| tree.follow(node, within()))
+        (tree.follow(node, keys(name))).or_else(|| tree.follow(node, within()))
     }
 
     fn entry(
@@ -215,7 +217,7 @@ impl<'t, 'a> Placer<'t, 'a> {
     /// How many of the entries that follow the entry of the block `child` are that block's, although
     /// they are listed beside it.
     fn unindented(&self, node: NodeId, child: NodeId, side: Side, after: &[&Entry]) -> usize {
-        let (mut seen, mut count) = (HashSet::new(), 0);
+        let (mut seen, mut count) = (HashSet::default(), 0);
         for (index, entry) in after.iter().enumerate() {
             let name = entry.lead.names[0];
             let (outer, is_inner) = (self.field(node, name), self.has(child, entry));

@@ -15,19 +15,27 @@ pub fn without_pointers(text: &str) -> Cow<'_, str> {
         # as defined below; as documented in the `x` block below
         | ,?\ (?:as|which\ is|which\ are)\ (?:defined|documented|described|detailed|specified|shown|listed)
           (?:\ in\ the\ \S+\ block)?\ (?:below|above)(?-u:\b)
-        | (?<kept>blocks?)\ (?:defined|documented)(?:\ as)?\ (?:below|above)
+        | blocks?\ (?:defined|documented)(?:\ as)?\ (?:below|above)
         | \ supplied\ above
         # Whole sentences.
         | (?:^|\ )(?:(?:The\ )?[Ss]tructure\ is\ \[?documented|Documented|Detailed|Defined|Fields\ documented)
           \ \[?below(?:\]\([^()]*\))?(?:\.|$)
-        | \ (?:The|Each|More)\ [^.]*\ (?:fields|is|are)\ (?:documented|defined|available)\ below(?:\.|$)
+        | \ (?:The|Each|More)\ [^.]*\ (?:fields|is|are)\ (?:documented|defined|described|available)\ below(?:\.|$)
         | (?:^|\ )See\ (?:the\ )?(?:\[[^\[\]]*\]\(\#[^()]*\)|`[^`]*`|Argument\ Reference)?(?:\ ?(?:[Bb]lock|section))?
           \ ?(?:below|above)(?:\ for\ (?:more\ )?(?:details|information))?(?:\.|$)"
     );
-    match text.contains("below") || text.contains("above") {
-        true => POINTER.replace_all(text, "$kept").trim().to_owned().into(),
-        false => text.trim().into(),
+    if !text.contains("below") && !text.contains("above") {
+        return text.trim().into();
     }
+    let (mut kept, mut copied) = (String::with_capacity(text.len()), 0);
+    for pointer in POINTER.find_iter(text) {
+        // The noun of "block defined below" stays. A group in the pattern would slow every search.
+        let mut nouns = ["blocks", "block"].into_iter();
+        let noun = nouns.find(|noun| pointer.as_str().starts_with(noun));
+        kept.extend([&text[copied..pointer.start()], noun.unwrap_or_default()]);
+        copied = pointer.end();
+    }
+    (kept + &text[copied..]).trim().to_owned().into()
 }
 
 /// Drops last words such as "Each element has the following attributes:", for a text whose list has

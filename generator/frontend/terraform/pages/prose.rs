@@ -2,16 +2,17 @@
 //!
 //! Terraform's names become references in Pulumi's markup, which each back end spells its own way.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use memchr::memchr2;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
 use super::entry::keys;
 use super::tree::{FieldId, NodeId, ROOT, Tree};
-use super::{Kind, Member, Package, pattern};
+use super::{HashMap, Kind, Member, Package, pattern};
 use crate::docs::{Subject, as_text, reference};
 
 const COMMANDS: [(&str, &str); 5] = [
@@ -35,7 +36,7 @@ type Edit = (Range<usize>, String);
 
 impl<'a> Prose<'a> {
     pub fn new(package: &'a Package, member: &'a Member, tree: &'a Tree) -> Self {
-        let mut anywhere = HashMap::new();
+        let mut anywhere = HashMap::default();
         for field in tree.fields() {
             let own = &tree.slot(field).field;
             let first = anywhere.entry(own.key).or_insert(Some(field));
@@ -50,13 +51,14 @@ impl<'a> Prose<'a> {
     }
 
     /// Rewrites the text of a field, or with none, that of the member.
-    pub fn rewrite(&self, markdown: &str, field: Option<FieldId>) -> String {
+    pub fn rewrite<'m>(&self, markdown: &'m str, field: Option<FieldId>) -> Cow<'m, str> {
         let markdown = as_text(markdown);
-        if !markdown.contains(['`', '_', '[']) {
-            return markdown.into_owned();
+        if !self.may_change(&markdown, field) {
+            return markdown;
         }
-        let (mut rewritten, mut copied) = (String::new(), 0);
         let mut edits = self.edits(&markdown, field);
+        let added: usize = edits.iter().map(|(_, text)| text.len()).sum();
+        let (mut rewritten, mut copied) = (String::with_capacity(markdown.len() + added), 0);
         edits.sort_by_key(|(range, _)| range.start);
         for (range, text) in edits {
             if range.start >= copied {
@@ -64,7 +66,19 @@ impl<'a> Prose<'a> {
                 copied = range.end;
             }
         }
-        rewritten + &markdown[copied..]
+        Cow::Owned(rewritten + &markdown[copied..])
+    }
+
+    /// Whether the text may hold a link or a name. Most texts hold neither, and need no parsing.
+    fn may_change(&self, markdown: &str, field: Option<FieldId>) -> bool {
+        let is_name = |code: &str| {
+            let named = self.member_name(code, false).or_else(|| command(code));
+            // The parser joins the lines of a code span.
+            named.is_some() || self.path(code, field).is_some() || code.contains('\n')
+        };
+        // Without a parser, any text after a backtick may be code.
+        memchr2(b'_', b'[', markdown.as_bytes()).is_some()
+            || markdown.split('`').skip(1).any(is_name)
     }
 
     fn edits(&self, markdown: &str, field: Option<FieldId>) -> Vec<Edit> {

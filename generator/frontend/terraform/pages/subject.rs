@@ -1,7 +1,6 @@
 //! Says which blocks each group may describe, by its labels and by the names that it lists.
 
-use std::collections::HashSet;
-
+use super::HashSet;
 use super::entry::keys;
 use super::groups::Group;
 use super::label::{Candidate, Label};
@@ -60,7 +59,7 @@ impl<'a> Group<'a> {
 /// The groups' topics. A group that only goes on with the one before is joined to that.
 pub fn topics<'a>(groups: Vec<Group<'a>>, outline: &Outline, tree: &Tree) -> Vec<Topic<'a>> {
     let mut topics: Vec<Topic> = Vec::new();
-    let mut in_root = HashSet::new();
+    let mut in_root = HashSet::default();
     for group in groups {
         let mut headings = headings(&group, outline, tree);
         let intros = Vec::from_iter(
@@ -185,6 +184,8 @@ impl Evidence<'_, '_> {
         ];
         let is_all_root = self.group.fit(self.tree, ROOT) == self.group.keys().count();
         !label.marked.is_empty()
+            // As in "`id` is set to the pen's ID. In addition, the following attributes are exported:"
+            && !text.contains(". In addition")
             && !is_conditional.iter().any(|start| text.starts_with(start))
             && (text.contains("block") || !is_all_root || self.repeats_root())
             && !(self.group.is_first

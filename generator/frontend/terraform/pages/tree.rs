@@ -1,9 +1,9 @@
 //! A member's blocks, as a table in which each knows its parent and its type in the spec.
 
-use std::collections::HashMap;
 use std::iter::successors;
 
 use super::super::field::{Body, Field, FieldType};
+use super::HashMap;
 use crate::spec::{Entries, NamedType, Property};
 
 pub type NodeId = usize;
@@ -25,12 +25,16 @@ pub struct Node<'a> {
     pub parent: Option<NodeId>,
     /// The token of the node's type. The root has none.
     pub token: &'a str,
+    /// The position of that type among the spec's.
+    pub type_position: Option<usize>,
     /// Sorted by key.
     pub slots: Vec<Slot<'a>>,
 }
 
 pub struct Slot<'a> {
     pub field: Field<'a>,
+    /// The position of the field's property among those of its node.
+    pub property_position: Option<usize>,
     /// The node of the field's object type, if it has one.
     pub child: Option<NodeId>,
 }
@@ -44,12 +48,13 @@ impl<'a> Tree<'a> {
     ) -> Self {
         let mut tree = Self {
             nodes: Vec::new(),
-            by_stem: HashMap::new(),
+            by_stem: HashMap::default(),
         };
         let root = Node {
             key: "",
             parent: None,
             token: "",
+            type_position: None,
             slots: Vec::new(),
         };
         tree.add(root, fields, Some(properties), types);
@@ -66,14 +71,20 @@ impl<'a> Tree<'a> {
         let id = self.nodes.len();
         self.nodes.push(node);
         fields.sort_by_key(|field| field.key);
+        self.nodes[id].slots.reserve_exact(fields.len());
         for field in fields {
+            let property_position = properties.and_then(|all| all.position(&field.name));
             let child = body_of(&field.ty).map(|body| {
-                let property = properties.and_then(|properties| properties.get(&field.name));
+                let property = properties
+                    .zip(property_position)
+                    .map(|(all, at)| all.at(at));
                 let token = property.and_then(token_of).unwrap_or_default();
+                let type_position = types.position(token);
                 let node = Node {
                     key: field.key,
                     parent: Some(id),
                     token,
+                    type_position,
                     slots: Vec::new(),
                 };
                 let namesakes = self.by_stem.entry(stem(field.key)).or_default();
@@ -81,11 +92,15 @@ impl<'a> Tree<'a> {
                 self.add(
                     node,
                     body.fields(),
-                    types.get(token).map(|ty| &ty.properties),
+                    type_position.map(|at| &types.at(at).properties),
                     types,
                 )
             });
-            self.nodes[id].slots.push(Slot { field, child });
+            self.nodes[id].slots.push(Slot {
+                field,
+                property_position,
+                child,
+            });
         }
         id
     }
