@@ -1,5 +1,6 @@
 """What the mocks answer, and how the stack is configured. Both languages are given the same."""
 
+import base64
 import json
 import re
 import zlib
@@ -9,6 +10,12 @@ from urllib.parse import unquote
 
 SETTING = re.compile(r'\.require(?:_secret)?::<(.*?)>\(\s*"(.*?)"')
 KEY = re.compile(r'\["([\w.-]+)"\]')
+UNTYPED = "pulumi.json#/Any"
+# What stands for an untyped value. Examples read one by its keys.
+MAP_OF_MAPS = {
+    "type": "object",
+    "additionalProperties": {"type": "object", "additionalProperties": {"type": "string"}},
+}
 # How many items a list has at each depth. Pages count on several zones, and on one of all else.
 LENGTHS = (6, 3, 1, 1, 1, 1)
 
@@ -40,6 +47,8 @@ class Replies:
         token = unquote(ty.get("$ref", "").removeprefix("#/types/"))
         if named := self.schema.get("types", {}).get(token):
             return self.fields(named, path, depth + 1)
+        if ty.get("$ref") == UNTYPED:
+            return self.made(MAP_OF_MAPS, path, depth)
         number = zlib.crc32(path.encode())
         match ty.get("type"):
             case "array":
@@ -64,10 +73,12 @@ def id_of(name: str) -> str:
 
 
 def text(path: str) -> str:
-    """Digits, which can also be read as a number or as JSON, unless the name asks for a network."""
-    number = zlib.crc32(path.encode())
-    if re.search("cidr|address_?(space|prefix)", path.rsplit(".", 1)[-1], re.IGNORECASE):
+    """Digits, which can also be read as a number or as JSON, unless the name asks for more."""
+    number, name = zlib.crc32(path.encode()), path.rsplit(".", 1)[-1].lower()
+    if re.search("cidr|address_?(space|prefix)", name):
         return f"10.{number % 256}.0.0/16"
+    if "certificate_authority" in name:
+        return base64.b64encode(str(number).encode()).decode()
     return str(number)
 
 
