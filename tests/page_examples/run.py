@@ -29,6 +29,10 @@ BEYOND_MOCKS = {
     # It looks up one resource's id in another's map.
     "resource_alicloud_edas_application_scale_1",
 }
+# The settings whose defaults are placeholders that the page tells its reader to replace.
+TO_REPLACE = {
+    "resource_alicloud_express_connect_router_grant_association_1": {"test:ecr_owner_uid": "18"},
+}
 
 
 def check(name: str, sample: int | None) -> list[str]:
@@ -66,7 +70,7 @@ def named(examples: Examples, members: set[tuple[str, str]]) -> dict[str, str]:
 def compare(
     provider: Provider, rust: dict[str, str], python: dict[str, str], out: Path
 ) -> list[str]:
-    config = {name: replies.config(code) for name, code in rust.items()}
+    config = {name: replies.config(code) | TO_REPLACE.get(name, {}) for name, code in rust.items()}
     made_up = replies.Replies(provider.pulumi_schema(), python.values())
     given = {"replies": made_up.by_token(), "config": config}
     faults, sdk = [], out / "python" / provider.name
