@@ -214,9 +214,7 @@ impl KubernetesNodePool {
     /// How nodes are replaced in an upgrade.
     #[doc(alias = "upgradePolicy")]
     #[inline]
-    pub fn upgrade_policy(
-        &self,
-    ) -> rt::Output<super::types::KubernetesNodePoolUpgradePolicy> {
+    pub fn upgrade_policy(&self) -> rt::Output<super::types::KubernetesNodePoolUpgradePolicy> {
         self.0.output("upgradePolicy")
     }
 
@@ -276,28 +274,19 @@ impl<
 
     /// The ID of the cluster that this belongs to.
     #[doc(alias = "clusterId")]
-    pub fn cluster_id(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> KubernetesNodePoolArgs<rt::Set, HasNodeType, HasSize> {
+    pub fn cluster_id(self, value: impl rt::IntoInput<String>) -> KubernetesNodePoolArgs<rt::Set, HasNodeType, HasSize> {
         KubernetesNodePoolArgs(self.0.give("clusterId", value))
     }
 
     /// The container runtime on each node.
     #[doc(alias = "containerRuntime")]
-    pub fn container_runtime<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn container_runtime<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("containerRuntime", value))
     }
 
     /// Extra flags for each kubelet.
     #[doc(alias = "kubeletArgs")]
-    pub fn kubelet_args<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn kubelet_args<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("kubeletArgs", value))
     }
 
@@ -320,19 +309,13 @@ impl<
 
     /// The instance type of the nodes, such as `DEV1-M`.
     #[doc(alias = "nodeType")]
-    pub fn node_type(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> KubernetesNodePoolArgs<HasClusterId, rt::Set, HasSize> {
+    pub fn node_type(self, value: impl rt::IntoInput<String>) -> KubernetesNodePoolArgs<HasClusterId, rt::Set, HasSize> {
         KubernetesNodePoolArgs(self.0.give("nodeType", value))
     }
 
     /// The placement group that holds the nodes.
     #[doc(alias = "placementGroupId")]
-    pub fn placement_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn placement_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("placementGroupId", value))
     }
 
@@ -349,27 +332,18 @@ impl<
 
     /// The size of each node's system disk, in gigabytes.
     #[doc(alias = "rootVolumeSizeInGb")]
-    pub fn root_volume_size_in_gb<M>(
-        self,
-        value: impl rt::IntoOptionalInput<i64, M>,
-    ) -> Self {
+    pub fn root_volume_size_in_gb<M>(self, value: impl rt::IntoOptionalInput<i64, M>) -> Self {
         Self(self.0.set("rootVolumeSizeInGb", value))
     }
 
     /// The kind of each node's system disk.
     #[doc(alias = "rootVolumeType")]
-    pub fn root_volume_type<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn root_volume_type<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("rootVolumeType", value))
     }
 
     /// How many nodes to run.
-    pub fn size(
-        self,
-        value: impl rt::IntoInput<i64>,
-    ) -> KubernetesNodePoolArgs<HasClusterId, HasNodeType, rt::Set> {
+    pub fn size(self, value: impl rt::IntoInput<i64>) -> KubernetesNodePoolArgs<HasClusterId, HasNodeType, rt::Set> {
         KubernetesNodePoolArgs(self.0.give("size", value))
     }
 
@@ -380,10 +354,7 @@ impl<
 
     /// How nodes are replaced in an upgrade.
     #[doc(alias = "upgradePolicy")]
-    pub fn upgrade_policy<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>,
-    ) -> Self {
+    pub fn upgrade_policy<M>(self, value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
 
@@ -417,9 +388,7 @@ impl rt::Shaped for KubernetesNodePoolArgs {
         rt::optional::<String>("rootVolumeType", "root_volume_type"),
         rt::required::<i64>("size", "size"),
         rt::optional::<Vec<String>>("tags", "tags"),
-        rt::optional::<
-            super::types::KubernetesNodePoolUpgradePolicy,
-        >("upgradePolicy", "upgrade_policy"),
+        rt::optional::<super::types::KubernetesNodePoolUpgradePolicy>("upgradePolicy", "upgrade_policy"),
         rt::optional::<bool>("waitForPoolReady", "wait_for_pool_ready"),
         rt::optional::<String>("zone", "zone"),
     ];
@@ -453,10 +422,7 @@ impl KubernetesNodePoolState {
 
     /// The container runtime on each node.
     #[doc(alias = "containerRuntime")]
-    pub fn container_runtime<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn container_runtime<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("containerRuntime", value))
     }
 
@@ -474,10 +440,7 @@ impl KubernetesNodePoolState {
 
     /// Extra flags for each kubelet.
     #[doc(alias = "kubeletArgs")]
-    pub fn kubelet_args<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn kubelet_args<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("kubeletArgs", value))
     }
 
@@ -505,19 +468,13 @@ impl KubernetesNodePoolState {
     }
 
     /// The nodes in it.
-    pub fn nodes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::KubernetesNodePoolNode>, M>,
-    ) -> Self {
+    pub fn nodes<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::KubernetesNodePoolNode>, M>) -> Self {
         Self(self.0.set("nodes", value))
     }
 
     /// The placement group that holds the nodes.
     #[doc(alias = "placementGroupId")]
-    pub fn placement_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn placement_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("placementGroupId", value))
     }
 
@@ -534,19 +491,13 @@ impl KubernetesNodePoolState {
 
     /// The size of each node's system disk, in gigabytes.
     #[doc(alias = "rootVolumeSizeInGb")]
-    pub fn root_volume_size_in_gb<M>(
-        self,
-        value: impl rt::IntoOptionalInput<i64, M>,
-    ) -> Self {
+    pub fn root_volume_size_in_gb<M>(self, value: impl rt::IntoOptionalInput<i64, M>) -> Self {
         Self(self.0.set("rootVolumeSizeInGb", value))
     }
 
     /// The kind of each node's system disk.
     #[doc(alias = "rootVolumeType")]
-    pub fn root_volume_type<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn root_volume_type<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("rootVolumeType", value))
     }
 
@@ -573,10 +524,7 @@ impl KubernetesNodePoolState {
 
     /// How nodes are replaced in an upgrade.
     #[doc(alias = "upgradePolicy")]
-    pub fn upgrade_policy<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>,
-    ) -> Self {
+    pub fn upgrade_policy<M>(self, value: impl rt::IntoOptionalInput<super::types::KubernetesNodePoolUpgradePolicy, M>) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
 
@@ -620,9 +568,7 @@ impl rt::Shaped for KubernetesNodePoolState {
         rt::optional::<String>("status", "status"),
         rt::optional::<Vec<String>>("tags", "tags"),
         rt::optional::<String>("updatedAt", "updated_at"),
-        rt::optional::<
-            super::types::KubernetesNodePoolUpgradePolicy,
-        >("upgradePolicy", "upgrade_policy"),
+        rt::optional::<super::types::KubernetesNodePoolUpgradePolicy>("upgradePolicy", "upgrade_policy"),
         rt::optional::<String>("version", "version"),
         rt::optional::<bool>("waitForPoolReady", "wait_for_pool_ready"),
         rt::optional::<String>("zone", "zone"),

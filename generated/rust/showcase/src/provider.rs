@@ -96,10 +96,7 @@ impl ProviderArgs {
     }
 
     /// How requests are retried.
-    pub fn retry<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::Retry, M>,
-    ) -> Self {
+    pub fn retry<M>(self, value: impl rt::IntoOptionalInput<super::types::Retry, M>) -> Self {
         Self(self.0.set("retry", value))
     }
 }

@@ -81,34 +81,22 @@ rt::resource!(Site; SiteArgs);
 pub struct SiteArgs<HasReplicas = rt::Set>(rt::Props<(HasReplicas,)>);
 
 impl<HasReplicas> SiteArgs<HasReplicas> {
-    pub fn domains<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M> + rt::Plain,
-    ) -> Self {
+    pub fn domains<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M> + rt::Plain) -> Self {
         Self(self.0.set("domains", value))
     }
 
-    pub fn pool<M>(
-        self,
-        value: impl rt::IntoOptionalInput<::pulumi_scaleway::KubernetesNodePool, M>,
-    ) -> Self {
+    pub fn pool<M>(self, value: impl rt::IntoOptionalInput<::pulumi_scaleway::KubernetesNodePool, M>) -> Self {
         Self(self.0.set("pool", value))
     }
 
     /// How many servers to run.
-    pub fn replicas(
-        self,
-        value: impl rt::IntoInput<i64> + rt::Plain,
-    ) -> SiteArgs<rt::Set> {
+    pub fn replicas(self, value: impl rt::IntoInput<i64> + rt::Plain) -> SiteArgs<rt::Set> {
         SiteArgs(self.0.give("replicas", value))
     }
 
     #[doc(alias = "upgradePolicy")]
-    pub fn upgrade_policy<M>(
-        self,
-        value: impl rt::IntoOptionalInput<::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy,
-        M>,
-    ) -> Self {
+    pub fn upgrade_policy<M>(self, value: impl rt::IntoOptionalInput<::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy,
+    M>) -> Self {
         Self(self.0.set("upgradePolicy", value))
     }
 }
@@ -118,9 +106,7 @@ impl rt::Shaped for SiteArgs {
         rt::optional::<Vec<String>>("domains", "domains"),
         rt::optional::<::pulumi_scaleway::KubernetesNodePool>("pool", "pool"),
         rt::required::<i64>("replicas", "replicas"),
-        rt::optional::<
-            ::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy,
-        >("upgradePolicy", "upgrade_policy"),
+        rt::optional::<::pulumi_scaleway::types::KubernetesNodePoolUpgradePolicy>("upgradePolicy", "upgrade_policy"),
     ];
 }
 

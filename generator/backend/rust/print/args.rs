@@ -80,7 +80,7 @@ fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragr
             let state = Fill::list(args.markers.iter().enumerate().map(marker));
             let fills = [&name, &input, &wire, builder, &state];
             out.stamp(
-                Place::Members,
+                Place::Accessor,
                 fills,
                 |[name, input, wire, builder, state]| {
                     quote! {
@@ -99,7 +99,7 @@ fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragr
         };
         let method = Fill::name(if setter.is_required { "give" } else { "set" });
         out.stamp(
-            Place::Members,
+            Place::Accessor,
             [&name, &input, &wire, &method],
             |[name, input, wire, method]| {
                 quote! {

@@ -21,6 +21,8 @@ pub enum Place {
     Opening,
     /// In an impl.
     Members,
+    /// In an impl, for a member that every property has.
+    Accessor,
     /// Before a member or a field.
     MemberAttributes,
     Field,
@@ -30,6 +32,12 @@ pub enum Place {
 }
 
 impl Place {
+    /// Whether a stencil breaks the lines that its fills make long. What every property has stays on
+    /// its lines, to read like a table. Broken up, it would add a megabyte to a large SDK.
+    pub fn breaks_lines(self) -> bool {
+        !matches!(self, Self::Accessor | Self::Row)
+    }
+
     /// Parses and formats code where it stands, and then cuts away its surroundings.
     pub fn format(self, code: TokenStream) -> String {
         let wide = wide();
@@ -37,7 +45,7 @@ impl Place {
             Self::Items => (code, 0, 0),
             Self::ItemAttributes => (quote!(#code struct T;), 0, 1),
             Self::Opening => (code, 0, 2),
-            Self::Members => (quote!(impl T { #code }), 1, 1),
+            Self::Members | Self::Accessor => (quote!(impl T { #code }), 1, 1),
             Self::MemberAttributes => (quote!(struct T { #code f: T }), 1, 2),
             Self::Field => (quote!(struct T { #code }), 1, 1),
             Self::TableOpening => (code, 0, 3),

@@ -36,7 +36,7 @@ pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
             &scope.ty(&getter.ty),
             &Fill::string(&getter.property.name),
         ];
-        impls.stamp(Place::Members, fills, |[name, ty, wire]| {
+        impls.stamp(Place::Accessor, fills, |[name, ty, wire]| {
             quote! {
                 #[inline]
                 pub fn #name(&self) -> rt::Output<#ty> {

@@ -48,7 +48,7 @@ pub fn stamp<const N: usize>(
         static STENCILS: RefCell<HashMap<Key, Shared>> = RefCell::default();
     }
 
-    let widths = from_fn(|index| fills.get(index).map_or(0, |fill| dummy_width(fill)));
+    let widths = from_fn(|index| fills.get(index).map_or(0, |fill| dummy_width(fill, place)));
     STENCILS.with_borrow_mut(|stencils| {
         stencils
             .entry((shape as usize, place, widths))
@@ -71,8 +71,9 @@ fn shared(key: Key) -> Shared {
 type Key = (usize, Place, Widths);
 type Widths = [u8; MAX_FILLS];
 
-fn dummy_width(fill: &Fill) -> u8 {
-    match fill.text().len().min(MAX_WIDTH) {
+fn dummy_width(fill: &Fill, place: Place) -> u8 {
+    let widest = if place.breaks_lines() { MAX_WIDTH } else { 1 };
+    match fill.text().len().min(widest) {
         0 => 0,
         width => (width / BAND * BAND + BAND / 2) as u8,
     }

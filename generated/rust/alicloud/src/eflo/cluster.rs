@@ -88,9 +88,7 @@ impl Cluster {
 
     /// Software installed with the cluster.
     #[inline]
-    pub fn components(
-        &self,
-    ) -> rt::Output<Option<Vec<super::types::ClusterComponent>>> {
+    pub fn components(&self) -> rt::Output<Option<Vec<super::types::ClusterComponent>>> {
         self.0.output("components")
     }
 
@@ -130,9 +128,7 @@ impl Cluster {
     /// The groups created with the cluster.
     #[doc(alias = "nodeGroups")]
     #[inline]
-    pub fn node_groups(
-        &self,
-    ) -> rt::Output<Option<Vec<super::types::ClusterNodeGroup>>> {
+    pub fn node_groups(&self) -> rt::Output<Option<Vec<super::types::ClusterNodeGroup>>> {
         self.0.output("nodeGroups")
     }
 
@@ -178,10 +174,7 @@ pub struct ClusterArgs(rt::Props);
 impl ClusterArgs {
     /// A note on the cluster's purpose.
     #[doc(alias = "clusterDescription")]
-    pub fn cluster_description<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn cluster_description<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("clusterDescription", value))
     }
 
@@ -198,10 +191,7 @@ impl ClusterArgs {
     }
 
     /// Software installed with the cluster.
-    pub fn components<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::ClusterComponent>, M>,
-    ) -> Self {
+    pub fn components<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::ClusterComponent>, M>) -> Self {
         Self(self.0.set("components", value))
     }
 
@@ -213,35 +203,23 @@ impl ClusterArgs {
 
     /// Whether to carry on when a node fails to join.
     #[doc(alias = "ignoreFailedNodeTasks")]
-    pub fn ignore_failed_node_tasks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn ignore_failed_node_tasks<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("ignoreFailedNodeTasks", value))
     }
 
     /// The cluster's networks.
-    pub fn networks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::ClusterNetworks, M>,
-    ) -> Self {
+    pub fn networks<M>(self, value: impl rt::IntoOptionalInput<super::types::ClusterNetworks, M>) -> Self {
         Self(self.0.set("networks", value))
     }
 
     #[doc(alias = "nimizVswitches")]
-    pub fn nimiz_vswitches<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn nimiz_vswitches<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("nimizVswitches", value))
     }
 
     /// The groups created with the cluster.
     #[doc(alias = "nodeGroups")]
-    pub fn node_groups<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::ClusterNodeGroup>, M>,
-    ) -> Self {
+    pub fn node_groups<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::ClusterNodeGroup>, M>) -> Self {
         Self(self.0.set("nodeGroups", value))
     }
 
@@ -252,18 +230,12 @@ impl ClusterArgs {
 
     /// The resource group that owns it.
     #[doc(alias = "resourceGroupId")]
-    pub fn resource_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn resource_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("resourceGroupId", value))
     }
 
     /// Labels to find it by.
-    pub fn tags<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn tags<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("tags", value))
     }
 }
@@ -294,10 +266,7 @@ pub struct ClusterState(rt::Props);
 impl ClusterState {
     /// A note on the cluster's purpose.
     #[doc(alias = "clusterDescription")]
-    pub fn cluster_description<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn cluster_description<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("clusterDescription", value))
     }
 
@@ -314,10 +283,7 @@ impl ClusterState {
     }
 
     /// Software installed with the cluster.
-    pub fn components<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::ClusterComponent>, M>,
-    ) -> Self {
+    pub fn components<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::ClusterComponent>, M>) -> Self {
         Self(self.0.set("components", value))
     }
 
@@ -335,35 +301,23 @@ impl ClusterState {
 
     /// Whether to carry on when a node fails to join.
     #[doc(alias = "ignoreFailedNodeTasks")]
-    pub fn ignore_failed_node_tasks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn ignore_failed_node_tasks<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("ignoreFailedNodeTasks", value))
     }
 
     /// The cluster's networks.
-    pub fn networks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::ClusterNetworks, M>,
-    ) -> Self {
+    pub fn networks<M>(self, value: impl rt::IntoOptionalInput<super::types::ClusterNetworks, M>) -> Self {
         Self(self.0.set("networks", value))
     }
 
     #[doc(alias = "nimizVswitches")]
-    pub fn nimiz_vswitches<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<String>, M>,
-    ) -> Self {
+    pub fn nimiz_vswitches<M>(self, value: impl rt::IntoOptionalInput<Vec<String>, M>) -> Self {
         Self(self.0.set("nimizVswitches", value))
     }
 
     /// The groups created with the cluster.
     #[doc(alias = "nodeGroups")]
-    pub fn node_groups<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::ClusterNodeGroup>, M>,
-    ) -> Self {
+    pub fn node_groups<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::ClusterNodeGroup>, M>) -> Self {
         Self(self.0.set("nodeGroups", value))
     }
 
@@ -374,10 +328,7 @@ impl ClusterState {
 
     /// The resource group that owns it.
     #[doc(alias = "resourceGroupId")]
-    pub fn resource_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn resource_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("resourceGroupId", value))
     }
 
@@ -387,10 +338,7 @@ impl ClusterState {
     }
 
     /// Labels to find it by.
-    pub fn tags<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn tags<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("tags", value))
     }
 }

@@ -111,9 +111,7 @@ impl NodeGroup {
     /// How addresses are handed to nodes.
     #[doc(alias = "ipAllocationPolicies")]
     #[inline]
-    pub fn ip_allocation_policies(
-        &self,
-    ) -> rt::Output<Option<Vec<super::types::NodeGroupIpAllocationPolicy>>> {
+    pub fn ip_allocation_policies(&self) -> rt::Output<Option<Vec<super::types::NodeGroupIpAllocationPolicy>>> {
         self.0.output("ipAllocationPolicies")
     }
 
@@ -208,83 +206,54 @@ impl<
     HasAz, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName,
 > NodeGroupArgs<HasAz, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName> {
     /// The availability zone that the nodes run in.
-    pub fn az(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> NodeGroupArgs<
-        rt::Set, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName,
-    > {
+    pub fn az(self, value: impl rt::IntoInput<String>) -> NodeGroupArgs<rt::Set, HasClusterId, HasImageId, HasMachineType, HasNodeGroupName> {
         NodeGroupArgs(self.0.give("az", value))
     }
 
     /// The ID of the cluster that this belongs to.
     #[doc(alias = "clusterId")]
-    pub fn cluster_id(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> NodeGroupArgs<HasAz, rt::Set, HasImageId, HasMachineType, HasNodeGroupName> {
+    pub fn cluster_id(self, value: impl rt::IntoInput<String>) -> NodeGroupArgs<HasAz, rt::Set, HasImageId, HasMachineType, HasNodeGroupName> {
         NodeGroupArgs(self.0.give("clusterId", value))
     }
 
     /// Whether to carry on when a node fails to join.
     #[doc(alias = "ignoreFailedNodeTasks")]
-    pub fn ignore_failed_node_tasks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn ignore_failed_node_tasks<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("ignoreFailedNodeTasks", value))
     }
 
     /// The system image that nodes boot from.
     #[doc(alias = "imageId")]
-    pub fn image_id(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> NodeGroupArgs<HasAz, HasClusterId, rt::Set, HasMachineType, HasNodeGroupName> {
+    pub fn image_id(self, value: impl rt::IntoInput<String>) -> NodeGroupArgs<HasAz, HasClusterId, rt::Set, HasMachineType, HasNodeGroupName> {
         NodeGroupArgs(self.0.give("imageId", value))
     }
 
     /// How addresses are handed to nodes.
     #[doc(alias = "ipAllocationPolicies")]
-    pub fn ip_allocation_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>,
-    ) -> Self {
+    pub fn ip_allocation_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
 
     /// The hardware model of the nodes.
     #[doc(alias = "machineType")]
-    pub fn machine_type(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> NodeGroupArgs<HasAz, HasClusterId, HasImageId, rt::Set, HasNodeGroupName> {
+    pub fn machine_type(self, value: impl rt::IntoInput<String>) -> NodeGroupArgs<HasAz, HasClusterId, HasImageId, rt::Set, HasNodeGroupName> {
         NodeGroupArgs(self.0.give("machineType", value))
     }
 
     /// A note on the group's purpose.
     #[doc(alias = "nodeGroupDescription")]
-    pub fn node_group_description<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_description<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupDescription", value))
     }
 
     /// The group's name.
     #[doc(alias = "nodeGroupName")]
-    pub fn node_group_name(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> NodeGroupArgs<HasAz, HasClusterId, HasImageId, HasMachineType, rt::Set> {
+    pub fn node_group_name(self, value: impl rt::IntoInput<String>) -> NodeGroupArgs<HasAz, HasClusterId, HasImageId, HasMachineType, rt::Set> {
         NodeGroupArgs(self.0.give("nodeGroupName", value))
     }
 
     /// The nodes in it.
-    pub fn nodes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupNode>, M>,
-    ) -> Self {
+    pub fn nodes<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupNode>, M>) -> Self {
         Self(self.0.set("nodes", value))
     }
 
@@ -302,10 +271,7 @@ impl<
 
     /// The zone of the virtual switch.
     #[doc(alias = "vswitchZoneId")]
-    pub fn vswitch_zone_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn vswitch_zone_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("vswitchZoneId", value))
     }
 
@@ -322,9 +288,7 @@ impl rt::Shaped for NodeGroupArgs {
         rt::required::<String>("clusterId", "cluster_id"),
         rt::optional::<bool>("ignoreFailedNodeTasks", "ignore_failed_node_tasks"),
         rt::required::<String>("imageId", "image_id"),
-        rt::optional::<
-            Vec<super::types::NodeGroupIpAllocationPolicy>,
-        >("ipAllocationPolicies", "ip_allocation_policies"),
+        rt::optional::<Vec<super::types::NodeGroupIpAllocationPolicy>>("ipAllocationPolicies", "ip_allocation_policies"),
         rt::required::<String>("machineType", "machine_type"),
         rt::optional::<String>("nodeGroupDescription", "node_group_description"),
         rt::required::<String>("nodeGroupName", "node_group_name"),
@@ -365,10 +329,7 @@ impl NodeGroupState {
 
     /// Whether to carry on when a node fails to join.
     #[doc(alias = "ignoreFailedNodeTasks")]
-    pub fn ignore_failed_node_tasks<M>(
-        self,
-        value: impl rt::IntoOptionalInput<bool, M>,
-    ) -> Self {
+    pub fn ignore_failed_node_tasks<M>(self, value: impl rt::IntoOptionalInput<bool, M>) -> Self {
         Self(self.0.set("ignoreFailedNodeTasks", value))
     }
 
@@ -380,10 +341,7 @@ impl NodeGroupState {
 
     /// How addresses are handed to nodes.
     #[doc(alias = "ipAllocationPolicies")]
-    pub fn ip_allocation_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>,
-    ) -> Self {
+    pub fn ip_allocation_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupIpAllocationPolicy>, M>) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
 
@@ -395,36 +353,24 @@ impl NodeGroupState {
 
     /// A note on the group's purpose.
     #[doc(alias = "nodeGroupDescription")]
-    pub fn node_group_description<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_description<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupDescription", value))
     }
 
     /// The group's ID within its cluster.
     #[doc(alias = "nodeGroupId")]
-    pub fn node_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupId", value))
     }
 
     /// The group's name.
     #[doc(alias = "nodeGroupName")]
-    pub fn node_group_name<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_name<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupName", value))
     }
 
     /// The nodes in it.
-    pub fn nodes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupNode>, M>,
-    ) -> Self {
+    pub fn nodes<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::NodeGroupNode>, M>) -> Self {
         Self(self.0.set("nodes", value))
     }
 
@@ -442,10 +388,7 @@ impl NodeGroupState {
 
     /// The zone of the virtual switch.
     #[doc(alias = "vswitchZoneId")]
-    pub fn vswitch_zone_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn vswitch_zone_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("vswitchZoneId", value))
     }
 
@@ -463,9 +406,7 @@ impl rt::Shaped for NodeGroupState {
         rt::optional::<String>("createTime", "create_time"),
         rt::optional::<bool>("ignoreFailedNodeTasks", "ignore_failed_node_tasks"),
         rt::optional::<String>("imageId", "image_id"),
-        rt::optional::<
-            Vec<super::types::NodeGroupIpAllocationPolicy>,
-        >("ipAllocationPolicies", "ip_allocation_policies"),
+        rt::optional::<Vec<super::types::NodeGroupIpAllocationPolicy>>("ipAllocationPolicies", "ip_allocation_policies"),
         rt::optional::<String>("machineType", "machine_type"),
         rt::optional::<String>("nodeGroupDescription", "node_group_description"),
         rt::optional::<String>("nodeGroupId", "node_group_id"),

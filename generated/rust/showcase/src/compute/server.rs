@@ -189,10 +189,7 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
     }
 
     #[doc(alias = "bootScript")]
-    pub fn boot_script<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::AssetOrArchive, M>,
-    ) -> Self {
+    pub fn boot_script<M>(self, value: impl rt::IntoOptionalInput<rt::AssetOrArchive, M>) -> Self {
         Self(self.0.set("bootScript", value))
     }
 
@@ -201,10 +198,7 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
         Self(self.0.set("cpuShare", value))
     }
 
-    pub fn disk<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::ServerDisk, M>,
-    ) -> Self {
+    pub fn disk<M>(self, value: impl rt::IntoOptionalInput<super::types::ServerDisk, M>) -> Self {
         Self(self.0.set("disk", value))
     }
 
@@ -216,10 +210,7 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
     ///
     /// Changing it replaces the resource.
     #[doc(alias = "imageId")]
-    pub fn image_id(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> ServerArgs<rt::Set, HasSize> {
+    pub fn image_id(self, value: impl rt::IntoInput<String>) -> ServerArgs<rt::Set, HasSize> {
         ServerArgs(self.0.give("imageId", value))
     }
 
@@ -228,17 +219,11 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
         Self(self.0.set("isIPv6Enabled", value))
     }
 
-    pub fn labels<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn labels<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("labels", value))
     }
 
-    pub fn logins<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::types::Login>, M>,
-    ) -> Self {
+    pub fn logins<M>(self, value: impl rt::IntoOptionalInput<Vec<super::types::Login>, M>) -> Self {
         Self(self.0.set("logins", value))
     }
 
@@ -250,10 +235,7 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
         Self(self.0.set("policy", value))
     }
 
-    pub fn priority<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::Priority, M>,
-    ) -> Self {
+    pub fn priority<M>(self, value: impl rt::IntoOptionalInput<super::types::Priority, M>) -> Self {
         Self(self.0.set("priority", value))
     }
 
@@ -264,10 +246,7 @@ impl<HasImageId, HasSize> ServerArgs<HasImageId, HasSize> {
     }
 
     /// A known size, or the name of a newer one.
-    pub fn size(
-        self,
-        value: impl rt::IntoInput<rt::OrString<super::types::Size>>,
-    ) -> ServerArgs<HasImageId, rt::Set> {
+    pub fn size(self, value: impl rt::IntoInput<rt::OrString<super::types::Size>>) -> ServerArgs<HasImageId, rt::Set> {
         ServerArgs(self.0.give("size", value))
     }
 

@@ -14,9 +14,7 @@ pub struct ClusterComponent {
 
 impl rt::Shaped for ClusterComponent {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            super::ClusterComponentComponentConfig,
-        >("componentConfig", "component_config"),
+        rt::optional::<super::ClusterComponentComponentConfig>("componentConfig", "component_config"),
         rt::optional::<String>("componentType", "component_type"),
     ];
 }
@@ -29,18 +27,12 @@ pub struct ClusterComponentArgs(rt::Props);
 
 impl ClusterComponentArgs {
     #[doc(alias = "componentConfig")]
-    pub fn component_config<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::ClusterComponentComponentConfig, M>,
-    ) -> Self {
+    pub fn component_config<M>(self, value: impl rt::IntoOptionalInput<super::ClusterComponentComponentConfig, M>) -> Self {
         Self(self.0.set("componentConfig", value))
     }
 
     #[doc(alias = "componentType")]
-    pub fn component_type<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn component_type<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("componentType", value))
     }
 }

@@ -30,9 +30,7 @@ pub struct ClusterNetworks {
 
 impl rt::Shaped for ClusterNetworks {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicy>,
-        >("ipAllocationPolicies", "ip_allocation_policies"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicy>>("ipAllocationPolicies", "ip_allocation_policies"),
         rt::optional::<super::ClusterNetworksNewVpdInfo>("newVpdInfo", "new_vpd_info"),
         rt::optional::<String>("securityGroupId", "security_group_id"),
         rt::optional::<String>("tailIpVersion", "tail_ip_version"),
@@ -55,34 +53,22 @@ pub struct ClusterNetworksArgs(rt::Props);
 impl ClusterNetworksArgs {
     /// How addresses are handed to nodes.
     #[doc(alias = "ipAllocationPolicies")]
-    pub fn ip_allocation_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicy>, M>,
-    ) -> Self {
+    pub fn ip_allocation_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicy>, M>) -> Self {
         Self(self.0.set("ipAllocationPolicies", value))
     }
 
     #[doc(alias = "newVpdInfo")]
-    pub fn new_vpd_info<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::ClusterNetworksNewVpdInfo, M>,
-    ) -> Self {
+    pub fn new_vpd_info<M>(self, value: impl rt::IntoOptionalInput<super::ClusterNetworksNewVpdInfo, M>) -> Self {
         Self(self.0.set("newVpdInfo", value))
     }
 
     #[doc(alias = "securityGroupId")]
-    pub fn security_group_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn security_group_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("securityGroupId", value))
     }
 
     #[doc(alias = "tailIpVersion")]
-    pub fn tail_ip_version<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn tail_ip_version<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("tailIpVersion", value))
     }
 
@@ -93,10 +79,7 @@ impl ClusterNetworksArgs {
     }
 
     #[doc(alias = "vpdInfo")]
-    pub fn vpd_info<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::ClusterNetworksVpdInfo, M>,
-    ) -> Self {
+    pub fn vpd_info<M>(self, value: impl rt::IntoOptionalInput<super::ClusterNetworksVpdInfo, M>) -> Self {
         Self(self.0.set("vpdInfo", value))
     }
 
@@ -108,10 +91,7 @@ impl ClusterNetworksArgs {
 
     /// The zone of the virtual switch.
     #[doc(alias = "vswitchZoneId")]
-    pub fn vswitch_zone_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn vswitch_zone_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("vswitchZoneId", value))
     }
 }
@@ -132,15 +112,9 @@ pub struct ClusterNetworksIpAllocationPolicy {
 
 impl rt::Shaped for ClusterNetworksIpAllocationPolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            super::ClusterNetworksIpAllocationPolicyBondPolicy,
-        >("bondPolicy", "bond_policy"),
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
-        >("machineTypePolicies", "machine_type_policies"),
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>,
-        >("nodePolicies", "node_policies"),
+        rt::optional::<super::ClusterNetworksIpAllocationPolicyBondPolicy>("bondPolicy", "bond_policy"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>>("machineTypePolicies", "machine_type_policies"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>>("nodePolicies", "node_policies"),
     ];
 }
 
@@ -155,28 +129,19 @@ pub struct ClusterNetworksIpAllocationPolicyArgs(rt::Props);
 
 impl ClusterNetworksIpAllocationPolicyArgs {
     #[doc(alias = "bondPolicy")]
-    pub fn bond_policy<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::ClusterNetworksIpAllocationPolicyBondPolicy, M>,
-    ) -> Self {
+    pub fn bond_policy<M>(self, value: impl rt::IntoOptionalInput<super::ClusterNetworksIpAllocationPolicyBondPolicy, M>) -> Self {
         Self(self.0.set("bondPolicy", value))
     }
 
     #[doc(alias = "machineTypePolicies")]
-    pub fn machine_type_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
-        M>,
-    ) -> Self {
+    pub fn machine_type_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicy>,
+    M>) -> Self {
         Self(self.0.set("machineTypePolicies", value))
     }
 
     #[doc(alias = "nodePolicies")]
-    pub fn node_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>,
-        M>,
-    ) -> Self {
+    pub fn node_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicy>,
+    M>) -> Self {
         Self(self.0.set("nodePolicies", value))
     }
 }
@@ -195,9 +160,7 @@ pub struct ClusterNetworksIpAllocationPolicyBondPolicy {
 impl rt::Shaped for ClusterNetworksIpAllocationPolicyBondPolicy {
     const FIELDS: &[rt::Field] = &[
         rt::optional::<String>("bondDefaultSubnet", "bond_default_subnet"),
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>>("bonds", "bonds"),
     ];
 }
 
@@ -209,18 +172,12 @@ pub struct ClusterNetworksIpAllocationPolicyBondPolicyArgs(rt::Props);
 
 impl ClusterNetworksIpAllocationPolicyBondPolicyArgs {
     #[doc(alias = "bondDefaultSubnet")]
-    pub fn bond_default_subnet<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn bond_default_subnet<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("bondDefaultSubnet", value))
     }
 
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>,
-        M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyBondPolicyBond>,
+    M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 }
@@ -280,9 +237,7 @@ pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicy {
 
 impl rt::Shaped for ClusterNetworksIpAllocationPolicyMachineTypePolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>>("bonds", "bonds"),
         rt::optional::<String>("machineType", "machine_type"),
     ];
 }
@@ -294,11 +249,8 @@ rt::object!(ClusterNetworksIpAllocationPolicyMachineTypePolicy, bonds, machine_t
 pub struct ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 
 impl ClusterNetworksIpAllocationPolicyMachineTypePolicyArgs {
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
-        M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyMachineTypePolicyBond>,
+    M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 
@@ -364,9 +316,7 @@ pub struct ClusterNetworksIpAllocationPolicyNodePolicy {
 
 impl rt::Shaped for ClusterNetworksIpAllocationPolicyNodePolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>>("bonds", "bonds"),
         rt::optional::<String>("nodeId", "node_id"),
     ];
 }
@@ -378,11 +328,8 @@ rt::object!(ClusterNetworksIpAllocationPolicyNodePolicy, bonds, node_id);
 pub struct ClusterNetworksIpAllocationPolicyNodePolicyArgs(rt::Props);
 
 impl ClusterNetworksIpAllocationPolicyNodePolicyArgs {
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>,
-        M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksIpAllocationPolicyNodePolicyBond>,
+    M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 
@@ -465,9 +412,7 @@ impl rt::Shaped for ClusterNetworksNewVpdInfo {
         rt::optional::<String>("monitorVpcId", "monitor_vpc_id"),
         rt::optional::<String>("monitorVswitchId", "monitor_vswitch_id"),
         rt::optional::<String>("vpdCidr", "vpd_cidr"),
-        rt::optional::<
-            Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>,
-        >("vpdSubnets", "vpd_subnets"),
+        rt::optional::<Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>>("vpdSubnets", "vpd_subnets"),
     ];
 }
 
@@ -487,34 +432,22 @@ impl ClusterNetworksNewVpdInfoArgs {
     }
 
     #[doc(alias = "cloudLinkCidr")]
-    pub fn cloud_link_cidr<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn cloud_link_cidr<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("cloudLinkCidr", value))
     }
 
     #[doc(alias = "cloudLinkId")]
-    pub fn cloud_link_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn cloud_link_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("cloudLinkId", value))
     }
 
     #[doc(alias = "monitorVpcId")]
-    pub fn monitor_vpc_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn monitor_vpc_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("monitorVpcId", value))
     }
 
     #[doc(alias = "monitorVswitchId")]
-    pub fn monitor_vswitch_id<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn monitor_vswitch_id<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("monitorVswitchId", value))
     }
 
@@ -525,10 +458,7 @@ impl ClusterNetworksNewVpdInfoArgs {
 
     /// The subnets of the cluster network.
     #[doc(alias = "vpdSubnets")]
-    pub fn vpd_subnets<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>, M>,
-    ) -> Self {
+    pub fn vpd_subnets<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNetworksNewVpdInfoVpdSubnet>, M>) -> Self {
         Self(self.0.set("vpdSubnets", value))
     }
 }

@@ -64,27 +64,18 @@ impl ClusterNodeGroupArgs {
 
     /// A note on the group's purpose.
     #[doc(alias = "nodeGroupDescription")]
-    pub fn node_group_description<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_description<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupDescription", value))
     }
 
     /// The group's name.
     #[doc(alias = "nodeGroupName")]
-    pub fn node_group_name<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn node_group_name<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("nodeGroupName", value))
     }
 
     /// The nodes in it.
-    pub fn nodes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ClusterNodeGroupNode>, M>,
-    ) -> Self {
+    pub fn nodes<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ClusterNodeGroupNode>, M>) -> Self {
         Self(self.0.set("nodes", value))
     }
 
@@ -149,10 +140,7 @@ impl ClusterNodeGroupNodeArgs {
 
     /// The password for logging in to the node.
     #[doc(alias = "loginPassword")]
-    pub fn login_password<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn login_password<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("loginPassword", value))
     }
 

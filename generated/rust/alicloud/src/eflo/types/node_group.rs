@@ -16,15 +16,9 @@ pub struct NodeGroupIpAllocationPolicy {
 
 impl rt::Shaped for NodeGroupIpAllocationPolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            super::NodeGroupIpAllocationPolicyBondPolicy,
-        >("bondPolicy", "bond_policy"),
-        rt::optional::<
-            Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
-        >("machineTypePolicies", "machine_type_policies"),
-        rt::optional::<
-            Vec<super::NodeGroupIpAllocationPolicyNodePolicy>,
-        >("nodePolicies", "node_policies"),
+        rt::optional::<super::NodeGroupIpAllocationPolicyBondPolicy>("bondPolicy", "bond_policy"),
+        rt::optional::<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>>("machineTypePolicies", "machine_type_policies"),
+        rt::optional::<Vec<super::NodeGroupIpAllocationPolicyNodePolicy>>("nodePolicies", "node_policies"),
     ];
 }
 
@@ -38,27 +32,18 @@ pub struct NodeGroupIpAllocationPolicyArgs(rt::Props);
 
 impl NodeGroupIpAllocationPolicyArgs {
     #[doc(alias = "bondPolicy")]
-    pub fn bond_policy<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::NodeGroupIpAllocationPolicyBondPolicy, M>,
-    ) -> Self {
+    pub fn bond_policy<M>(self, value: impl rt::IntoOptionalInput<super::NodeGroupIpAllocationPolicyBondPolicy, M>) -> Self {
         Self(self.0.set("bondPolicy", value))
     }
 
     #[doc(alias = "machineTypePolicies")]
-    pub fn machine_type_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
-        M>,
-    ) -> Self {
+    pub fn machine_type_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicy>,
+    M>) -> Self {
         Self(self.0.set("machineTypePolicies", value))
     }
 
     #[doc(alias = "nodePolicies")]
-    pub fn node_policies<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicy>, M>,
-    ) -> Self {
+    pub fn node_policies<M>(self, value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicy>, M>) -> Self {
         Self(self.0.set("nodePolicies", value))
     }
 }
@@ -89,17 +74,11 @@ pub struct NodeGroupIpAllocationPolicyBondPolicyArgs(rt::Props);
 
 impl NodeGroupIpAllocationPolicyBondPolicyArgs {
     #[doc(alias = "bondDefaultSubnet")]
-    pub fn bond_default_subnet<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn bond_default_subnet<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("bondDefaultSubnet", value))
     }
 
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>, M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyBondPolicyBond>, M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 }
@@ -159,9 +138,7 @@ pub struct NodeGroupIpAllocationPolicyMachineTypePolicy {
 
 impl rt::Shaped for NodeGroupIpAllocationPolicyMachineTypePolicy {
     const FIELDS: &[rt::Field] = &[
-        rt::optional::<
-            Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>,
-        >("bonds", "bonds"),
+        rt::optional::<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>>("bonds", "bonds"),
         rt::optional::<String>("machineType", "machine_type"),
     ];
 }
@@ -173,11 +150,8 @@ rt::object!(NodeGroupIpAllocationPolicyMachineTypePolicy, bonds, machine_type);
 pub struct NodeGroupIpAllocationPolicyMachineTypePolicyArgs(rt::Props);
 
 impl NodeGroupIpAllocationPolicyMachineTypePolicyArgs {
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>,
-        M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyMachineTypePolicyBond>,
+    M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 
@@ -255,10 +229,7 @@ rt::object!(NodeGroupIpAllocationPolicyNodePolicy, bonds, node_id);
 pub struct NodeGroupIpAllocationPolicyNodePolicyArgs(rt::Props);
 
 impl NodeGroupIpAllocationPolicyNodePolicyArgs {
-    pub fn bonds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>, M>,
-    ) -> Self {
+    pub fn bonds<M>(self, value: impl rt::IntoOptionalInput<Vec<super::NodeGroupIpAllocationPolicyNodePolicyBond>, M>) -> Self {
         Self(self.0.set("bonds", value))
     }
 
@@ -356,10 +327,7 @@ impl NodeGroupNodeArgs {
 
     /// The password for logging in to the node.
     #[doc(alias = "loginPassword")]
-    pub fn login_password<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn login_password<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("loginPassword", value))
     }
 

@@ -125,10 +125,7 @@ impl<HasSpec> BedArgs<HasSpec> {
     }
 
     /// The object's name, namespace, labels and other metadata.
-    pub fn metadata<M>(
-        self,
-        value: impl rt::IntoOptionalInput<crate::meta::v1::types::ObjectMeta, M>,
-    ) -> Self {
+    pub fn metadata<M>(self, value: impl rt::IntoOptionalInput<crate::meta::v1::types::ObjectMeta, M>) -> Self {
         Self(self.0.set("metadata", value))
     }
 

@@ -118,17 +118,11 @@ impl BedPatchArgs {
     }
 
     /// The object's name, namespace, labels and other metadata.
-    pub fn metadata<M>(
-        self,
-        value: impl rt::IntoOptionalInput<crate::meta::v1::types::ObjectMetaPatch, M>,
-    ) -> Self {
+    pub fn metadata<M>(self, value: impl rt::IntoOptionalInput<crate::meta::v1::types::ObjectMetaPatch, M>) -> Self {
         Self(self.0.set("metadata", value))
     }
 
-    pub fn spec<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::BedSpecPatch, M>,
-    ) -> Self {
+    pub fn spec<M>(self, value: impl rt::IntoOptionalInput<super::types::BedSpecPatch, M>) -> Self {
         Self(self.0.set("spec", value))
     }
 }

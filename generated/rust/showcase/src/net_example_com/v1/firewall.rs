@@ -92,24 +92,15 @@ pub struct FirewallArgs<HasRule = rt::Set>(rt::Props<(HasRule,)>);
 
 impl<HasRule> FirewallArgs<HasRule> {
     #[doc(alias = "podCIDRs")]
-    pub fn pod_cidrs<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::types::FirewallPodCIDRs, M>,
-    ) -> Self {
+    pub fn pod_cidrs<M>(self, value: impl rt::IntoOptionalInput<super::types::FirewallPodCIDRs, M>) -> Self {
         Self(self.0.set("podCIDRs", value))
     }
 
-    pub fn rule(
-        self,
-        value: impl rt::IntoInput<super::types::Rule>,
-    ) -> FirewallArgs<rt::Set> {
+    pub fn rule(self, value: impl rt::IntoInput<super::types::Rule>) -> FirewallArgs<rt::Set> {
         FirewallArgs(self.0.give("rule", value))
     }
 
-    pub fn server<M>(
-        self,
-        value: impl rt::IntoOptionalInput<crate::compute::Server, M>,
-    ) -> Self {
+    pub fn server<M>(self, value: impl rt::IntoOptionalInput<crate::compute::Server, M>) -> Self {
         Self(self.0.set("server", value))
     }
 }

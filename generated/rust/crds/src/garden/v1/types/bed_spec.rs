@@ -54,10 +54,7 @@ impl<HasCrop> BedSpecArgs<HasCrop> {
     }
 
     /// Whatever the gardener wants to remember.
-    pub fn notes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecNotes, M>,
-    ) -> Self {
+    pub fn notes<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecNotes, M>) -> Self {
         Self(self.0.set("notes", value))
     }
 
@@ -67,17 +64,11 @@ impl<HasCrop> BedSpecArgs<HasCrop> {
     }
 
     /// The API server's default is `loam`.
-    pub fn soil<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::OrString<super::BedSpecSoil>, M>,
-    ) -> Self {
+    pub fn soil<M>(self, value: impl rt::IntoOptionalInput<rt::OrString<super::BedSpecSoil>, M>) -> Self {
         Self(self.0.set("soil", value))
     }
 
-    pub fn sprinkler<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecSprinkler, M>,
-    ) -> Self {
+    pub fn sprinkler<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecSprinkler, M>) -> Self {
         Self(self.0.set("sprinkler", value))
     }
 }
@@ -171,33 +162,21 @@ impl BedSpecPatchArgs {
     }
 
     /// Whatever the gardener wants to remember.
-    pub fn notes<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecNotesPatch, M>,
-    ) -> Self {
+    pub fn notes<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecNotesPatch, M>) -> Self {
         Self(self.0.set("notes", value))
     }
 
     /// Leaves the watering to the weather.
-    pub fn rain<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecRainPatch, M>,
-    ) -> Self {
+    pub fn rain<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecRainPatch, M>) -> Self {
         Self(self.0.set("rain", value))
     }
 
     /// The API server's default is `loam`.
-    pub fn soil<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::OrString<super::BedSpecSoil>, M>,
-    ) -> Self {
+    pub fn soil<M>(self, value: impl rt::IntoOptionalInput<rt::OrString<super::BedSpecSoil>, M>) -> Self {
         Self(self.0.set("soil", value))
     }
 
-    pub fn sprinkler<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecSprinklerPatch, M>,
-    ) -> Self {
+    pub fn sprinkler<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecSprinklerPatch, M>) -> Self {
         Self(self.0.set("sprinkler", value))
     }
 }
@@ -258,10 +237,7 @@ pub struct BedSpecSprinklerArgs<HasFor = rt::Set>(rt::Props<(HasFor,)>);
 impl<HasFor> BedSpecSprinklerArgs<HasFor> {
     /// How long to water, in minutes or as a duration.
     #[doc(alias = "for")]
-    pub fn for_(
-        self,
-        value: impl rt::IntoInput<super::BedSpecSprinklerFor>,
-    ) -> BedSpecSprinklerArgs<rt::Set> {
+    pub fn for_(self, value: impl rt::IntoInput<super::BedSpecSprinklerFor>) -> BedSpecSprinklerArgs<rt::Set> {
         BedSpecSprinklerArgs(self.0.give("for", value))
     }
 
@@ -306,10 +282,7 @@ pub struct BedSpecSprinklerPatchArgs(rt::Props);
 impl BedSpecSprinklerPatchArgs {
     /// How long to water, in minutes or as a duration.
     #[doc(alias = "for")]
-    pub fn for_<M>(
-        self,
-        value: impl rt::IntoOptionalInput<super::BedSpecSprinklerPatchFor, M>,
-    ) -> Self {
+    pub fn for_<M>(self, value: impl rt::IntoOptionalInput<super::BedSpecSprinklerPatchFor, M>) -> Self {
         Self(self.0.set("for", value))
     }
 

@@ -61,9 +61,7 @@ impl rt::Shaped for ObjectMeta {
         rt::optional::<Vec<super::ManagedFieldsEntry>>("managedFields", "managed_fields"),
         rt::optional::<String>("name", "name"),
         rt::optional::<String>("namespace", "namespace"),
-        rt::optional::<
-            Vec<super::OwnerReference>,
-        >("ownerReferences", "owner_references"),
+        rt::optional::<Vec<super::OwnerReference>>("ownerReferences", "owner_references"),
         rt::optional::<String>("resourceVersion", "resource_version"),
         rt::optional::<String>("selfLink", "self_link"),
         rt::optional::<String>("uid", "uid"),
@@ -83,37 +81,25 @@ pub struct ObjectMetaArgs(rt::Props);
 
 impl ObjectMetaArgs {
     /// Notes that tools keep on the object.
-    pub fn annotations<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn annotations<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("annotations", value))
     }
 
     /// When the object was made. The API server sets it.
     #[doc(alias = "creationTimestamp")]
-    pub fn creation_timestamp<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn creation_timestamp<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("creationTimestamp", value))
     }
 
     /// How long the object has to shut down. The API server sets it.
     #[doc(alias = "deletionGracePeriodSeconds")]
-    pub fn deletion_grace_period_seconds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<i64, M>,
-    ) -> Self {
+    pub fn deletion_grace_period_seconds<M>(self, value: impl rt::IntoOptionalInput<i64, M>) -> Self {
         Self(self.0.set("deletionGracePeriodSeconds", value))
     }
 
     /// When the object is to be deleted. The API server sets it.
     #[doc(alias = "deletionTimestamp")]
-    pub fn deletion_timestamp<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn deletion_timestamp<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("deletionTimestamp", value))
     }
 
@@ -124,10 +110,7 @@ impl ObjectMetaArgs {
 
     /// A prefix from which the API server makes a name, if there is none.
     #[doc(alias = "generateName")]
-    pub fn generate_name<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn generate_name<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("generateName", value))
     }
 
@@ -137,19 +120,13 @@ impl ObjectMetaArgs {
     }
 
     /// The labels that selectors match.
-    pub fn labels<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn labels<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("labels", value))
     }
 
     /// Which client owns which fields. The API server sets it.
     #[doc(alias = "managedFields")]
-    pub fn managed_fields<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ManagedFieldsEntry>, M>,
-    ) -> Self {
+    pub fn managed_fields<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ManagedFieldsEntry>, M>) -> Self {
         Self(self.0.set("managedFields", value))
     }
 
@@ -165,19 +142,13 @@ impl ObjectMetaArgs {
 
     /// The object's owners. It is deleted once they all are.
     #[doc(alias = "ownerReferences")]
-    pub fn owner_references<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::OwnerReference>, M>,
-    ) -> Self {
+    pub fn owner_references<M>(self, value: impl rt::IntoOptionalInput<Vec<super::OwnerReference>, M>) -> Self {
         Self(self.0.set("ownerReferences", value))
     }
 
     /// A mark that changes with each write. The API server sets it.
     #[doc(alias = "resourceVersion")]
-    pub fn resource_version<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn resource_version<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("resourceVersion", value))
     }
 
@@ -251,14 +222,10 @@ impl rt::Shaped for ObjectMetaPatch {
         rt::optional::<String>("generateName", "generate_name"),
         rt::optional::<i64>("generation", "generation"),
         rt::optional::<rt::BTreeMap<String, String>>("labels", "labels"),
-        rt::optional::<
-            Vec<super::ManagedFieldsEntryPatch>,
-        >("managedFields", "managed_fields"),
+        rt::optional::<Vec<super::ManagedFieldsEntryPatch>>("managedFields", "managed_fields"),
         rt::optional::<String>("name", "name"),
         rt::optional::<String>("namespace", "namespace"),
-        rt::optional::<
-            Vec<super::OwnerReferencePatch>,
-        >("ownerReferences", "owner_references"),
+        rt::optional::<Vec<super::OwnerReferencePatch>>("ownerReferences", "owner_references"),
         rt::optional::<String>("resourceVersion", "resource_version"),
         rt::optional::<String>("selfLink", "self_link"),
         rt::optional::<String>("uid", "uid"),
@@ -278,37 +245,25 @@ pub struct ObjectMetaPatchArgs(rt::Props);
 
 impl ObjectMetaPatchArgs {
     /// Notes that tools keep on the object.
-    pub fn annotations<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn annotations<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("annotations", value))
     }
 
     /// When the object was made. The API server sets it.
     #[doc(alias = "creationTimestamp")]
-    pub fn creation_timestamp<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn creation_timestamp<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("creationTimestamp", value))
     }
 
     /// How long the object has to shut down. The API server sets it.
     #[doc(alias = "deletionGracePeriodSeconds")]
-    pub fn deletion_grace_period_seconds<M>(
-        self,
-        value: impl rt::IntoOptionalInput<i64, M>,
-    ) -> Self {
+    pub fn deletion_grace_period_seconds<M>(self, value: impl rt::IntoOptionalInput<i64, M>) -> Self {
         Self(self.0.set("deletionGracePeriodSeconds", value))
     }
 
     /// When the object is to be deleted. The API server sets it.
     #[doc(alias = "deletionTimestamp")]
-    pub fn deletion_timestamp<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn deletion_timestamp<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("deletionTimestamp", value))
     }
 
@@ -319,10 +274,7 @@ impl ObjectMetaPatchArgs {
 
     /// A prefix from which the API server makes a name, if there is none.
     #[doc(alias = "generateName")]
-    pub fn generate_name<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn generate_name<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("generateName", value))
     }
 
@@ -332,19 +284,13 @@ impl ObjectMetaPatchArgs {
     }
 
     /// The labels that selectors match.
-    pub fn labels<M>(
-        self,
-        value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>,
-    ) -> Self {
+    pub fn labels<M>(self, value: impl rt::IntoOptionalInput<rt::BTreeMap<String, String>, M>) -> Self {
         Self(self.0.set("labels", value))
     }
 
     /// Which client owns which fields. The API server sets it.
     #[doc(alias = "managedFields")]
-    pub fn managed_fields<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::ManagedFieldsEntryPatch>, M>,
-    ) -> Self {
+    pub fn managed_fields<M>(self, value: impl rt::IntoOptionalInput<Vec<super::ManagedFieldsEntryPatch>, M>) -> Self {
         Self(self.0.set("managedFields", value))
     }
 
@@ -360,19 +306,13 @@ impl ObjectMetaPatchArgs {
 
     /// The object's owners. It is deleted once they all are.
     #[doc(alias = "ownerReferences")]
-    pub fn owner_references<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::OwnerReferencePatch>, M>,
-    ) -> Self {
+    pub fn owner_references<M>(self, value: impl rt::IntoOptionalInput<Vec<super::OwnerReferencePatch>, M>) -> Self {
         Self(self.0.set("ownerReferences", value))
     }
 
     /// A mark that changes with each write. The API server sets it.
     #[doc(alias = "resourceVersion")]
-    pub fn resource_version<M>(
-        self,
-        value: impl rt::IntoOptionalInput<String, M>,
-    ) -> Self {
+    pub fn resource_version<M>(self, value: impl rt::IntoOptionalInput<String, M>) -> Self {
         Self(self.0.set("resourceVersion", value))
     }
 

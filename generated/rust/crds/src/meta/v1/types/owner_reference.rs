@@ -57,10 +57,7 @@ impl<
 > OwnerReferenceArgs<HasApiVersion, HasKind, HasName, HasUid> {
     /// The owner's `apiVersion`.
     #[doc(alias = "apiVersion")]
-    pub fn api_version(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> OwnerReferenceArgs<rt::Set, HasKind, HasName, HasUid> {
+    pub fn api_version(self, value: impl rt::IntoInput<String>) -> OwnerReferenceArgs<rt::Set, HasKind, HasName, HasUid> {
         OwnerReferenceArgs(self.0.give("apiVersion", value))
     }
 
@@ -76,26 +73,17 @@ impl<
     }
 
     /// The owner's `kind`.
-    pub fn kind(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> OwnerReferenceArgs<HasApiVersion, rt::Set, HasName, HasUid> {
+    pub fn kind(self, value: impl rt::IntoInput<String>) -> OwnerReferenceArgs<HasApiVersion, rt::Set, HasName, HasUid> {
         OwnerReferenceArgs(self.0.give("kind", value))
     }
 
     /// The owner's name.
-    pub fn name(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> OwnerReferenceArgs<HasApiVersion, HasKind, rt::Set, HasUid> {
+    pub fn name(self, value: impl rt::IntoInput<String>) -> OwnerReferenceArgs<HasApiVersion, HasKind, rt::Set, HasUid> {
         OwnerReferenceArgs(self.0.give("name", value))
     }
 
     /// The owner's `uid`.
-    pub fn uid(
-        self,
-        value: impl rt::IntoInput<String>,
-    ) -> OwnerReferenceArgs<HasApiVersion, HasKind, HasName, rt::Set> {
+    pub fn uid(self, value: impl rt::IntoInput<String>) -> OwnerReferenceArgs<HasApiVersion, HasKind, HasName, rt::Set> {
         OwnerReferenceArgs(self.0.give("uid", value))
     }
 }

@@ -31,10 +31,7 @@ pub struct RuleArgs(rt::Props);
 
 impl RuleArgs {
     #[doc(alias = "anyOf")]
-    pub fn any_of<M>(
-        self,
-        value: impl rt::IntoOptionalInput<Vec<super::Rule>, M>,
-    ) -> Self {
+    pub fn any_of<M>(self, value: impl rt::IntoOptionalInput<Vec<super::Rule>, M>) -> Self {
         Self(self.0.set("anyOf", value))
     }
 
