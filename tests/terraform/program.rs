@@ -26,6 +26,19 @@ impl Program {
         Self(project)
     }
 
+    /// Generates one more SDK beside that of `farm`, in a run of its own, and depends on it.
+    pub fn add(&self, package: &str, generator: Generator) {
+        let name = self.0.file_name().unwrap().to_str().unwrap();
+        let runtime = Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime");
+        let generator = generator.runtime(&runtime);
+        generator.generate(self.0.join(name)).unwrap();
+        let dependency = format!(
+            "dependencies.more = {{ package = 'pulumi-{package}', path = '{name}/rust/{package}' }}"
+        );
+        let manifest = dependency + &manifest(name, &runtime);
+        fs::write(self.0.join("Cargo.toml"), manifest).unwrap();
+    }
+
     /// It must build without a warning, and succeed.
     #[track_caller]
     pub fn run(&self) {

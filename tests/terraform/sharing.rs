@@ -1,10 +1,10 @@
 //! Types that share a definition.
 
-use provgen::Generator;
+use provgen::{Generator, Source};
 use serde_json::{Map, Value, json};
 
-use crate::farm;
 use crate::program::Program;
+use crate::{farm, from_text, schema};
 
 /// A pen whose `door`, which has the definition, is only read, while its twin is also sent.
 fn pen() -> Generator {
@@ -76,4 +76,20 @@ fn a_small_sdk_or_the_setting_keeps_copies_apart() {
         let text = String::from_iter(texts);
         assert!(text.contains("pub struct Pen") && !text.contains("pub type "));
     }
+}
+
+#[test]
+fn a_union_of_a_later_package_takes_an_alias() {
+    let source = "fn main() {
+        let lock = pulumi_farm::types::PenGate77LockArgs::new().code(\"1\");
+        let _ = more::VisitArgs::new().key(lock);
+    }";
+    let program = Program::new("later-union", large_pen(), source);
+    let lock = "/farm/v1.0.0/schema.json#/types/farm:index%2FPenGate77Lock:PenGate77Lock";
+    let key = json!({ "oneOf": [{ "type": "string" }, { "$ref": lock }] });
+    let visit = json!({ "inputProperties": { "key": key } });
+    let vet = json!({ "name": "vet", "resources": { "vet:index:Visit": visit } });
+    let farm = Source::text("farm.json", schema(&large_pen()).to_string());
+    program.add("vet", from_text(vet.to_string()).dependency(farm));
+    program.run();
 }

@@ -107,14 +107,18 @@ impl<'a> Lowering<'a> {
             .properties
             .iter()
             .filter(|property| property.must_be_given());
-        Some(match required.take(MAX_MARKERS).count() {
-            0 => Taken::Exactly(Type::Named(path)),
-            markers => Taken::Args {
-                path,
-                markers,
-                builds,
+        // In another package's SDK the args may be an alias, which has no markers.
+        let is_own = self.ir[id].decl.package == self.package;
+        Some(
+            match required.take(MAX_MARKERS).filter(|_| is_own).count() {
+                0 => Taken::Exactly(Type::Named(path)),
+                markers => Taken::Args {
+                    path,
+                    markers,
+                    builds,
+                },
             },
-        })
+        )
     }
 
     fn args_path(self, id: ObjectId) -> Option<Path<'a>> {
