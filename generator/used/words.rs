@@ -83,6 +83,16 @@ pub struct ProgramWords {
     pub languages: BTreeSet<Language>,
 }
 
+/// Why a folder is read.
+#[derive(Clone, Copy, PartialEq)]
+enum Folder {
+    /// The user named it as a program's sources.
+    Named,
+    /// It has a Cargo.toml. It may hold much else, such as a container's volume.
+    OfCrate,
+    Overlay,
+}
+
 impl ProgramWords {
     pub fn new(kind_of: fn(&Path) -> Option<(Language, FileKind)>) -> Self {
         Self {
@@ -98,7 +108,7 @@ impl ProgramWords {
         if path.is_file() && (self.kind_of)(path).is_none() {
             return self.read(path, FileKind::Source);
         }
-        if self.walk(path, false)? == 0 {
+        if self.walk(path, Folder::Named)? == 0 {
             return Err(
                 Diagnostic::about(path, "there is no Rust or Python source here")
                     .with_help("`--used-by` takes the files of a program, or a folder of them"),
@@ -115,15 +125,15 @@ impl ProgramWords {
         Ok(())
     }
 
-    /// Adds the sources in a folder, which may have none.
+    /// Adds the sources in a folder, which may have none, and may hold folders that cannot be read.
     pub fn add_folder(&mut self, folder: &Path) -> Result<(), Diagnostic> {
-        self.walk(folder, false).map(drop)
+        self.walk(folder, Folder::OfCrate).map(drop)
     }
 
     /// Adds an overlay's sources. The words of their paths count too, since a file's path names the
     /// module that it is in.
     pub fn add_overlay(&mut self, folder: &Path) -> Result<(), Diagnostic> {
-        self.walk(folder, true).map(drop)
+        self.walk(folder, Folder::Overlay).map(drop)
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -140,12 +150,13 @@ impl ProgramWords {
     }
 
     /// Reads the files under `root`, and returns how many of them are sources.
-    fn walk(&mut self, root: &Path, paths_count: bool) -> Result<usize, Diagnostic> {
+    fn walk(&mut self, root: &Path, folder: Folder) -> Result<usize, Diagnostic> {
         let mut count = 0;
         let entries = WalkDir::new(root).follow_links(true).into_iter();
         for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_foreign(entry)) {
             let entry = match entry {
                 Ok(entry) => entry,
+                Err(fault) if folder == Folder::OfCrate && fault.depth() > 0 => continue,
                 Err(fault) => match fault.io_error() {
                     Some(cause) if fault.depth() == 0 || cause.kind() != ErrorKind::NotFound => {
                         return Err(unreadable(fault.path().unwrap_or(root), cause));
@@ -163,7 +174,7 @@ impl ProgramWords {
                 self.languages.insert(language);
                 count += 1;
             }
-            if paths_count {
+            if folder == Folder::Overlay {
                 self.note(&file.strip_prefix(root).unwrap_or(file).to_string_lossy());
             }
         }

@@ -56,6 +56,17 @@ fn gen_adds_what_any_target_names_and_a_check_finds_it_missing() {
 }
 
 #[test]
+#[cfg(unix)]
+fn what_cannot_be_read_beside_the_sources_is_passed_over() {
+    let machine = machine_with_program();
+    machine.0.write("work/src/main.rs", BUCKET);
+    // Even root cannot follow a link to itself.
+    std::os::unix::fs::symlink("data", machine.0.path("work/data")).unwrap();
+    machine.run("gen").exits(0);
+    assert_entry(&machine, ", \"store\"");
+}
+
+#[test]
 fn with_no_crate_yet_add_prints_a_command_that_asks_for_it() {
     let machine = Machine::new();
     machine.0.write("work/provgen.toml", SPLIT);
