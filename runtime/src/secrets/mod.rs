@@ -112,8 +112,10 @@ impl Secrets {
     }
 }
 
-/// Joins the places that overlap, so that they share one mask. They come in the order of their ends.
+/// Joins the places that overlap, so that they share one mask.
 fn joined(places: impl Iterator<Item = Range<usize>>) -> Vec<Range<usize>> {
+    let mut places = Vec::from_iter(places);
+    places.sort_unstable_by_key(|place| place.end);
     let mut joined = Vec::<Range<usize>>::new();
     for mut place in places {
         while let Some(earlier) = joined.pop_if(|earlier| earlier.end > place.start) {

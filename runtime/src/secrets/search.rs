@@ -8,9 +8,14 @@ use std::mem::take;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// A longer text, such as a whole file, would take too much memory in the tree.
+const LONGEST_IN_TREE: usize = 8192;
+
 /// The texts to find, as a tree of their prefixes.
 pub struct Search {
     prefixes: Vec<Prefix>,
+    /// The texts that are searched for one by one. Few messages are long enough to hold one.
+    long_texts: Vec<Arc<str>>,
     /// How many texts have been added. Each one outdates the links of every prefix.
     version: usize,
 }
@@ -46,6 +51,7 @@ impl Default for Search {
     fn default() -> Self {
         Self {
             prefixes: vec![Prefix::default()],
+            long_texts: Vec::new(),
             version: 0,
         }
     }
@@ -54,12 +60,27 @@ impl Default for Search {
 impl Search {
     /// `text` must not be empty.
     pub fn add(&mut self, text: Arc<str>) {
+        if text.len() > LONGEST_IN_TREE {
+            return self.long_texts.push(text);
+        }
         self.prefixes[EMPTY].unsorted.push(text);
         self.version += 1;
     }
 
-    /// For each byte of `message` at which a text ends, the place of the longest such text.
+    /// The places of the texts in `message`, in no order. One within another may be left out.
     pub fn places(&mut self, message: &str) -> impl Iterator<Item = Range<usize>> {
+        let mut places = Vec::new();
+        if message.len() > LONGEST_IN_TREE {
+            for text in &self.long_texts {
+                let starts = message.match_indices(&**text).map(|(start, _)| start);
+                places.extend(starts.map(|start| start..start + text.len()));
+            }
+        }
+        places.into_iter().chain(self.places_in_tree(message))
+    }
+
+    /// For each byte of `message` at which a text ends, the place of the longest such text.
+    fn places_in_tree(&mut self, message: &str) -> impl Iterator<Item = Range<usize>> {
         self.sort_texts(EMPTY);
         let mut prefix = EMPTY;
         message.bytes().zip(1..).filter_map(move |(byte, end)| {

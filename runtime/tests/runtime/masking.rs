@@ -69,6 +69,14 @@ fn secrets_that_overlap_share_one_mask() {
 }
 
 #[test]
+fn a_secret_as_long_as_a_file_is_masked_among_short_ones() {
+    let file = format!("<{}>", "line ".repeat(4000));
+    let message = format!("abcd, {file}efg, abcd");
+    let masked = masked(&["abcd", &file, ">efg", "line"], &message);
+    assert_eq!(masked, "[secret], [secret], [secret]");
+}
+
+#[test]
 fn secrets_that_only_touch_have_a_mask_each() {
     assert_eq!(masked(&["abcd"], "abcdabcd"), "[secret][secret]");
 }
