@@ -26,6 +26,7 @@ exclude = ["sdks"]
 sdk = {{ package = "pulumi-{name}", path = "sdks/rust/{name}"{options} }}
 """
 ONE_FEATURE = ', default-features = false, features = ["s3"]'
+MANAGED = ', default-features = false, features = ["provgen-managed"]'
 
 
 def rows() -> Iterator[Row]:
@@ -34,6 +35,9 @@ def rows() -> Iterator[Row]:
     size = sum(file.stat().st_size for file in (SDKS / "rust/aws").rglob("*") if file.is_file())
     yield Row("Size of the Rust SDK of Terraform's aws", "MB", size / 1e6, 60, "60 MB", 1)
 
+    yield from completion_rows(
+        "the same after `add`", "aws", terraform, "S3BucketArgs", "tags", MANAGED
+    )
     shared = [*terraform, "--share-types"]
     yield from completion_rows(
         "the same with `--share-types`", "aws", shared, "S3BucketArgs", "tags"
