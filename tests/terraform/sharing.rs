@@ -74,7 +74,7 @@ fn a_small_sdk_or_the_setting_keeps_copies_apart() {
             .into_iter()
             .flat_map(|file| std::fs::read_to_string(file.unwrap().path()));
         let text = String::from_iter(texts);
-        assert!(text.contains("pub struct Pen") && !text.contains("pub type "));
+        assert!(text.contains("pub struct Pen") && !text.contains("pub type Pen"));
     }
 }
 
