@@ -206,7 +206,7 @@ def test_a_build_turns_on_the_features_of_a_large_sdk(project):
     project.pulumi("package", "add", str(schema))
     project.write({"src/main.rs": "fn main() { let _ = pulumi_yard::DogHouseArgs::new(); }"})
     assert "the Cargo feature `dog` is off" in project.run("cargo", "build", fails=True)
-    project.pulumi("install")
+    project.pulumi("install", "--no-plugins")
     manifest = tomllib.loads((project.folder / "Cargo.toml").read_text())
     assert manifest["dependencies"]["pulumi-yard"]["features"] == ["provgen-managed", "dog"]
 
