@@ -1,8 +1,8 @@
-//! Tells whether something changed since the last run.
+//! Short stand-ins for long values, which tell, for one, whether something changed since the last run.
 
 use std::hash::{Hash, Hasher};
 
-use xxhash_rust::xxh3::Xxh3Default;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_128};
 
 pub type Digest = u128;
 
@@ -14,6 +14,11 @@ pub fn digest(value: impl Hash) -> Digest {
     let mut hasher = Batches::default();
     value.hash(&mut hasher);
     hasher.digest()
+}
+
+/// Like [`digest`], and far quicker for a short text.
+pub fn digest_of_text(text: &str) -> Digest {
+    xxh3_128(text.as_bytes())
 }
 
 #[derive(Default)]

@@ -16,12 +16,13 @@ use crate::spec::{self, Entries};
 impl Binder<'_> {
     /// The declaration of a token, with no text yet.
     fn declare(&mut self, place: Place, token: &str, is_overlay: bool) -> Declaration {
-        let (module, name) = match self.parse_token(token) {
+        let parts = self.parse_token(token);
+        let (module, name) = match &parts {
             Ok(parts) => (parts.sdk_module(self.module_format.as_ref()), parts.name),
             Err(_) => ("", token),
         };
         let (module, name) = (module.to_owned(), name.to_owned());
-        if let Err(cause) = self.check_token(token, &module) {
+        if let Err(cause) = self.check_parts(token, parts, &module) {
             self.error(place, format!("invalid token `{token}`: {cause}"));
         }
         Declaration {
@@ -42,11 +43,20 @@ impl Binder<'_> {
     }
 
     pub(super) fn check_token(&self, token: &str, module: &str) -> Result<(), String> {
+        self.check_parts(token, self.parse_token(token), module)
+    }
+
+    fn check_parts(
+        &self,
+        token: &str,
+        parts: Result<Token, &str>,
+        module: &str,
+    ) -> Result<(), String> {
         // The provider's token is made from the package's name, which has its own check.
         if token.strip_prefix("pulumi:providers:") == Some(&self.own.name) {
             return Ok(());
         }
-        let parts = self.parse_token(token)?;
+        let parts = parts?;
         if (parts.package, parts.module) == ("pulumi", "providers") {
             Ok(())
         } else if !self.own.name.is_empty() && !self.token_packages.contains(parts.package) {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::diagnostic::Diagnostic;
+use crate::maps::HashMap;
 use crate::source::read_text;
 use crate::used::words;
 
@@ -27,10 +28,10 @@ static PATH: LazyLock<Regex> = LazyLock::new(|| {
 #[derive(Default, Deserialize, Serialize)]
 pub struct FeatureIndex {
     /// The feature of each top-level module that can be off.
-    modules: BTreeMap<String, String>,
+    modules: HashMap<String, String>,
     /// The features of the root module's groups, by the names of their items. An entry also covers
     /// the names that go on from it, as `S3BucketRuleArgs` does from `S3Bucket`.
-    names: BTreeMap<String, Vec<String>>,
+    names: HashMap<String, Vec<String>>,
 }
 
 impl FeatureIndex {
@@ -46,9 +47,9 @@ impl FeatureIndex {
 
     /// JSON with one entry on each line, so that a schema bump gives a small diff.
     pub fn to_text(&self) -> String {
-        fn lines(map: &BTreeMap<String, impl Serialize>) -> String {
+        fn lines(map: &HashMap<String, impl Serialize>) -> String {
             let line = |(name, value)| format!("\n    {}: {}", json!(name), json!(value));
-            Vec::from_iter(map.iter().map(line)).join(",")
+            Vec::from_iter(BTreeMap::from_iter(map).into_iter().map(line)).join(",")
         }
         let (modules, names) = (lines(&self.modules), lines(&self.names));
         format!("{{\n  \"modules\": {{{modules}\n  }},\n  \"names\": {{{names}\n  }}\n}}\n")

@@ -9,7 +9,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::fences::fenced_text;
-use crate::scan::all_bytes;
+use crate::scan::{all_bytes, has_run};
 
 /// The languages whose fences keep their label. Rustdoc takes many other labels to mean Rust.
 const LANGUAGES: &[&str] = &[
@@ -40,7 +40,8 @@ pub fn escape(markdown: &str) -> Cow<'_, str> {
 /// Whether the text has no markup to look at. Most descriptions are such, and need no parsing.
 fn is_inert(text: &str) -> bool {
     let is_plain = |byte| matches!(byte, b' '..=b'}' | b'\n') & !matches!(byte, b'<' | b'[' | b'*');
-    all_bytes(text, is_plain) && !["```", "    ", "--"].iter().any(|run| text.contains(run))
+    all_bytes(text, is_plain)
+        && !(has_run::<3>(text, b'`') | has_run::<4>(text, b' ') | has_run::<2>(text, b'-'))
 }
 
 /// Removes control characters, and those that reorder text, which rustc refuses. Tabs become

@@ -5,6 +5,7 @@
 
 mod graph;
 mod groups;
+mod item_map;
 mod list;
 pub mod normal;
 mod package;
@@ -16,6 +17,7 @@ use std::ops::Index;
 
 pub use crate::spec::Original;
 pub use graph::{Item, Usage};
+pub use item_map::ItemMap;
 pub use list::{List, Owner};
 pub use package::{Host, Package, Parameterization, Plugin};
 pub use table::{Id, Table};

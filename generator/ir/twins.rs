@@ -2,9 +2,10 @@
 
 mod shapes;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::{Enum, EnumId, Id, Ir, Item, Object, ObjectId, Package, Property, Table, Usage};
+use crate::maps::HashMap;
 use shapes::{Classes, Prose};
 
 /// The description of a shared property that twins describe in different words.
@@ -53,8 +54,8 @@ impl Twins {
             usage[canonical[id]].output |= object.usage.output;
         }
         // Twins that are not kept count too, so that `--only` changes no signature.
-        let mut relaxed: HashMap<_, Vec<Property>> = HashMap::new();
-        let mut disagreements: HashMap<_, BTreeSet<_>> = HashMap::new();
+        let mut relaxed: HashMap<_, Vec<Property>> = HashMap::default();
+        let mut disagreements: HashMap<_, BTreeSet<_>> = HashMap::default();
         for (id, twin) in ir.objects.iter() {
             let may_differ = sharing[twin.decl.package] == Sharing::Shapes;
             let Some(definition) = best[objects[id]].filter(|_| may_differ) else {

@@ -1,9 +1,9 @@
 //! What stands in the way of compiling or publishing a crate.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::Options;
-use super::model::{self, BUNDLE_PREFIX, MAX_MARKERS, Manifest, ModulePath, PACK_PREFIX};
+use super::model::{self, BUNDLE_PREFIX, MAX_MARKERS, Manifest, PACK_PREFIX};
 use crate::backend::{Advice, Job};
 use crate::ir::{Item, List, Owner, Sharing};
 use crate::publish::crates_io::{MAX_FEATURES, MAX_NAME_BYTES, minutes_for};
@@ -61,8 +61,8 @@ fn unchecked_properties(job: &Job) -> impl Iterator<Item = Advice> {
             List::Fields(id) => model::has_args(ir[id].usage),
             _ => false,
         })?;
-        let properties = args.properties(ir).iter();
-        let count = properties.filter(|property| property.must_be_given()).count();
+        let properties = Some(args.properties(ir)).filter(|all| all.len() > MAX_MARKERS)?;
+        let count = properties.iter().filter(|property| property.must_be_given()).count();
         (count > MAX_MARKERS).then(|| Advice {
             message: format!(
                 "`{}` requires {count} properties, and Rust's compiler checks only the first {MAX_MARKERS}",
@@ -90,9 +90,7 @@ fn passed_limits(job: &Job) -> Vec<Advice> {
 /// Spares nearly every SDK a second lowering.
 fn may_pass_limits(job: &Job) -> bool {
     let ir = job.ir;
-    let modules = BTreeSet::from_iter(ir.items(job.package).map(|item| &ir.decl(item).module));
-    let paths = Vec::from_iter(modules.into_iter().map(|module| ModulePath::of(module)));
-    let tops = BTreeSet::from_iter(paths.iter().filter_map(ModulePath::top));
+    let tops = model::top_modules(ir, job.package);
     let groups = model::group_names(ir, job.package, job.settings.split_crates);
     let bundles = groups.iter().map(|group| BUNDLE_PREFIX.len() + group.len());
     let longest = tops

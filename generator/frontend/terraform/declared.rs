@@ -4,21 +4,27 @@
 //! name. Its schema then describes the later block alone. But it reads and writes values by the
 //! Terraform schema, so an SDK is free to give the earlier block a type of its own.
 
-use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::iter::successors;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+use indexmap::map::Entry;
 
 use crate::frontend::Purpose;
 use crate::spec::{Entries, NamedType, Property};
+
+/// Keeps the order of arrival, which is so near the reverse of the tokens' that sorting costs little.
+type ByToken = IndexMap<String, NamedType, RandomState>;
 
 /// The object types of one package. Blocks come latest first, so the first to ask for a name has it.
 pub struct Declared<'a> {
     package: &'a str,
     purpose: Purpose,
     /// The tokens that the bridge gives.
-    bridged: BTreeMap<String, NamedType>,
+    bridged: ByToken,
     /// The tokens that we make up.
-    numbered: BTreeMap<String, NamedType>,
+    numbered: ByToken,
     /// Tokens that may not be made up, since a block that is still to come has them.
     reserved: HashSet<String>,
     /// The names of blocks that were left with a type that cannot describe them.
@@ -30,18 +36,19 @@ impl<'a> Declared<'a> {
         Self {
             package,
             purpose,
-            bridged: BTreeMap::new(),
-            numbered: BTreeMap::new(),
+            bridged: ByToken::default(),
+            numbered: ByToken::default(),
             reserved,
             misfits: Vec::new(),
         }
     }
 
     /// Returns the token of a type that serves for `block`: `name`, or else `nameV2` and so on.
-    pub fn declare(&mut self, module: &str, name: &str, block: NamedType) -> String {
+    pub fn declare(&mut self, module: &str, name: &str, block: NamedType) -> &str {
         let spell = |name: &str| [self.package, ":", module, "/", name, ":", name].concat();
-        let token = spell(name);
-        match self.bridged.entry(token.clone()) {
+        let entry = self.bridged.entry(spell(name));
+        let index = entry.index();
+        match entry {
             Entry::Vacant(place) => _ = place.insert(block),
             Entry::Occupied(ty) if serves_for(ty.get(), &block) => {}
             _ if self.purpose == Purpose::Schema => self.misfits.push(name.to_owned()),
@@ -57,15 +64,17 @@ impl<'a> Declared<'a> {
                             .is_none_or(|ty| serves_for(ty, &block))
                     })
                     .expect("numbers outlast blocks");
-                self.numbered.entry(token.clone()).or_insert(block);
-                return token;
+                let entry = self.numbered.entry(token);
+                let index = entry.index();
+                entry.or_insert(block);
+                return token_at(&self.numbered, index);
             }
         }
-        token
+        token_at(&self.bridged, index)
     }
 
     /// Fails with the tokens to reserve, if one that was made up turned out to be a block's own.
-    pub fn finish(mut self) -> Result<Entries<NamedType>, HashSet<String>> {
+    pub fn finish(self) -> Result<Entries<NamedType>, HashSet<String>> {
         if self
             .numbered
             .keys()
@@ -73,9 +82,12 @@ impl<'a> Declared<'a> {
         {
             return Err(self.bridged.into_keys().collect());
         }
-        self.bridged.extend(self.numbered);
-        Ok(self.bridged.into_iter().collect())
+        Ok(self.bridged.into_iter().chain(self.numbered).collect())
     }
+}
+
+fn token_at(types: &ByToken, index: usize) -> &str {
+    types.get_index(index).expect("the index is an entry's").0
 }
 
 /// Whether every value of `block` can be written and read as a `ty`, and `ty` has no other property:

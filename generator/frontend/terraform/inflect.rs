@@ -12,8 +12,8 @@ use Stem::{Any, EndsIn, Is, NotEndingIn};
 /// What must stand before a rule's ending.
 enum Stem {
     Any,
-    /// A stem with one of these endings, which are separated by spaces.
-    EndsIn(&'static str),
+    /// A stem with one of these endings.
+    EndsIn(&'static [&'static str]),
     /// A stem that is not empty, and does not end in any of these characters.
     NotEndingIn(&'static str),
     Is(&'static str),
@@ -22,56 +22,66 @@ enum Stem {
 /// A stem, the ending to take off it, and the ending to put on. The first rule to match wins.
 struct Rule(Stem, &'static str, &'static str);
 
-const LATIN_IN_US: &str = "alumn bacill cact foc fung nucle radi stimul syllab termin vir";
+const LATIN_IN_US: &[&str] = &[
+    "alumn", "bacill", "cact", "foc", "fung", "nucle", "radi", "stimul", "syllab", "termin", "vir",
+];
 
 const TO_PLURAL: &[Rule] = &[
-    Rule(EndsIn("quiz"), "", "zes"),
-    Rule(EndsIn("l m"), "ouse", "ice"),
-    Rule(EndsIn("ind matr vert"), "ex", "ices"),
-    Rule(EndsIn("ind matr vert"), "ix", "ices"),
-    Rule(EndsIn("alias ch sh ss x"), "", "es"),
+    Rule(EndsIn(&["quiz"]), "", "zes"),
+    Rule(EndsIn(&["l", "m"]), "ouse", "ice"),
+    Rule(EndsIn(&["ind", "matr", "vert"]), "ex", "ices"),
+    Rule(EndsIn(&["ind", "matr", "vert"]), "ix", "ices"),
+    Rule(EndsIn(&["alias", "ch", "sh", "ss", "x"]), "", "es"),
     Rule(NotEndingIn("aeiouy"), "y", "ies"),
-    Rule(EndsIn("qu"), "y", "ies"),
+    Rule(EndsIn(&["qu"]), "y", "ies"),
     Rule(Any, "hive", ""),
     Rule(NotEndingIn("f"), "fe", "ves"),
-    Rule(EndsIn("e l r"), "f", "ves"),
+    Rule(EndsIn(&["e", "l", "r"]), "f", "ves"),
     Rule(Any, "sis", "ses"),
-    Rule(EndsIn("i t"), "um", "a"),
-    Rule(EndsIn("p"), "erson", "eople"),
-    Rule(EndsIn("m"), "an", "en"),
-    Rule(EndsIn("child"), "", "ren"),
-    Rule(EndsIn("buffalo tomato"), "", "es"),
+    Rule(EndsIn(&["i", "t"]), "um", "a"),
+    Rule(EndsIn(&["p"]), "erson", "eople"),
+    Rule(EndsIn(&["m"]), "an", "en"),
+    Rule(EndsIn(&["child"]), "", "ren"),
+    Rule(EndsIn(&["buffalo", "tomato"]), "", "es"),
     Rule(EndsIn(LATIN_IN_US), "us", "i"),
-    Rule(EndsIn("us"), "", "es"),
-    Rule(EndsIn("ax cris test"), "is", "es"),
+    Rule(EndsIn(&["us"]), "", "es"),
+    Rule(EndsIn(&["ax", "cris", "test"]), "is", "es"),
     Rule(Any, "s", "s"),
     Rule(Any, "", "s"),
 ];
 
 const TO_SINGULAR: &[Rule] = &[
-    Rule(EndsIn("alias status"), "es", ""),
-    Rule(EndsIn("alias news series"), "", ""),
-    Rule(EndsIn("cache menu movie shoe slave tive"), "s", ""),
-    Rule(EndsIn("quiz"), "zes", ""),
-    Rule(EndsIn("matr"), "ices", "ix"),
-    Rule(EndsIn("ind vert"), "ices", "ex"),
+    Rule(EndsIn(&["alias", "status"]), "es", ""),
+    Rule(EndsIn(&["alias", "news", "series"]), "", ""),
+    Rule(
+        EndsIn(&["cache", "menu", "movie", "shoe", "slave", "tive"]),
+        "s",
+        "",
+    ),
+    Rule(EndsIn(&["quiz"]), "zes", ""),
+    Rule(EndsIn(&["matr"]), "ices", "ix"),
+    Rule(EndsIn(&["ind", "vert"]), "ices", "ex"),
     Rule(EndsIn(LATIN_IN_US), "i", "us"),
-    Rule(EndsIn("viri"), "i", "us"),
-    Rule(EndsIn("ax cris test"), "es", "is"),
-    Rule(EndsIn("ch o sh ss x"), "es", ""),
+    Rule(EndsIn(&["viri"]), "i", "us"),
+    Rule(EndsIn(&["ax", "cris", "test"]), "es", "is"),
+    Rule(EndsIn(&["ch", "o", "sh", "ss", "x"]), "es", ""),
     Rule(Any, "ouses", "ouse"),
     Rule(NotEndingIn("a"), "uses", "us"),
-    Rule(EndsIn("l m"), "ice", "ouse"),
+    Rule(EndsIn(&["l", "m"]), "ice", "ouse"),
     Rule(NotEndingIn("aeiouy"), "ies", "y"),
-    Rule(EndsIn("qu"), "ies", "y"),
-    Rule(EndsIn("e l r"), "ves", "f"),
+    Rule(EndsIn(&["qu"]), "ies", "y"),
+    Rule(EndsIn(&["e", "l", "r"]), "ves", "f"),
     Rule(NotEndingIn("fo"), "ves", "fe"),
-    Rule(EndsIn("analy diagno progno synop the"), "ses", "sis"),
+    Rule(
+        EndsIn(&["analy", "diagno", "progno", "synop", "the"]),
+        "ses",
+        "sis",
+    ),
     Rule(Is("ba"), "ses", "sis"),
-    Rule(EndsIn("i t"), "a", "um"),
-    Rule(EndsIn("p"), "eople", "erson"),
-    Rule(EndsIn("m"), "en", "an"),
-    Rule(EndsIn("child"), "ren", ""),
+    Rule(EndsIn(&["i", "t"]), "a", "um"),
+    Rule(EndsIn(&["p"]), "eople", "erson"),
+    Rule(EndsIn(&["m"]), "en", "an"),
+    Rule(EndsIn(&["child"]), "ren", ""),
     Rule(Any, "eaus", "eau"),
     Rule(Any, "us", "us"),
     Rule(Any, "s", ""),
@@ -118,7 +128,9 @@ const INVARIANT: &str = "amoyese bison borghese bream breeches britches buffalo 
     vermontese wenchowese yengeese";
 
 /// Endings of names with one form for both numbers.
-const INVARIANT_ENDINGS: &str = "deer fish lese measles media mese nese ois pox rese sheep";
+const INVARIANT_ENDINGS: &[&str] = &[
+    "deer", "fish", "lese", "measles", "media", "mese", "nese", "ois", "pox", "rese", "sheep",
+];
 
 pub fn plural(name: &str) -> String {
     let word = Word::new(name);
@@ -178,9 +190,7 @@ impl Stem {
     fn matches(&self, stem: &str) -> bool {
         match self {
             Any => true,
-            EndsIn(endings) => endings
-                .split_ascii_whitespace()
-                .any(|ending| stem.ends_with(ending)),
+            EndsIn(endings) => endings.iter().any(|ending| stem.ends_with(ending)),
             NotEndingIn(letters) => stem.ends_with(|c| !letters.contains(c)),
             Is(whole) => stem == *whole,
         }

@@ -108,7 +108,7 @@ impl<'a> Types<'a, '_> {
                 if !matches!(body, Body::Constraint(_)) {
                     self.report.path.push(to_body);
                 }
-                reference(["#/types/", &self.declare(owner, *body)].concat())
+                reference(["#/types/", self.declare(owner, *body)].concat())
             }
             FieldType::Missing => {
                 self.report
@@ -119,7 +119,7 @@ impl<'a> Types<'a, '_> {
     }
 
     /// Declares an object type and returns its token.
-    fn declare(&mut self, owner: Owner, body: Body<'a>) -> String {
+    fn declare(&mut self, owner: Owner, body: Body<'a>) -> &str {
         let fields = body.fields();
         let mut properties = self.properties(owner, body, &fields);
         // The bridge marks more as required than Terraform does: every attribute of an object type,

@@ -1,13 +1,12 @@
 //! Sorts types into classes by their shapes.
 
-use std::collections::{HashMap, HashSet};
-
 use super::Sharing;
 use crate::ir::normal::Ty;
 use crate::ir::{
     Declaration, Enum, EnumId, Ir, Item, Object, ObjectId, Package, PackageId, Property, Scalar,
     Table, Type, TypeKind,
 };
+use crate::maps::{HashMap, HashSet};
 
 /// For each type, the id that it has in common with its twins, which is that of any one of them.
 pub struct Classes {
@@ -46,7 +45,7 @@ fn first_word(name: &str) -> &str {
 }
 
 fn enum_classes(ir: &Ir, sharing: impl Fn(Item) -> Sharing) -> Table<Enum, EnumId> {
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::default();
     let class = |(id, ty): (EnumId, &Enum)| {
         if !ir[ty.decl.package].has_structural_types || sharing(Item::Enum(id)) == Sharing::Off {
             return id;
@@ -67,7 +66,7 @@ fn object_classes(
     enums: &Table<Enum, EnumId>,
 ) -> Table<Object, ObjectId> {
     let mut classes: Table<_, _> = ir.objects.ids().collect();
-    let mut seen: HashMap<Vec<ObjectShape>, Vec<ObjectId>> = HashMap::new();
+    let mut seen: HashMap<Vec<ObjectShape>, Vec<ObjectId>> = HashMap::default();
     for group in ir.objects.groups(references(ir)) {
         let shape = |&id: &ObjectId| {
             let level = |target| match group.binary_search(&target) {
@@ -106,7 +105,7 @@ fn references(ir: &Ir) -> Vec<(ObjectId, ObjectId)> {
 
 /// The types that some union has a variant for.
 fn union_members(ir: &Ir) -> HashSet<Item> {
-    let mut members = HashSet::new();
+    let mut members = HashSet::default();
     for ty in ir.property_types().filter(|ty| ty.has_union()) {
         if !matches!(Ty::of(ir, ty).innermost(), Ty::EnumOrString(_)) {
             ty.each_item(&mut |item| _ = members.insert(item));

@@ -3,12 +3,13 @@
 //! A provider may repeat one block thousands of times, each under a name of 150 characters. Spelling
 //! the definition out in every alias would add a sixth to such an SDK.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::definitions::Abbreviation;
 use super::tree::{Entry, File};
 use super::{Companion, Model};
 use crate::ir::{Item, ObjectId};
+use crate::maps::{HashMap, HashSet};
 
 /// A definition with fewer aliases in a file keeps its name there.
 const MIN_ALIASES: usize = 8;
@@ -16,7 +17,7 @@ const MIN_ALIASES: usize = 8;
 /// The types that the definitions among `items` name. Their aliases are never abbreviated, so that a
 /// hover leads straight from a setter to the name that compile errors show.
 pub fn in_signatures(model: &Model, items: &[Item]) -> HashSet<Item> {
-    let mut named = HashSet::new();
+    let mut named = HashSet::default();
     for item in items.iter().filter(|item| model.defining(**item) == **item) {
         model
             .ir

@@ -215,7 +215,10 @@ impl<'a, 'm> Crates<'a, 'm> {
         });
         let methods = items.iter().flat_map(|item| model.ir.methods(*item));
         let items = items.iter().copied().chain(methods.map(Item::Function));
-        let with_args = items.filter(|item| model.companion(*item, Companion::Args).is_some());
+        let with_args = items.filter(|item| match *item {
+            Item::Object(id) => model.definition(id) == id && model.defines_args(id),
+            _ => model.companion(*item, Companion::Args).is_some(),
+        });
         let lists = with_args.filter_map(|item| match item {
             Item::Resource(id) => Some(List::Inputs(id)),
             Item::Function(id) => Some(List::Parameters(id)),

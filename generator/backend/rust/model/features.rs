@@ -33,6 +33,10 @@ impl<'a> Features<'a> {
         for &item in items {
             let from = unit(item).1;
             note(from, item);
+            // An alias needs what its definition does, which is in the same top-level module.
+            if model.defining(item) != item {
+                continue;
+            }
             ir.each_reference(item, &mut |to| match to {
                 Item::Function(_) => ir.each_reference(to, &mut |to| note(from, to)),
                 _ => note(from, to),

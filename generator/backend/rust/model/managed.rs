@@ -57,7 +57,7 @@ impl Managed {
         }
         let mut stand_ins = Vec::new();
         for (group, mut named) in by_group {
-            named.sort_unstable_by_key(|(name, _)| (name.len(), *name));
+            named.sort_by_key(|(name, _)| name.len());
             let items = Vec::from_iter(named.into_iter().map(|(_, item)| item));
             let feature = feature(group);
             for &item in &items {

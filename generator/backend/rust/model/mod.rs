@@ -29,7 +29,7 @@ mod version;
 pub use bundles::BUNDLE_PREFIX;
 pub use crates::{Body, Crate, Export, Import, Root};
 pub use examples::{ExampleNeeds, Examples};
-pub use groups::{ONLY_CHOSEN, group_names};
+pub use groups::{ONLY_CHOSEN, group_names, top_modules};
 use layout::Layout;
 pub use layout::Pointer;
 pub use listing::Listing;

@@ -156,5 +156,9 @@ fn cycles<'a>(id: PackageId, features: &Features<'a>) -> Vec<BTreeSet<Top<'a>>> 
 /// Whether `items` have too many properties for one crate.
 pub fn is_large(ir: &Ir, items: impl Iterator<Item = Item>) -> bool {
     let lists = items.flat_map(|item| Owner::Item(item).lists());
-    lists.map(|list| list.properties(ir).len()).sum::<usize>() > MAX_PROPERTIES
+    let mut counts = lists.map(|list| list.properties(ir).len());
+    // Counting stops at the limit, so asking again and again costs little.
+    counts
+        .try_fold(MAX_PROPERTIES, usize::checked_sub)
+        .is_none()
 }

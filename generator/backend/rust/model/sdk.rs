@@ -1,7 +1,5 @@
 //! One package's SDK.
 
-use std::collections::HashSet;
-
 use super::abbreviations::{self, Abbreviations};
 use super::budget::{self, Budget};
 use super::bundles::{Bundle, bundles};
@@ -18,6 +16,7 @@ use super::{Examples, Model};
 use crate::backend::Folders;
 use crate::backend::rust::Options;
 use crate::ir::{Ir, Item, Owner, Package, PackageId, Sharing};
+use crate::maps::HashSet;
 use crate::select::Selection;
 
 /// The layout of one Rust SDK. A file's definitions are lowered only as they are printed, so that

@@ -5,7 +5,7 @@ use quote::quote;
 use super::fill::Fill;
 use super::place::Place;
 use super::scope::Scope;
-use super::source::{Paragraph, Source};
+use super::source::Source;
 use crate::backend::rust::model::definitions::{Abbreviation, Alias};
 
 /// What the short names of a struct and of its args start with. No name from a schema does.
@@ -13,7 +13,7 @@ const STRUCT: &str = "_T";
 const ARGS: &str = "_A";
 
 pub fn print(scope: &Scope, alias: &Alias, out: &mut Source) {
-    let mut items = Paragraph::documented(&alias.docs);
+    let mut items = out.documented(&alias.docs);
     let args = alias
         .args
         .iter()
@@ -33,11 +33,10 @@ pub fn print(scope: &Scope, alias: &Alias, out: &mut Source) {
             |[name, target]| quote!(pub type #name = #target;),
         );
     }
-    out.add(items);
 }
 
 pub fn print_abbreviation(scope: &Scope, abbreviation: &Abbreviation, out: &mut Source) {
-    let mut items = Paragraph::default();
+    let mut items = out.paragraph();
     let args = abbreviation.args.iter().map(|args| (args, ARGS));
     for (target, start) in [(&abbreviation.target, STRUCT)].into_iter().chain(args) {
         let fills = [&scope.path(target), &short_name(start, abbreviation.number)];
@@ -47,7 +46,6 @@ pub fn print_abbreviation(scope: &Scope, abbreviation: &Abbreviation, out: &mut 
             |[target, name]| quote!(use #target as #name;),
         );
     }
-    out.add(items);
 }
 
 fn short_name(start: &str, number: usize) -> Fill {

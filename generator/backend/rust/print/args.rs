@@ -12,7 +12,7 @@ use crate::backend::rust::model::definitions::{Args, ArgsTable, Marker};
 
 pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
     let (name, markers) = (Fill::name(args.name), names(&args.markers));
-    let mut structure = Paragraph::documented(&args.docs);
+    let mut structure = out.documented(&args.docs);
     let shape: stencil::CodeShape<3> = match args.markers.len() {
         0 => |[name, ..]| quote!(#[must_use] pub struct #name(rt::Props);),
         1 => |[name, all, one]| quote!(#[must_use] pub struct #name<#all>(rt::Props<(#one,)>);),
@@ -23,16 +23,13 @@ pub fn print(scope: &Scope, args: &Args, out: &mut Source) {
         [&name, &parameters(&args.markers), &markers],
         shape,
     );
-    out.add(structure);
     if !args.setters.is_empty() {
-        out.add(setters(scope, args, [&name, &markers]));
+        setters(scope, args, [&name, &markers], &mut out.paragraph());
     }
     let subject = match &args.table {
         ArgsTable::Shared(object) => name.and(" => ").and_name(object),
         ArgsTable::Own(rows) => {
-            let mut shaped = Paragraph::default();
-            table::shaped(scope, &name, rows, &mut shaped);
-            out.add(shaped);
+            table::shaped(scope, &name, rows, &mut out.paragraph());
             name
         }
     };
@@ -57,18 +54,18 @@ fn parameters(markers: &[Marker]) -> Fill {
     )
 }
 
-fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragraph {
-    let mut out = Paragraph::default();
+fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2], out: &mut Paragraph) {
     out.stamp(
         Place::Opening,
         [builder, markers],
         |[builder, markers]| quote!(impl<#markers> #builder<#markers> { type T = T; }),
     );
+    let [give, set] = ["give", "set"].map(Fill::name);
     let mut positions = 0..args.markers.len();
     for (docs, setter) in &args.setters {
         out.member_docs(docs);
         let (name, wire) = (
-            Fill::name(&setter.name),
+            Fill::default().and_name(&setter.name),
             Fill::string(&setter.property.name),
         );
         let input = input(scope, setter, "M");
@@ -97,10 +94,10 @@ fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragr
         } else {
             name
         };
-        let method = Fill::name(if setter.is_required { "give" } else { "set" });
+        let method = if setter.is_required { &give } else { &set };
         out.stamp(
             Place::Accessor,
-            [&name, &input, &wire, &method],
+            [&name, &input, &wire, method],
             |[name, input, wire, method]| {
                 quote! {
                     pub fn #name(self, value: impl #input) -> Self {
@@ -111,15 +108,17 @@ fn setters(scope: &Scope, args: &Args, [builder, markers]: [&Fill; 2]) -> Paragr
         );
     }
     out.close("}\n");
-    out
 }
 
 /// The bounds of a setter's parameter. `kind` is the type parameter of a generic one.
 pub fn input(scope: &Scope, setter: &Setter, kind: &str) -> Fill {
-    let ty = scope.ty(&setter.ty);
+    let taking = |start| scope.add_ty(rt(start), &setter.ty);
     let bound = match setter.is_generic() {
-        true => rt("IntoOptionalInput").of([ty, Fill::name(kind)]),
-        false => rt("IntoInput").of([ty]),
+        true => taking("IntoOptionalInput<")
+            .and(", ")
+            .and_name(kind)
+            .and(">"),
+        false => taking("IntoInput<").and(">"),
     };
     match setter.property.ty.plain {
         true => bound.and(" + rt::Plain"),

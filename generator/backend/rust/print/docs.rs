@@ -5,17 +5,19 @@ use quote::{ToTokens, quote};
 
 use super::fill::Fill;
 use super::place::{DOC_BREAK, Place};
-use super::source::Paragraph;
+use super::source::{Paragraph, Source};
 use crate::backend::rust::model::definitions::Docs;
 
-impl Paragraph {
-    /// Starts with the docs of its first item.
-    pub fn documented(docs: &Docs) -> Self {
-        let mut paragraph = Self::default();
+impl Source {
+    /// Starts a paragraph with the docs of its first item.
+    pub fn documented(&mut self, docs: &Docs) -> Paragraph<'_> {
+        let mut paragraph = self.paragraph();
         paragraph.item_docs(docs);
         paragraph
     }
+}
 
+impl Paragraph<'_> {
     pub fn item_docs(&mut self, docs: &Docs) {
         self.docs(docs, "", Place::ItemAttributes);
     }

@@ -13,20 +13,28 @@ pub struct Fill(String);
 impl Default for Fill {
     /// Has room for most paths and types.
     fn default() -> Self {
-        Self(String::with_capacity(64))
+        Self::with_room(64)
     }
 }
 
 impl Fill {
+    fn with_room(bytes: usize) -> Self {
+        Self(String::with_capacity(bytes))
+    }
+
     pub fn name(name: &str) -> Self {
-        Self::default().and_name(name)
+        Self::with_room(name.len()).and_name(name)
     }
 
     pub fn string(text: &str) -> Self {
         match all_bytes(text, |byte| {
             matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\')
         }) {
-            true => Self(["\"", text, "\""].concat()),
+            true => {
+                let mut quoted = Self::with_room(text.len() + 2);
+                quoted.0.extend(["\"", text, "\""]);
+                quoted
+            }
             false => Self(Literal::string(text).to_string()),
         }
     }

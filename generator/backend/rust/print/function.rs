@@ -14,7 +14,7 @@ pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
     let (call, (like, with_options)) = (&function.call, &function.with_options);
     let (name, with_options) = (Fill::name(&call.name), Fill::name(with_options));
     let (result, table) = (result(scope, call), table(call, ""));
-    let mut items = Paragraph::documented(&call.docs);
+    let mut items = out.documented(&call.docs);
     items.item_docs(&Docs {
         alias: function.alias,
         ..Docs::default()
@@ -42,11 +42,9 @@ pub fn print(scope: &Scope, function: &Function, out: &mut Source) {
             signature.with_options([&with_options, &result, &table]),
         );
     }
-    out.add(items);
 
-    let mut constant = Paragraph::documented(&call.token.docs);
+    let mut constant = out.documented(&call.token.docs);
     constant.stamp(Place::Items, token_fills(&call.token).each_ref(), token);
-    out.add(constant);
     print_types(scope, call, out);
 }
 

@@ -5,7 +5,7 @@ use quote::quote;
 use super::fill::Fill;
 use super::place::Place;
 use super::scope::Scope;
-use super::source::{Paragraph, Source};
+use super::source::Source;
 use super::stencil::CodeShape;
 use super::table;
 use crate::backend::rust::model::definitions::Struct;
@@ -20,7 +20,7 @@ pub fn print(scope: &Scope, object: &Struct, out: &mut Source) {
 }
 
 pub fn print_with(scope: &Scope, object: &Struct, attributes: CodeShape<0>, out: &mut Source) {
-    let (name, mut items) = (Fill::name(object.name), Paragraph::documented(&object.docs));
+    let (name, mut items) = (Fill::name(object.name), out.documented(&object.docs));
     items.stamp(Place::ItemAttributes, [], attributes);
     if object.fields.is_empty() {
         items.stamp(Place::Items, [&name], |[name]| quote!(pub struct #name {}));
@@ -59,5 +59,4 @@ pub fn print_with(scope: &Scope, object: &Struct, attributes: CodeShape<0>, out:
         ),
         false => items.stamp(Place::Items, names, |[names]| quote!(rt::object!(#names);)),
     }
-    out.add(items);
 }

@@ -10,19 +10,15 @@ use crate::backend::rust::model::definitions::Resource;
 use crate::ir::{Preset, ResourceKind};
 
 pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
-    let (name, mut handle) = (
-        Fill::name(resource.name),
-        Paragraph::documented(&resource.docs),
-    );
+    let (name, mut handle) = (Fill::name(resource.name), out.documented(&resource.docs));
     handle.stamp(Place::Items, [&name], |[name]| {
         quote! {
             #[derive(Clone, Debug)]
             pub struct #name(rt::ResourceHandle);
         }
     });
-    out.add(handle);
 
-    let mut impls = Paragraph::default();
+    let mut impls = out.paragraph();
     impls.stamp(
         Place::Opening,
         [&name],
@@ -50,7 +46,6 @@ pub fn print(scope: &Scope, resource: &Resource, out: &mut Source) {
     }
     impls.close("}\n");
     table(&name, resource, &mut impls);
-    out.add(impls);
     let state = resource.state.iter().map(|state| Fill::name(state.name));
     let names = Fill::list([name].into_iter().chain(state));
     let names = names.and("; ").and_name(resource.args.name);

@@ -7,7 +7,7 @@ use quote::{ToTokens, quote};
 
 use super::fill::Fill;
 use super::place::Place;
-use super::source::{Paragraph, Source, ident};
+use super::source::{Source, ident};
 use super::{docs, stand_ins};
 use crate::backend::rust::model::{
     Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Root,
@@ -254,7 +254,15 @@ fn option(value: Option<impl ToTokens>) -> TokenStream {
 
 /// `_required.rs`: the compile error for each name that some args type requires.
 pub fn required(body: &Body) -> Source {
-    let mut modules = Paragraph::default();
+    let mut out = Source::new();
+    out.stamp(
+        [],
+        |[]| quote!(#![doc = " The compile errors for required properties that are not set."]),
+    );
+    if body.required.is_empty() {
+        return out;
+    }
+    let mut modules = out.paragraph();
     for setter in &body.required {
         let message = Fill::string(&format!("missing required property `{setter}`"));
         let label = Fill::string(&format!("set it with `.{setter}(..)`"));
@@ -262,8 +270,5 @@ pub fn required(body: &Body) -> Source {
             quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
         });
     }
-    let mut out = Source::new();
-    out.push(quote!(#![doc = " The compile errors for required properties that are not set."]));
-    out.add(modules);
     out
 }

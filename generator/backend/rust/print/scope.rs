@@ -46,7 +46,8 @@ impl<'a> Scope<'a> {
         self.add_path(Fill::default(), path)
     }
 
-    fn add_ty(&self, out: Fill, ty: &Type) -> Fill {
+    /// Adds a type to the end of `out`.
+    pub fn add_ty(&self, out: Fill, ty: &Type) -> Fill {
         let standard = |out, name| self.add_standard(out, name);
         let of = |out: Fill, ty| self.add_ty(out.and("<"), ty).and(">");
         let of_path = |out: Fill, path| self.add_path(out.and("<"), path).and(">");

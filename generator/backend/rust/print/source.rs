@@ -23,20 +23,20 @@ impl Source {
 
     /// Adds items as one paragraph. Printing a few at a time keeps no large syntax tree around.
     pub fn push(&mut self, items: TokenStream) {
-        self.add(Paragraph(Place::Items.format(items)));
+        if !items.is_empty() {
+            self.paragraph().format(Place::Items, items);
+        }
     }
 
     /// Adds items as one paragraph, through a stencil. It is for a shape that recurs.
     pub fn stamp<const N: usize>(&mut self, fills: [&Fill; N], shape: CodeShape<N>) {
-        let mut items = Paragraph::default();
-        items.stamp(Place::Items, fills, shape);
-        self.add(items);
+        self.paragraph().stamp(Place::Items, fills, shape);
     }
 
-    pub fn add(&mut self, Paragraph(text): Paragraph) {
-        if !text.is_empty() {
-            self.0.extend(["\n", &text]);
-        }
+    /// Starts a paragraph, after a blank line.
+    pub fn paragraph(&mut self) -> Paragraph<'_> {
+        self.0.push('\n');
+        Paragraph(&mut self.0)
     }
 
     pub fn text(&self) -> &str {
@@ -45,35 +45,28 @@ impl Source {
 }
 
 /// Items that are put together from pieces, each of whole lines.
-pub struct Paragraph(String);
+pub struct Paragraph<'a>(&'a mut String);
 
-impl Default for Paragraph {
-    /// Reserves enough room for most paragraphs.
-    fn default() -> Self {
-        Self(String::with_capacity(4096))
-    }
-}
-
-impl Paragraph {
+impl Paragraph<'_> {
     pub fn stamp<const N: usize>(&mut self, place: Place, fills: [&Fill; N], shape: CodeShape<N>) {
-        leave_gap(&mut self.0);
-        stamp(&mut self.0, place, fills, shape);
+        leave_gap(self.0);
+        stamp(self.0, place, fills, shape);
     }
 
     /// Formats code with no stencil, for a shape that is seldom seen twice.
     pub fn format(&mut self, place: Place, code: TokenStream) {
-        leave_gap(&mut self.0);
-        self.0 += &place.format(code);
+        leave_gap(self.0);
+        self.0.push_str(&place.format(code));
     }
 
     /// Ends the item that a [`Place::Opening`] or a [`Place::TableOpening`] began.
     pub fn close(&mut self, lines: &'static str) {
-        self.0 += lines;
+        self.0.push_str(lines);
     }
 
     /// Adds a doc comment, which no line of `text` can break out of.
     pub fn doc_comment(&mut self, indent: &'static str, text: &str) {
-        leave_gap(&mut self.0);
+        leave_gap(self.0);
         for line in text.lines().map(|line| line.trim_end_matches(' ')) {
             let gap = if line.is_empty() { "" } else { " " };
             self.0.extend([indent, "///", gap, line, "\n"]);

@@ -1,12 +1,13 @@
 //! The names that one file brings into scope. A name that is taken is written with its path.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::code::{Code, row};
 use super::layout::{INDENT, LINE};
 use crate::backend::rust::model::Path;
 use crate::ir::PackageId;
+use crate::maps::HashMap;
 
 /// What generated code takes from the prelude, and `main`.
 const RESERVED: [&str; 10] = [

@@ -14,6 +14,8 @@ const KEYWORDS: &[&str] = &[
     "ref", "return", "self", "static", "struct", "super", "trait", "true", "try", "type", "typeof",
     "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
 ];
+/// The length of the longest keyword. Most names are longer, and need no search.
+const MAX_KEYWORD: usize = 8;
 
 /// Leaves room for a number and an extension within the 143 bytes that eCryptfs allows.
 const MAX_FILE_STEM: usize = 100;
@@ -156,7 +158,8 @@ pub fn folder(module: &str) -> String {
 }
 
 fn escape(mut name: String, reserved: &[&str]) -> String {
-    if KEYWORDS.contains(&name.as_str()) || reserved.contains(&name.as_str()) {
+    let is_keyword = name.len() <= MAX_KEYWORD && KEYWORDS.contains(&name.as_str());
+    if is_keyword || reserved.contains(&name.as_str()) {
         name.push('_');
     }
     name
@@ -252,6 +255,13 @@ mod tests {
         }
         assert_eq!(plain_snake("poolID"), None);
         assert_eq!(plain_snake("poolIpv4").unwrap(), "pool_ipv4");
+    }
+
+    #[test]
+    fn every_keyword_is_escaped() {
+        for keyword in KEYWORDS {
+            assert_eq!(escape(keyword.to_string(), &[]), format!("{keyword}_"));
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub use provider::{MemberNames, settle as provider_members};
 pub use unions::UnionNames;
 
 use crate::ir::normal::Union;
-use crate::ir::{Ir, Item, Owner, Package, PackageId, Table};
+use crate::ir::{Ir, Item, ItemMap, Owner, Package, PackageId, Table};
 use crate::maps::HashMap;
 
 /// The module that holds a module's object types, enums and unions.
@@ -89,10 +89,20 @@ pub struct Site<'a> {
 pub struct PackageNames {
     /// The crate's name in a `use` statement.
     pub crate_ident: String,
-    homes: HashMap<Owner, Home>,
+    homes: ItemMap<Home>,
+    config_home: Option<Home>,
     unions: HashMap<Owner, Vec<UnionNames>>,
     /// The getter of each config variable.
     pub config: Vec<String>,
+}
+
+impl PackageNames {
+    fn home(&self, owner: Owner) -> &Home {
+        match owner {
+            Owner::Item(item) => &self.homes[item],
+            Owner::Config(_) => (self.config_home.as_ref()).expect("every package has `config`"),
+        }
+    }
 }
 
 /// Settles each package's names when they are first asked for.
@@ -114,7 +124,7 @@ impl<'a> Names<'a> {
     }
 
     pub fn home(&self, owner: Owner) -> &Home {
-        &self.package(owner.package(self.ir)).homes[&owner]
+        self.package(owner.package(self.ir)).home(owner)
     }
 
     pub fn item(&self, item: Item) -> &Home {
@@ -177,11 +187,11 @@ fn settle(ir: &Ir, package: PackageId) -> PackageNames {
     let children = children(modules.keys());
     let mut names = PackageNames {
         crate_ident: crate_ident(&crate_name(&ir[package])),
-        homes: HashMap::default(),
+        homes: ItemMap::default(),
+        config_home: None,
         unions: HashMap::default(),
         config: Vec::new(),
     };
-    names.homes.reserve(modules.values().map(Vec::len).sum());
     for (path, items) in &modules {
         let children = children.get(path).into_iter().flatten();
         module::settle(ir, package, path, items, children, &mut names);

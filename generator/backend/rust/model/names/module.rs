@@ -1,5 +1,6 @@
 //! The names of the items in one module, and in its `types`.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -154,9 +155,8 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn place(&mut self, owner: Owner, name: String, file: String) {
-        let home = Home::new(&self.module, file, name);
-        self.names.homes.insert(owner, home);
+    fn place(&mut self, item: Item, name: String, file: String) {
+        *self.names.homes.slot(item) = Some(Home::new(&self.module, file, name));
     }
 
     fn declare(&mut self, items: &[Item]) -> Vec<String> {
@@ -173,14 +173,14 @@ impl<'a> Scope<'a> {
         let stem = |item: &Item| case::file_stem(&case::snake(&self.ir.decl(*item).name, &[]));
         let files = files.settle(members.iter().map(stem).map(Wish::derived));
         for ((item, name), file) in members.iter().zip(self.declare(members)).zip(files) {
-            self.place(Owner::Item(*item), name, file);
+            self.place(*item, name, file);
         }
     }
 
     fn declare_types(&mut self, types: &[Item]) {
         for (item, name) in types.iter().zip(self.declare(types)) {
             let file = type_file(&name);
-            self.place(Owner::Item(*item), name, file);
+            self.place(*item, name, file);
         }
     }
 
@@ -194,7 +194,7 @@ impl<'a> Scope<'a> {
         let file = files
             .settle([Wish::derived("settings".to_owned())])
             .concat();
-        self.place(Owner::Config(package), "Config".to_owned(), file);
+        self.names.config_home = Some(Home::new(&self.module, file, "Config".to_owned()));
     }
 
     /// Declares the methods of `members`, and returns them. A method's companions are in its
@@ -206,9 +206,9 @@ impl<'a> Scope<'a> {
                 continue;
             };
             for method in &self.ir[id].methods {
-                let Home { name, file, .. } = self.names.homes[&Owner::Item(*member)].clone();
+                let Home { name, file, .. } = self.names.homes[*member].clone();
                 let item = Item::Function(method.function);
-                self.place(Owner::Item(item), name + &case::pascal(&method.name), file);
+                self.place(item, name + &case::pascal(&method.name), file);
                 methods.push(item);
             }
         }
@@ -222,20 +222,20 @@ impl<'a> Scope<'a> {
                 .map(move |companion| (item, *companion))
         });
         let wish = |(item, companion)| {
-            let stem = || type_stem(self.ir, self.names, Owner::Item(item));
+            let stem = type_stem(self.ir, self.names, Owner::Item(item));
             Wish::derived(match companion {
-                Companion::Args => stem() + "Args",
-                Companion::State => stem() + "State",
-                Companion::Result => stem() + "Result",
+                Companion::Args => [&*stem, "Args"].concat(),
+                Companion::State => [&*stem, "State"].concat(),
+                Companion::Result => [&*stem, "Result"].concat(),
                 Companion::WithOptions => {
-                    let function = &self.names.homes[&Owner::Item(item)].name;
+                    let function = &self.names.homes[item].name;
                     format!("{}_with_options", function.trim_end_matches('_'))
                 }
             })
         };
         let mut settled = self.namespace.settle(companions.map(wish)).into_iter();
         for &item in items {
-            let home = self.names.homes.get_mut(&Owner::Item(item));
+            let home = self.names.homes.slot(item).as_mut();
             let own = settled.by_ref().take(Companion::of(item).len());
             home.expect("each item is declared first").companions = own.collect();
         }
@@ -243,12 +243,12 @@ impl<'a> Scope<'a> {
 }
 
 /// What the types named after `owner` start with.
-pub fn type_stem(ir: &Ir, names: &PackageNames, owner: Owner) -> String {
-    let stem = match owner {
+pub fn type_stem<'a>(ir: &Ir, names: &'a PackageNames, owner: Owner) -> Cow<'a, str> {
+    match owner {
         Owner::Item(Item::Function(id)) if ir[id].receiver.is_none() => {
-            &case::pascal(&ir[id].decl.name)
+            let name = case::pascal(&ir[id].decl.name);
+            name.trim_end_matches('_').to_owned().into()
         }
-        _ => &names.homes[&owner].name,
-    };
-    stem.trim_end_matches('_').to_owned()
+        _ => names.home(owner).name.trim_end_matches('_').into(),
+    }
 }

@@ -1,3 +1,4 @@
+use crate::digest::{Digest, digest_of_text};
 use crate::maps::{HashMap, HashSet};
 
 /// A name that something would like, and how strong its claim is.
@@ -19,14 +20,17 @@ pub enum Claim {
 /// Hands out distinct names within one Rust scope.
 #[derive(Default)]
 pub struct Namespace {
-    taken: HashSet<String>,
+    /// The digests of the names that are taken. Copies of the names could take tens of megabytes.
+    taken: HashSet<Digest>,
     next_number: HashMap<String, usize>,
 }
 
 impl Namespace {
-    pub fn reserving(names: impl IntoIterator<Item: Into<String>>) -> Self {
+    pub fn reserving(names: impl IntoIterator<Item: AsRef<str>>) -> Self {
         Self {
-            taken: names.into_iter().map(Into::into).collect(),
+            taken: (names.into_iter())
+                .map(|name| digest_of_text(name.as_ref()))
+                .collect(),
             ..Self::default()
         }
     }
@@ -39,7 +43,7 @@ impl Namespace {
         let mut order = Vec::from_iter(0..wishes.len());
         self.taken.reserve(wishes.len());
         order.sort_by_key(|index| wishes[*index].claim);
-        order.retain(|index| !self.taken.insert(wishes[*index].name.clone()));
+        order.retain(|index| !self.taken.insert(digest_of_text(&wishes[*index].name)));
         for index in order {
             wishes[index].name = self.numbered(&wishes[index].name);
         }
@@ -58,7 +62,7 @@ impl Namespace {
         loop {
             let candidate = format!("{stem}{joint}{number}");
             *number += 1;
-            if self.taken.insert(candidate.clone()) {
+            if self.taken.insert(digest_of_text(&candidate)) {
                 return candidate;
             }
         }

@@ -52,7 +52,8 @@ pub fn settle(
         let mut found = Vec::new();
         for (property, ty) in typed_places(ir, owner).filter(|(_, ty)| ty.has_union()) {
             let suffix = property.filter(|name| !name.is_empty()).map(case::pascal);
-            let wish = type_stem(ir, names, owner) + suffix.as_deref().unwrap_or("Result");
+            let stem = type_stem(ir, names, owner);
+            let wish = [&*stem, suffix.as_deref().unwrap_or("Result")].concat();
             collect(&Ty::of(ir, ty), property, &wish, &mut found);
         }
         all.extend(found.into_iter().map(|found| (owner, found)));

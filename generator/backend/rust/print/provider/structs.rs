@@ -8,7 +8,7 @@ use crate::backend::rust::model::provider::definitions::{Arguments, Form};
 use crate::backend::rust::print::fill::Fill;
 use crate::backend::rust::print::place::Place;
 use crate::backend::rust::print::scope::{Scope, rt};
-use crate::backend::rust::print::source::{Paragraph, Source, ident};
+use crate::backend::rust::print::source::{Source, ident};
 use crate::backend::rust::print::{object, table};
 
 /// A struct that the provider's code builds with a literal, so that a new property is a compile
@@ -41,7 +41,7 @@ pub fn arguments(scope: &Scope, arguments: &Arguments, out: &mut Source) {
         #[derive(Clone, Debug)]
         pub struct #name { #(#fields),* }
     });
-    let mut items = Paragraph::default();
+    let mut items = out.paragraph();
     table::shaped(scope, &name, &arguments.rows, &mut items);
     let reads = arguments.fields.iter().map(|(_, field)| {
         let (name, wire) = (ident(&field.name), field.wire);
@@ -51,7 +51,6 @@ pub fn arguments(scope: &Scope, arguments: &Arguments, out: &mut Source) {
         }
     });
     items.format(Place::Items, quote!(rt::taken!(#name #(, #reads)*);));
-    out.add(items);
 }
 
 fn spell(scope: &Scope, form: &Form) -> Fill {
