@@ -64,6 +64,43 @@ fn a_program_gets_the_groups_that_it_names_or_else_all() {
     }
 }
 
+/// `Rule` is only read, and by two groups, so the root's crate defines it. Its args are there for the
+/// sake of an alias in another crate.
+#[test]
+fn a_definition_has_the_compile_errors_that_only_its_alias_needs() {
+    let rule = json!({
+        "type": "object",
+        "properties": {"require": {"type": "string"}},
+        "required": ["require"],
+    });
+    let holding = |name: &str| json!({"rule": {"$ref": format!("#/types/flat:index:{name}")}});
+    let schema = json!({
+        "name": "flat",
+        "types": {"flat:index:Rule": rule, "flat:index:SqsQueueRule": rule},
+        "resources": {
+            "flat:index:IamRole": {"properties": holding("Rule")},
+            "flat:index:SqsQueue": {
+                "properties": holding("Rule"),
+                "inputProperties": holding("SqsQueueRule"),
+            },
+        },
+    });
+    let project = Path::new(env!("CARGO_TARGET_TMPDIR")).join("aliased");
+    Generator::new()
+        .schemas(Source::text("flat.json", schema.to_string()))
+        .split_crates(true)
+        .share_types(true)
+        .runtime(Path::new(REPOSITORY).join("runtime"))
+        .generate(&project)
+        .unwrap();
+    let main = r#"fn main() {
+        let rule = pulumi_flat::types::SqsQueueRuleArgs::new().require("tls");
+        let _ = pulumi_flat::SqsQueueArgs::new().rule(rule);
+    }"#;
+    write_program(&project, &MANIFEST.replace("grouped", "aliased"), main);
+    assert_eq!(cargo(&project, "check"), (true, String::new()));
+}
+
 /// Functions in the root, each with 5,001 properties in its result, and a module `net`.
 fn generate(generator: Generator, functions: &[&str]) -> (Vec<String>, Vec<String>) {
     let properties =

@@ -177,7 +177,8 @@ impl<'a> Word<'a> {
             || EndsIn(INVARIANT_ENDINGS).matches(&self.lowercase);
         let apply = |Rule(stem, old, new): &Rule| {
             // A capital marks a word of its own: `keyUses` is not like `viruses`.
-            let kept = self.text.strip_suffix(old)?;
+            let kept =
+                ends_with(self.text, old).then(|| &self.text[..self.text.len() - old.len()])?;
             stem.matches(&self.lowercase[..kept.len()])
                 .then(|| [kept, new].concat())
         };
@@ -186,11 +187,17 @@ impl<'a> Word<'a> {
     }
 }
 
+/// Most endings differ in their last letter, which this finds sooner than `str::ends_with` does.
+fn ends_with(text: &str, ending: &str) -> bool {
+    let mut pairs = text.bytes().rev().zip(ending.bytes().rev());
+    text.len() >= ending.len() && pairs.all(|(a, b)| a == b)
+}
+
 impl Stem {
     fn matches(&self, stem: &str) -> bool {
         match self {
             Any => true,
-            EndsIn(endings) => endings.iter().any(|ending| stem.ends_with(ending)),
+            EndsIn(endings) => endings.iter().any(|ending| ends_with(stem, ending)),
             NotEndingIn(letters) => stem.ends_with(|c| !letters.contains(c)),
             Is(whole) => stem == *whole,
         }

@@ -2,21 +2,21 @@
 
 //! The compile errors for required properties that are not set.
 
-::provgen_runtime::sdk::require!(
-    az, "missing required property `az`", "set it with `.az(..)`"
-);
-::provgen_runtime::sdk::require!(
+use ::provgen_runtime::sdk::require;
+
+require!(az, "missing required property `az`", "set it with `.az(..)`");
+require!(
     cluster_id, "missing required property `cluster_id`",
     "set it with `.cluster_id(..)`"
 );
-::provgen_runtime::sdk::require!(
+require!(
     image_id, "missing required property `image_id`", "set it with `.image_id(..)`"
 );
-::provgen_runtime::sdk::require!(
+require!(
     machine_type, "missing required property `machine_type`",
     "set it with `.machine_type(..)`"
 );
-::provgen_runtime::sdk::require!(
+require!(
     node_group_name, "missing required property `node_group_name`",
     "set it with `.node_group_name(..)`"
 );

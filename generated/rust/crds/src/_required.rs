@@ -2,25 +2,15 @@
 
 //! The compile errors for required properties that are not set.
 
-::provgen_runtime::sdk::require!(
+use ::provgen_runtime::sdk::require;
+
+require!(
     api_version, "missing required property `api_version`",
     "set it with `.api_version(..)`"
 );
-::provgen_runtime::sdk::require!(
-    crop, "missing required property `crop`", "set it with `.crop(..)`"
-);
-::provgen_runtime::sdk::require!(
-    for_, "missing required property `for_`", "set it with `.for_(..)`"
-);
-::provgen_runtime::sdk::require!(
-    kind, "missing required property `kind`", "set it with `.kind(..)`"
-);
-::provgen_runtime::sdk::require!(
-    name, "missing required property `name`", "set it with `.name(..)`"
-);
-::provgen_runtime::sdk::require!(
-    spec, "missing required property `spec`", "set it with `.spec(..)`"
-);
-::provgen_runtime::sdk::require!(
-    uid, "missing required property `uid`", "set it with `.uid(..)`"
-);
+require!(crop, "missing required property `crop`", "set it with `.crop(..)`");
+require!(for_, "missing required property `for_`", "set it with `.for_(..)`");
+require!(kind, "missing required property `kind`", "set it with `.kind(..)`");
+require!(name, "missing required property `name`", "set it with `.name(..)`");
+require!(spec, "missing required property `spec`", "set it with `.spec(..)`");
+require!(uid, "missing required property `uid`", "set it with `.uid(..)`");

@@ -2,13 +2,13 @@
 
 //! The compile errors for required properties that are not set.
 
-::provgen_runtime::sdk::require!(
+use ::provgen_runtime::sdk::require;
+
+require!(
     cluster_id, "missing required property `cluster_id`",
     "set it with `.cluster_id(..)`"
 );
-::provgen_runtime::sdk::require!(
+require!(
     node_type, "missing required property `node_type`", "set it with `.node_type(..)`"
 );
-::provgen_runtime::sdk::require!(
-    size, "missing required property `size`", "set it with `.size(..)`"
-);
+require!(size, "missing required property `size`", "set it with `.size(..)`");

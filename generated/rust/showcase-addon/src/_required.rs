@@ -2,6 +2,8 @@
 
 //! The compile errors for required properties that are not set.
 
-::provgen_runtime::sdk::require!(
+use ::provgen_runtime::sdk::require;
+
+require!(
     threshold, "missing required property `threshold`", "set it with `.threshold(..)`"
 );

@@ -2,27 +2,19 @@
 
 //! The compile errors for required properties that are not set.
 
-::provgen_runtime::sdk::require!(
-    family, "missing required property `family`", "set it with `.family(..)`"
-);
-::provgen_runtime::sdk::require!(
+use ::provgen_runtime::sdk::require;
+
+require!(family, "missing required property `family`", "set it with `.family(..)`");
+require!(
     image_id, "missing required property `image_id`", "set it with `.image_id(..)`"
 );
-::provgen_runtime::sdk::require!(
+require!(
     replicas, "missing required property `replicas`", "set it with `.replicas(..)`"
 );
-::provgen_runtime::sdk::require!(
-    role, "missing required property `role`", "set it with `.role(..)`"
-);
-::provgen_runtime::sdk::require!(
-    rule, "missing required property `rule`", "set it with `.rule(..)`"
-);
-::provgen_runtime::sdk::require!(
-    size, "missing required property `size`", "set it with `.size(..)`"
-);
-::provgen_runtime::sdk::require!(
-    size_gb, "missing required property `size_gb`", "set it with `.size_gb(..)`"
-);
-::provgen_runtime::sdk::require!(
+require!(role, "missing required property `role`", "set it with `.role(..)`");
+require!(rule, "missing required property `rule`", "set it with `.rule(..)`");
+require!(size, "missing required property `size`", "set it with `.size(..)`");
+require!(size_gb, "missing required property `size_gb`", "set it with `.size_gb(..)`");
+require!(
     user_name, "missing required property `user_name`", "set it with `.user_name(..)`"
 );

@@ -109,7 +109,7 @@ pub fn group_names(ir: &Ir, id: PackageId, split: Option<bool>) -> BTreeSet<Stri
 pub fn top_modules(ir: &Ir, id: PackageId) -> BTreeSet<String> {
     let mut seen = HashSet::default();
     let modules = ir.items(id).map(|item| &ir.decl(item).module);
-    let distinct = modules.filter(|module| seen.insert(*module));
+    let distinct = modules.filter(|module| !module.is_empty() && seen.insert(*module));
     distinct
         .filter_map(|module| ModulePath::of(module).top().map(str::to_owned))
         .collect()

@@ -43,7 +43,7 @@ pub use names::{
 };
 pub use parts::PACK_PREFIX;
 pub use sdk::Sdk;
-pub use tree::{Child, File, Index, Module};
+pub use tree::{Child, File, Index, Module, Private};
 pub use ty::{Forms, Path, Position, Type};
 
 use crate::docs::PropertyNames;

@@ -13,7 +13,11 @@ const STRUCT: &str = "_T";
 const ARGS: &str = "_A";
 
 pub fn print(scope: &Scope, alias: &Alias, out: &mut Source) {
-    let mut items = out.documented(&alias.docs);
+    // Abbreviated aliases come by the thousand, and read like a table.
+    let mut items = match alias.abbreviation.is_some() && alias.docs.paragraphs.is_empty() {
+        true => out.same_paragraph(),
+        false => out.documented(&alias.docs),
+    };
     let args = alias
         .args
         .iter()

@@ -8,9 +8,10 @@ use quote::{ToTokens, quote};
 use super::fill::Fill;
 use super::place::Place;
 use super::source::{Source, ident};
+use super::stencil::CodeShape;
 use super::{docs, stand_ins};
 use crate::backend::rust::model::{
-    Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Root,
+    Body, Child, Crate, Export, Import, Index, Module, ONLY_CHOSEN, Private, Root,
 };
 use crate::dependents::MANAGED;
 use crate::ir::{Package, Parameterization};
@@ -92,7 +93,7 @@ pub fn module(module: &Module) -> Source {
 /// `preamble` brings `_package` into scope.
 fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
     body(part, out);
-    let gate = gate(&part.groups);
+    let gate = (!part.groups.is_empty()).then(|| gate(&part.groups));
     out.push(quote! {
         #preamble
         #[allow(unused_imports)]
@@ -104,24 +105,37 @@ fn part(part: &Body, preamble: TokenStream, out: &mut Source) {
 }
 
 pub fn body(body: &Body, out: &mut Source) {
-    let limit = body.recursion_limit.to_string();
-    out.push(quote!(#![recursion_limit = #limit]));
+    let limit = Fill::string(&body.recursion_limit.to_string());
+    out.stamp([&limit], |[limit]| quote!(#![recursion_limit = #limit]));
     index(&body.index, out);
 }
 
 fn index(index: &Index, out: &mut Source) {
     out.push(index.children.iter().map(child).collect());
-    let files = Vec::from_iter(index.files.iter().map(|file| ident(&file.name)));
-    let gates = Vec::from_iter(index.files.iter().map(|file| gate(file.group.as_slice())));
-    out.push(quote!(#(#gates mod #files;)*));
-    out.push(quote!(#(#gates pub use self::#files::*;)*));
+    each_file(&index.files, |[name]| quote!(mod #name;), out);
+    each_file(&index.files, |[name]| quote!(pub use self::#name::*;), out);
+}
+
+/// Adds a paragraph with an item of this shape for each file, under the gate of the file's group.
+fn each_file(files: &[Private], shape: CodeShape<1>, out: &mut Source) {
+    if files.is_empty() {
+        return;
+    }
+    let mut items = out.paragraph();
+    for file in files {
+        if let Some(group) = &file.group {
+            items.stamp(Place::ItemAttributes, [&Fill::string(group)], |group| {
+                gate(&group)
+            });
+        }
+        items.stamp(Place::Items, [&Fill::name(&file.name)], shape);
+    }
 }
 
 /// For what any of these groups needs.
-fn gate(groups: &[String]) -> Option<TokenStream> {
+fn gate(groups: &[impl ToTokens]) -> TokenStream {
     let editor = editor();
-    (!groups.is_empty())
-        .then(|| quote!(#[cfg(any(#(feature = #groups,)* not(feature = #ONLY_CHOSEN), #editor))]))
+    quote!(#[cfg(any(#(feature = #groups,)* not(feature = #ONLY_CHOSEN), #editor))])
 }
 
 /// The condition under which the editor is shown what is off. Whoever chooses features by hand may
@@ -262,13 +276,20 @@ pub fn required(body: &Body) -> Source {
     if body.required.is_empty() {
         return out;
     }
+    out.stamp([], |[]| {
+        quote!(
+            use ::provgen_runtime::sdk::require;
+        )
+    });
     let mut modules = out.paragraph();
     for setter in &body.required {
         let message = Fill::string(&format!("missing required property `{setter}`"));
         let label = Fill::string(&format!("set it with `.{setter}(..)`"));
-        modules.stamp(Place::Items, [&Fill::name(setter), &message, &label], |[name, message, label]| {
-            quote!(::provgen_runtime::sdk::require!(#name, #message, #label);)
-        });
+        modules.stamp(
+            Place::Items,
+            [&Fill::name(setter), &message, &label],
+            |[name, message, label]| quote!(require!(#name, #message, #label);),
+        );
     }
     out
 }

@@ -39,6 +39,11 @@ impl Source {
         Paragraph(&mut self.0)
     }
 
+    /// Goes on with the last paragraph.
+    pub fn same_paragraph(&mut self) -> Paragraph<'_> {
+        Paragraph(&mut self.0)
+    }
+
     pub fn text(&self) -> &str {
         &self.0
     }
