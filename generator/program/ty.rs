@@ -1,6 +1,6 @@
 //! The types of a program's values.
 
-use super::typed::ComponentId;
+use super::typed::{ComponentId, StructId};
 use crate::ir::{
     self, EnumId, FunctionId, Ir, Item, List, ObjectId, Owner, Property, ResourceId, Scalar, normal,
 };
@@ -23,6 +23,8 @@ pub enum Ty {
     List(Box<Ty>),
     Map(Box<Ty>),
     Object(ObjectId),
+    /// An object type that the program itself declares.
+    Struct(StructId),
     /// What a function returns, if no object type is declared for that.
     Result(FunctionId),
     Enum(EnumId),
@@ -221,6 +223,11 @@ impl Ty {
         )
     }
 
+    /// Whether this type is, or holds, an object that the program declares.
+    pub fn holds_struct(&self) -> bool {
+        matches!(self.innermost(), Self::Struct(_))
+    }
+
     /// The narrowest type that holds the values of both this type and `other`.
     pub fn unify(&self, other: &Self) -> Self {
         match (self, other) {
@@ -251,6 +258,7 @@ impl Ty {
             Self::String => "string",
             Self::Asset | Self::AssetOrArchive => "asset",
             Self::Archive => "archive",
+            Self::Struct(_) => "object",
             Self::Component(_) | Self::Group => "component",
             Self::StackReference => "stack reference",
             Self::Stash => "stash",

@@ -152,6 +152,9 @@ impl<'a> Checker<'a> {
             if let Some(list) = value.ty.present().fields() {
                 return self.field(list, value, &key, span);
             }
+            if let Ty::Struct(of) = *value.ty.present() {
+                return self.attribute(of, value, &key, span);
+            }
             if let Some(item) = value.ty.present().item().map(Ty::closed)
                 && !item.innermost().is_resource()
                 && key.is_plain()
@@ -220,6 +223,7 @@ impl<'a> Checker<'a> {
             }
             Ty::Object(id) => return self.field(List::Fields(id), value, &key, span),
             Ty::Result(id) => return self.field(List::Results(id), value, &key, span),
+            Ty::Struct(of) => return self.attribute(of, value, &key, span),
             Ty::Union(_) => {
                 let value = self.convert(value, &Ty::Any, span)?;
                 return self.plain_step(value, key, is_lenient, span);

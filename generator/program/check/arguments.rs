@@ -2,7 +2,8 @@
 //!
 //! PCL lets any input be null, but few ever are. So an input keeps its declared type unless some
 //! instance may be given null. A component is checked before its users, so the program is checked
-//! again whenever they show more such inputs.
+//! again whenever they show more such inputs. That also goes for an input whose structs have no room
+//! for what it is given.
 
 use std::collections::{HashMap, HashSet};
 
@@ -56,9 +57,16 @@ impl<'a> Checker<'a> {
         let taken = self.program.components[input.0].inputs[input.1].clone();
         let declared = self.nulls.items.get(&input).unwrap_or(&taken.ty).clone();
         self.scope.receiver = Some(input);
-        let value = self.given(source, &declared.clone().optional());
+        let give = |this: &mut Self| this.given(source, &declared.clone().optional());
+        let value = match declared.holds_struct() {
+            true => self.attempt(give),
+            false => give(self).map(Some),
+        };
         self.scope.receiver = None;
-        let value = value?;
+        let Some(value) = value? else {
+            self.forgo_structs(input);
+            return Ok(ExprKind::Null.plain(declared.optional()));
+        };
         let is_optional = matches!(value.ty, Ty::Optional(_));
         if taken.ty != Ty::Any {
             if !taken.is_nullable && (is_optional || is_cast_from_nullable(&value)) {
@@ -86,12 +94,21 @@ impl<'a> Checker<'a> {
         }
         let component = &self.program.components[input.0];
         let declared = &component.inputs[input.1];
-        if is_only_sent(&component.body, declared.variable) {
+        if declared.ty.holds_struct() {
+            self.forgo_structs(input);
+        } else if is_only_sent(&component.body, declared.variable) {
             self.nulls.only_sent.insert(input);
         } else {
             self.nulls.items.insert(input, declared.ty.clone());
             self.nulls.has_grown = true;
         }
+    }
+
+    /// Leaves the objects of `input` untyped from the next round on.
+    pub(super) fn forgo_structs(&mut self, (component, input): InputOf) {
+        let variable = self.program.components[component].inputs[input].variable;
+        let name = self.program.variables[variable].name.clone();
+        self.nulls.has_grown |= self.untyped_configs.insert((component.index(), name));
     }
 }
 

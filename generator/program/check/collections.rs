@@ -54,7 +54,9 @@ impl<'a> Checker<'a> {
         let (collection, name) = (self.infer(map)?, self.infer(key)?);
         let fields = collection.ty.present().fields();
         let mut fields = fields.iter().flat_map(|list| list.properties(self.ir));
-        let found = match fields.any(|field| Some(&*field.name) == name.as_text()) {
+        let is_declared = matches!(collection.ty.present(), Ty::Struct(_))
+            || fields.any(|field| Some(&*field.name) == name.as_text());
+        let found = match is_declared {
             true => self.step(collection, name, default.is_some(), &key.span)?,
             false => self.lift([collection, name], &key.span, |this, [collection, name]| {
                 let collection = this.as_collection(collection, &map.span)?;

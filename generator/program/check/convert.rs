@@ -85,6 +85,7 @@ impl Checker<'_> {
             (ExprKind::Map { entries }, Ty::Any) if ty.is_data() => self.map_of(entries, to, span),
             (ExprKind::List { items }, Ty::List(_)) => self.list_of(items, to, span),
             (ExprKind::Map { entries }, Ty::Map(_)) => self.map_of(entries, to, span),
+            (ExprKind::Map { entries }, Ty::Struct(of)) => self.struct_of(*of, entries, span),
             (kind, _) => self.convert_whole(kind.with(form, ty), to, span),
         }
     }

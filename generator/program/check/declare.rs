@@ -48,6 +48,7 @@ impl<'a> Checker<'a> {
         Module {
             statements: scope.statements,
             outputs: scope.outputs,
+            structs: scope.structs,
             waits: scope.waits,
         }
     }
@@ -115,7 +116,7 @@ impl<'a> Checker<'a> {
                 if let Some(inputs) = inputs {
                     return self.component_input(declaration, config, inputs);
                 }
-                let value = self.setting(logical_name, config)?;
+                let value = self.setting(declaration, config)?;
                 let variable = self.bind(name, value);
                 if self.is_yaml {
                     self.note_large_default(config, &variable);
@@ -211,16 +212,19 @@ impl<'a> Checker<'a> {
     }
 
     /// The type of a setting, and its default unless that is null.
-    fn typed_default(&mut self, config: &'a Config) -> Checked<(Ty, Option<Expr>)> {
-        let Some(source) = &config.default else {
-            return Ok((config.ty.clone().unwrap_or(Ty::Any), None));
+    fn typed_default(&mut self, name: &str, config: &'a Config) -> Checked<(Ty, Option<Expr>)> {
+        let default = config.default.as_ref().map(|source| self.infer(source));
+        let default = default.transpose()?;
+        let declared = self.type_with_structs(name, config, default.as_ref());
+        let declared = declared.or_else(|| config.ty.clone());
+        let Some((default, source)) = default.zip(config.default.as_ref()) else {
+            return Ok((declared.unwrap_or(Ty::Any), None));
         };
-        let default = self.infer(source)?;
         let inferred = match &default.ty {
             ty if ty.is_scalar() || matches!(ty, Ty::List(item) if item.is_scalar()) => ty.clone(),
             _ => Ty::Any,
         };
-        let ty = config.ty.clone().unwrap_or(inferred);
+        let ty = declared.unwrap_or(inferred);
         Ok(match default.kind {
             ExprKind::Null => (ty.optional(), None),
             _ => (
@@ -230,8 +234,9 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn setting(&mut self, key: &str, config: &'a Config) -> Checked {
-        let (ty, default) = self.typed_default(config)?;
+    fn setting(&mut self, declaration: &Declaration, config: &'a Config) -> Checked {
+        let (ty, default) = self.typed_default(&declaration.name.text, config)?;
+        let key = declaration.logical_name.as_str();
         let (namespace, key) = match key.split_once(':') {
             Some((namespace, key)) => (Namespace::Named(namespace.to_owned()), key),
             None => (Namespace::Project, key),
@@ -276,7 +281,7 @@ impl<'a> Checker<'a> {
         config: &'a Config,
         inputs: &mut Table<ComponentInput>,
     ) -> Checked {
-        let (mut ty, mut default) = self.typed_default(config)?;
+        let (mut ty, mut default) = self.typed_default(&declaration.name.text, config)?;
         let is_optional = |ty: &Ty| matches!(ty, Ty::Optional(_));
         let is_required = config.default.is_none() && !is_optional(&ty);
         let id = (
@@ -296,7 +301,7 @@ impl<'a> Checker<'a> {
         let input = &mut inputs[id.1];
         (input.is_required, input.is_nullable) = (is_required, is_nullable);
         input.has_default = default.is_some();
-        if is_required && !is_nullable && !config.is_secret {
+        if is_required && !is_nullable && !config.is_secret && !ty.holds_struct() {
             return Ok(value);
         }
         if !is_required {
@@ -312,6 +317,10 @@ impl<'a> Checker<'a> {
         if is_nullable {
             let input = value.into();
             value = Builtin::OptionalInput { input }.output(ty.optional());
+        } else if ty.holds_struct() {
+            // A struct is only ever read from, and each read needs an output.
+            let input = value.into();
+            value = Builtin::WholeInput { input }.output(ty);
         }
         if config.is_secret {
             value = secret(value.gathered());

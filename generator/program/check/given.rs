@@ -23,8 +23,8 @@ impl<'a> Checker<'a> {
         if let Some(stand_in) = self.stand_in(source, ty) {
             return Ok(stand_in);
         }
-        let is_lossy =
-            ty.is_declared() || *ty.innermost() == Ty::String && self.names_resources(source);
+        let is_declared = ty.is_declared() || ty.holds_struct();
+        let is_lossy = is_declared || *ty.innermost() == Ty::String && self.names_resources(source);
         if let Some(literal) = self.literal(source).filter(|_| is_lossy) {
             return self.visit(source, |this| {
                 this.inline(literal, |this, source| this.given_bare(source, wanted))
@@ -42,6 +42,7 @@ impl<'a> Checker<'a> {
                 let args = this.args(ArgsOf::Object(*id), source)?;
                 Ok(ExprKind::Args(args).with(Form::Input, ty.clone()))
             }
+            (Kind::Object(entries), Ty::Struct(of)) => this.given_struct(*of, entries),
             (Kind::Object(_) | Kind::List(_), Ty::Union(union)) => this.union_member(union, source),
             (Kind::List(items), Ty::List(_) | Ty::Any) => {
                 let items = this.each(items, |this, item| match item.kind {
@@ -75,7 +76,11 @@ impl<'a> Checker<'a> {
             {
                 this.given_single(&arguments[0], ty)
             }
-            (Kind::If(parts), _) if ty.is_declared() => this.given_conditional(parts, wanted),
+            (Kind::If(parts), _) if is_declared => this.given_conditional(parts, wanted),
+            // Any other value may have keys or nulls that a struct has no room for.
+            (kind, _) if ty.holds_struct() && !(matches!(kind, Kind::Null) && wanted != ty) => {
+                Err(this.fault(span, "expected an object that is written out"))
+            }
             (kind, _) => match secret_argument(kind) {
                 // Gathering an input reads it as its type, which could change what YAML sends.
                 Some(value) if this.is_yaml => Ok(secret(this.given(value, wanted)?)),

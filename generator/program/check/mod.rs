@@ -22,11 +22,13 @@ mod logic;
 mod loops;
 mod mutual;
 mod nulls;
+mod object_uses;
 mod options;
 mod order;
 mod outputs;
 mod ranges;
 mod resource;
+mod structs;
 #[cfg(test)]
 mod tests;
 mod undeclared;
@@ -40,7 +42,7 @@ use super::limits;
 use super::tree::{self, Fault};
 use super::ty::Ty;
 use super::typed::{
-    Binding, Expr, ExprKind, Form, ModuleOutput, Program, Statement, Variable, VariableId,
+    Binding, Expr, ExprKind, Form, ModuleOutput, Program, Statement, StructId, Variable, VariableId,
 };
 use crate::diagnostic::{Severity, Span};
 use crate::ir::{Ir, Table};
@@ -72,6 +74,7 @@ pub type Faults = Vec<(usize, Severity, Fault)>;
 /// Types `source`. Each fault leaves a hole, and the result is fit to print if no fault is an error.
 pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Program, Faults) {
     let mut nulls = arguments::GivenNulls::default();
+    let mut untyped_configs = object_uses::untyped_configs(source);
     loop {
         let mut checker = Checker {
             ir: schemas.index.ir,
@@ -85,6 +88,7 @@ pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Pro
                 .collect(),
             ledger: faults::Ledger::default(),
             nulls,
+            untyped_configs,
             values: 0,
             depth: 0,
             file: 0,
@@ -97,7 +101,7 @@ pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Pro
             }
             checker.program.main = checker.module(main, None);
         }
-        nulls = checker.nulls;
+        (nulls, untyped_configs) = (checker.nulls, checker.untyped_configs);
         if !nulls.end_round() {
             return (checker.program, checker.faults);
         }
@@ -123,6 +127,8 @@ struct Checker<'a> {
     faults: Faults,
     ledger: faults::Ledger,
     nulls: arguments::GivenNulls,
+    /// The `config` blocks whose objects get no structs, each by the index of its module and its name.
+    untyped_configs: HashSet<(usize, String)>,
     /// How many values have been checked so far.
     values: usize,
     /// How many values lie around the one that is being checked.
@@ -137,6 +143,7 @@ struct Checker<'a> {
 struct Scope<'a> {
     statements: Vec<Statement>,
     outputs: Table<ModuleOutput>,
+    structs: Vec<StructId>,
     /// What each declared name stands for, or `None` while it is part of a cycle.
     globals: HashMap<&'a str, Option<Expr>>,
     faulty: faults::FaultyNames<'a>,

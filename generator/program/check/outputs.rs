@@ -147,10 +147,12 @@ impl Checker<'_> {
                 Builtin::StackOutput { .. }
                 | Builtin::Deferred { .. }
                 | Builtin::OptionalInput { .. }
+                | Builtin::WholeInput { .. }
                 | Builtin::PartOrOutput { .. },
             ) => true,
             ExprKind::Variable(variable) => self.scope.replies.contains(variable),
             ExprKind::Field { .. }
+            | ExprKind::Attribute { .. }
             | ExprKind::OutputItem { .. }
             | ExprKind::Cast { .. }
             | ExprKind::InForm { .. }
@@ -193,6 +195,9 @@ impl Checker<'_> {
             ExprKind::Variable(variable) => self.program.variables[*variable].name.clone(),
             ExprKind::Field { list, position, .. } => {
                 list.properties(self.ir)[*position].name.clone()
+            }
+            ExprKind::Attribute { of, attribute, .. } => {
+                self.program.structs[*of].attributes[*attribute].key.clone()
             }
             ExprKind::Property {
                 property: Property::Id,

@@ -89,7 +89,7 @@ impl Reader<'_> {
             ty: declared.filter(|ty| *ty != Ty::Any).or(inferred),
             default: default.map(|default| default.expr),
             is_secret: is_set(block, "sensitive"),
-            is_in_project: false,
+            ..Config::default()
         };
         let is_a_set = |ty: Expr| matches!(ty.kind, Kind::Call(name, _) if name == "set");
         Ok((config, written.is_some_and(is_a_set)))

@@ -3,13 +3,11 @@
 use std::fmt::Write;
 
 use hcl_edit::Span as _;
-use hcl_edit::expr::Expression;
 use hcl_edit::structure::{Block, Structure};
 
 use super::{comments, expr::expr};
 use crate::diagnostic::Span;
 use crate::program::tree::{Expr, Fault, Kind, Name};
-use crate::program::ty::Ty;
 
 /// The contents of a block. The parser takes each part that it knows, and the rest is a fault.
 pub struct BlockParts {
@@ -114,45 +112,6 @@ impl BlockParts {
             Err(Fault::new(&key.span, format!("unknown attribute `{name}`")))
         })
     }
-}
-
-/// Parses a label that names a type, such as `map(list(string))`.
-pub fn declared_type(label: &Name) -> Result<Ty, Fault> {
-    fn of(source: &Expression) -> Option<Ty> {
-        let Expression::FuncCall(call) = source else {
-            return match source.as_variable()?.as_str() {
-                "string" | "id" => Some(Ty::String),
-                "bool" => Some(Ty::Bool),
-                "int" => Some(Ty::Int),
-                "number" => Some(Ty::Number),
-                "any" | "dynamic" => Some(Ty::Any),
-                _ => None,
-            };
-        };
-        let item = || of(call.args.iter().next()?);
-        match call.name.name.as_str() {
-            "list" | "set" => Some(item()?.list()),
-            "map" => Some(item()?.map()),
-            "optional" => Some(item()?.optional()),
-            "tuple" => Some(Ty::Any.list()),
-            "object" | "union" => Some(Ty::Any),
-            _ => None,
-        }
-    }
-    let parsed = hcl_edit::parser::parse_expr(&label.text).ok();
-    parsed.as_ref().and_then(of).ok_or_else(|| {
-        let known = [
-            "string",
-            "bool",
-            "int",
-            "number",
-            "any",
-            "list(string)",
-            "map(string)",
-        ];
-        Fault::new(&label.span, format!("unknown type `{}`", label.text))
-            .suggest(&label.text, known)
-    })
 }
 
 /// Some options name properties as if they were variables. This writes those paths as strings.

@@ -7,6 +7,7 @@ mod recover;
 mod template;
 #[cfg(test)]
 mod tests;
+mod types;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -252,8 +253,10 @@ fn config(parts: &mut BlockParts, ty: Option<&Name>) -> Result<Declared, Fault> 
     let null = parts
         .take_flag("nullable")?
         .then(|| Kind::Null.at(&parts.span));
+    let (ty, shape) = ty.map(types::declared_type).transpose()?.unzip();
     Ok(Declared::Config(Config {
-        ty: ty.map(block::declared_type).transpose()?,
+        ty,
+        shape: shape.flatten(),
         default: parts.take("default").or(null),
         is_secret: parts.take_flag("secret")?,
         is_in_project: false,

@@ -1,10 +1,12 @@
 //! A program as it was written, whatever its syntax.
 
 mod program;
+mod shape;
 
 use super::ty::Ty;
 use crate::diagnostic::{Diagnostic, Severity, Span, nearest};
 pub use program::{File, Module, Package, Program};
+pub use shape::{Objects, Shape};
 
 /// One named thing at the top level of a module.
 #[derive(Debug, Clone)]
@@ -44,7 +46,10 @@ pub enum Declared {
 /// A setting of the stack, or an input of a component.
 #[derive(Debug, Clone, Default)]
 pub struct Config {
+    /// The declared type, in which each object is untyped.
     pub ty: Option<Ty>,
+    /// The declared type with the attributes of its objects, if it has any objects.
+    pub shape: Option<Shape>,
     pub default: Option<Expr>,
     pub is_secret: bool,
     /// Whether Pulumi.yaml's `config` declares the setting, so that the engine supplies its default.

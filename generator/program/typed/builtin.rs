@@ -145,6 +145,10 @@ pub enum Builtin {
     OptionalInput {
         input: Box<Expr>,
     },
+    /// An output of the value of a component's `input`, which is not nullable.
+    WholeInput {
+        input: Box<Expr>,
+    },
     /// An input of this expression's type, converted from `value`. A null in `value` stays null.
     CastInput {
         value: Box<Expr>,

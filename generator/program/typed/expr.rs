@@ -1,8 +1,8 @@
 //! Expressions, each with its type and its form.
 
 use super::{
-    Args, Builtin, CommonOption, Hook, Operator, Property, Resource, ResourceOption, Setting,
-    VariableId,
+    Args, AttributeId, AttributeValue, Builtin, CommonOption, Hook, Operator, Property, Resource,
+    ResourceOption, Setting, StructId, VariableId,
 };
 use crate::ir::{EnumId, FunctionId, List, ResourceId};
 use crate::program::ty::Ty;
@@ -54,12 +54,24 @@ pub enum ExprKind {
     },
     /// A value of one of a schema's object types.
     Args(Args),
+    /// A value of one of the program's structs. A plain one has only plain values, none of them null.
+    /// An input has values as a property takes them, and is sent with just these attributes.
+    Struct {
+        of: StructId,
+        values: Vec<AttributeValue>,
+    },
 
     /// The property at `position` in `list`. The object may be an output, even an optional one.
     Field {
         object: Box<Expr>,
         list: List,
         position: usize,
+    },
+    /// An attribute of the struct `of`. The object may be an output, even an optional one.
+    Attribute {
+        object: Box<Expr>,
+        of: StructId,
+        attribute: AttributeId,
     },
     /// A property of a resource, of a component or of a hook's arguments.
     Property {
@@ -331,7 +343,7 @@ impl Expr {
             ExprKind::Coalesce { optional, .. } if self.form == Form::Input => {
                 optional.as_variable()
             }
-            ExprKind::Builtin(Builtin::OptionalInput { input }) => {
+            ExprKind::Builtin(Builtin::OptionalInput { input } | Builtin::WholeInput { input }) => {
                 input.as_variable().or_else(|| input.defaulted_input())
             }
             _ => None,

@@ -6,6 +6,7 @@ mod builtin;
 mod effect;
 mod expr;
 mod options;
+mod structs;
 mod utility;
 mod walk;
 
@@ -23,6 +24,7 @@ pub use expr::{Apply, Binding, Entry, Expr, ExprKind, For, Form, LoopVariables, 
 pub use options::{
     Alias, AliasPart, CommonOption, HookEvent, HookOption, Operation, ResourceOption, Timeout,
 };
+pub use structs::{Attribute, AttributeId, AttributeValue, Struct, StructId};
 pub use utility::{Side, Tidying, Utility};
 
 #[derive(Debug, Default)]
@@ -31,6 +33,8 @@ pub struct Program {
     pub components: Table<Component>,
     pub main: Module,
     pub variables: Table<Variable>,
+    /// The structs of each component in turn, and then those of the main module.
+    pub structs: Table<Struct>,
     /// The schemas' resources and functions that the program names.
     pub members: BTreeSet<Item>,
     pub uses_deprecated: bool,
@@ -50,6 +54,8 @@ pub struct Module {
     /// The module's statements, each of which needs only those before it.
     pub statements: Vec<Statement>,
     pub outputs: Table<ModuleOutput>,
+    /// The structs that the module declares, for its settings or its inputs.
+    pub structs: Vec<StructId>,
     /// Whether any statement stops until an output arrives.
     pub waits: bool,
 }

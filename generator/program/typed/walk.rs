@@ -1,9 +1,9 @@
 //! The children of an expression, and the searches that are built on them.
 
 use super::{
-    Action, Alias, AliasPart, Apply, Args, Argument, Binding, Builtin, CommonOption,
-    ComponentArgument, Entry, Expr, ExprKind, For, Hook, HookOption, Registration, Resource,
-    ResourceOption, Timeout, Utility, VariableId, Yield,
+    Action, Alias, AliasPart, Apply, Args, Argument, AttributeValue, Binding, Builtin,
+    CommonOption, ComponentArgument, Entry, Expr, ExprKind, For, Hook, HookOption, Registration,
+    Resource, ResourceOption, Timeout, Utility, VariableId, Yield,
 };
 
 /// Defines a module whose function `expr` gives each child of an expression to a visitor.
@@ -30,6 +30,7 @@ macro_rules! traversal {
                     | Kind::Hole { .. }
                     | Kind::Setting(_) => {}
                     Kind::Field { object: child, .. }
+                    | Kind::Attribute { object: child, .. }
                     | Kind::Property { owner: child, .. }
                     | Kind::Not { operand: child }
                     | Kind::Negate { operand: child }
@@ -81,6 +82,11 @@ macro_rules! traversal {
                         }
                     }
                     Kind::Args(given) => args(given, visit),
+                    Kind::Struct { values, .. } => {
+                        for AttributeValue { value, .. } in values {
+                            visit(value);
+                        }
+                    }
                     Kind::Builtin(call) => builtin(call, visit),
                     Kind::Resource(registered) => resource(registered, visit),
                     Kind::Invoke { args: given, options, .. } => {
@@ -158,6 +164,7 @@ macro_rules! traversal {
                     | Builtin::SingleOrNone { list: child }
                     | Builtin::ExtremeOf { list: child, .. }
                     | Builtin::OptionalInput { input: child }
+                    | Builtin::WholeInput { input: child }
                     | Builtin::CastInput { value: child }
                     | Builtin::WithoutDefault { value: child }
                     | Builtin::WaitInHook { output: child }

@@ -151,7 +151,7 @@ fn config<'a>(
             .map(|default| values.expr(default))
             .transpose()?,
         is_secret: secret.map_or(Ok(false), Node::flag)?,
-        is_in_project: false,
+        ..Config::default()
     };
     Ok((Declared::Config(config), name))
 }

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod nulls;
+mod object;
 mod untyped;
 
 use std::collections::BTreeMap;
@@ -9,9 +10,13 @@ use std::panic::Location;
 
 use tokio::runtime::Handle;
 
+#[doc(inline)]
+pub use crate::__pcl_object as object;
 use crate::{Error, Output, Result, Value};
 pub use attempt::{attempt, attempt_output, recover};
 pub use nulls::{cast, nullable, optional, without_default};
+#[doc(hidden)]
+pub use object::{Attribute, deserialize_object};
 pub use untyped::{entries, length, part, property, range, splat};
 
 /// Returns the item of `list` at `index`, which wraps around at either end.

@@ -30,6 +30,8 @@ pub use std::option::Option;
 pub use std::string::String;
 pub use std::vec::Vec;
 
+pub use serde_core::{Deserialize, Deserializer};
+
 pub(crate) use coerce::coerce;
 pub use data::{Data, Identity, VisitPart, write};
 pub use enums::{Enumeration, Unrecognized, constants, read_enum, value_of};

@@ -112,6 +112,7 @@ impl Printer<'_> {
             | Builtin::ResourceType { .. }
             | Builtin::StackOutput { .. }
             | Builtin::OptionalInput { .. }
+            | Builtin::WholeInput { .. }
             | Builtin::CastInput { .. }
             | Builtin::WithoutDefault { .. }
             | Builtin::WaitInHook { .. }

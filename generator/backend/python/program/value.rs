@@ -102,6 +102,9 @@ impl Printer<'_> {
             ExprKind::Recover { .. } | ExprKind::Hole { .. } => return unsupported("a failure"),
             ExprKind::Method { .. } | ExprKind::Exists { .. } => return unsupported("a method"),
             ExprKind::Hook(_) => return unsupported("a hook"),
+            ExprKind::Struct { .. } | ExprKind::Attribute { .. } => {
+                return unsupported("a declared object");
+            }
         }))
     }
 

@@ -7,22 +7,23 @@ use crate::ir::List;
 use crate::program::ty::Ty;
 use crate::program::typed::{Builtin, Expr, ExprKind, HookField, Property};
 
+pub struct FieldRead<'e> {
+    object: &'e Expr,
+    pub name: String,
+    /// Whether the field's own type is no `Option`.
+    is_required: bool,
+}
+
 impl Printer<'_> {
     /// A field of an output. A path of fields is read by one closure, which starts at the last
     /// optional object on the path.
     pub fn output_field(&mut self, field: &Expr) -> Code {
         let is_optional = |expr: &Expr| matches!(expr.ty, Ty::Optional(_));
         let (mut root, mut path, mut is_required) = (field, String::new(), None);
-        while let ExprKind::Field {
-            object,
-            list,
-            position,
-        } = &root.kind
-        {
-            let name = self.spellings.getter(self.model, *list, *position);
-            path = format!(".{name}{path}");
-            is_required.get_or_insert(list.properties(self.model.ir)[*position].required);
-            root = object;
+        while let Some(step) = self.field_read(root) {
+            path = format!(".{}{path}", step.name);
+            is_required.get_or_insert(step.is_required);
+            root = step.object;
             if is_optional(root) {
                 break;
             }
@@ -35,6 +36,31 @@ impl Printer<'_> {
             (true, _) => output
                 .method("optional_field", [select])
                 .method("flatten", []),
+        }
+    }
+
+    /// The field that `expr` reads, if it reads one of an SDK's struct or of the program's.
+    pub fn field_read<'e>(&self, expr: &'e Expr) -> Option<FieldRead<'e>> {
+        match expr.kind {
+            ExprKind::Field {
+                ref object,
+                list,
+                position,
+            } => Some(FieldRead {
+                object,
+                name: self.spellings.getter(self.model, list, position),
+                is_required: list.properties(self.model.ir)[position].required,
+            }),
+            ExprKind::Attribute {
+                ref object,
+                of,
+                attribute,
+            } => Some(FieldRead {
+                object,
+                name: self.attribute_name(of, attribute).to_owned(),
+                is_required: self.program.structs[of].attributes[attribute].ty == Ty::Any,
+            }),
+            _ => None,
         }
     }
 

@@ -155,6 +155,7 @@ impl Printer<'_> {
                 let input = self.receiver(input);
                 self.pcl("optional", [input])
             }
+            Builtin::WholeInput { input } => self.receiver(input).method("into_output", []),
             Builtin::CastInput { value } => {
                 let cast = format!("cast::<{}>", self.input_item_ty(ty));
                 let value = match value.is_collection() {

@@ -155,7 +155,7 @@ impl<'a> Printer<'a> {
     /// What decides the Rust type of `item`, or `None` if the expression alone does not tell.
     fn item_type<'e>(&self, item: &'e Expr) -> Option<ItemType<'e>> {
         let hold = match &item.kind {
-            ExprKind::Args(_) => return Some(ItemType::Args(&item.ty)),
+            ExprKind::Args(_) | ExprKind::Struct { .. } => return Some(ItemType::Args(&item.ty)),
             ExprKind::List { .. } | ExprKind::Map { .. } | ExprKind::Null => return None,
             // A struct may be behind a pointer.
             _ if item.ty.innermost().fields().is_some() || item.form == Form::Input => return None,

@@ -75,7 +75,11 @@ impl Signature {
 }
 
 /// A distinct name for the field of each of `members`, made from the member's `key`.
-fn field_names<T>(members: &Table<T>, key: fn(&T) -> &str, reserved: &[&str]) -> Table<T, String> {
+pub fn field_names<T>(
+    members: &Table<T>,
+    key: fn(&T) -> &str,
+    reserved: &[&str],
+) -> Table<T, String> {
     let mut taken = HashSet::new();
     members.map(|member| {
         let wish = snake(key(member), reserved);
@@ -87,7 +91,8 @@ impl Printer<'_> {
     /// The items of a component's file. Printing them completes its `signature`.
     pub fn component(&mut self, component: &Component, signature: &mut Signature) -> Vec<Code> {
         self.ctx = Hold::Ref;
-        let mut items = self.args_struct(component, signature);
+        let mut items = self.struct_definitions(&component.body);
+        items.extend(self.args_struct(component, signature));
         let mut fields = vec![format!("component: {},", self.ty(&Ty::Group)).into()];
         for (id, output) in component.body.outputs.iter() {
             let name = &signature.outputs[id];

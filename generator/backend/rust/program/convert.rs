@@ -97,10 +97,7 @@ impl Printer<'_> {
         let (option, hold) = self.peeked(optional);
         let name = match &optional.kind {
             ExprKind::Variable(variable) => Some(self.locals[variable].name.clone()),
-            ExprKind::Field { list, position, .. } => {
-                Some(self.spellings.getter(self.model, *list, *position))
-            }
-            _ => None,
+            _ => self.field_read(optional).map(|field| field.name),
         };
         let subject = name.map_or("a required value".to_owned(), |name| format!("`{name}`"));
         hold.of(self.demand(option, &format!("{subject} is absent")))
@@ -179,6 +176,9 @@ fn is_list_of_outputs(input: &Expr) -> bool {
 fn is_default(value: &Expr) -> bool {
     match value.ty {
         Ty::Any => value.kind == ExprKind::Null,
+        Ty::Struct(_) => {
+            matches!(&value.kind, ExprKind::Struct { values, .. } if values.is_empty())
+        }
         _ => value.is_empty_collection() || value.as_text() == Some(""),
     }
 }

@@ -10,7 +10,7 @@ use crate::ir::PackageId;
 use crate::maps::HashMap;
 
 /// What generated code takes from the prelude, and `main`.
-const RESERVED: [&str; 10] = [
+pub const PRELUDE: [&str; 10] = [
     "AsRef", "Box", "Err", "None", "Ok", "Option", "Some", "String", "Vec", "main",
 ];
 
@@ -72,7 +72,7 @@ impl Imports {
     /// `runtime` is the path of the runtime's crate. Nothing is imported under a name that is
     /// `taken`.
     pub fn new(runtime: String, taken: impl IntoIterator<Item = String>) -> Self {
-        let taken = RESERVED.map(str::to_owned).into_iter().chain(taken);
+        let taken = PRELUDE.map(str::to_owned).into_iter().chain(taken);
         Self {
             runtime: Origin::Dependency.module(runtime),
             modules: BTreeMap::new(),

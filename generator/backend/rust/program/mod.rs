@@ -28,6 +28,7 @@ mod required;
 mod sources;
 mod spellings;
 mod statement;
+mod structs;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -11,6 +11,7 @@ use super::imports::Imports;
 use super::literal::{self, LineBreaks};
 use super::moves::Reads;
 use super::spellings::Spellings;
+use super::structs::StructNames;
 use crate::backend::Library;
 use crate::backend::rust::model::{Model, snake};
 use crate::program::ty::Ty;
@@ -30,6 +31,10 @@ pub struct Printer<'a> {
     pub program: &'a Program,
     /// The signatures of the components that are printed already, in the order of their ids.
     pub signatures: &'a [Signature],
+    /// The names of the structs of this file and of those before it, in the order of their ids.
+    pub structs: &'a [StructNames],
+    /// The name of this file's module, unless it is the main one.
+    pub module: Option<&'a str>,
     pub is_example: bool,
     pub line_breaks: LineBreaks,
     pub imports: Imports,
@@ -155,6 +160,8 @@ impl<'a> Printer<'a> {
             spellings,
             program,
             signatures: &[],
+            structs: &[],
+            module: None,
             is_example: false,
             line_breaks: LineBreaks::Raw,
             imports: Imports::new(runtime, taken),

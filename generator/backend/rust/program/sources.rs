@@ -7,6 +7,7 @@ use super::component::Signature;
 use super::layout::layout;
 use super::printer::{Needs, Printer};
 use super::spellings::Spellings;
+use super::structs::StructNames;
 use crate::backend::rust::RUNTIME;
 use crate::backend::rust::model::{Model, crate_ident, sharing};
 use crate::backend::{PrintedProgram, ProgramJob};
@@ -46,27 +47,44 @@ pub fn print(job: &ProgramJob) -> PrintedProgram {
         [printer.imports.lines(), items].concat()
     };
 
-    let mut signatures = Vec::<Signature>::new();
+    let (mut signatures, mut structs) = (Vec::<Signature>::new(), Vec::new());
     for (_, component) in program.components.iter() {
         let is_taken = |name: &str| {
             let modules = signatures.iter().map(|signature| &signature.module);
             modules.chain(&crates).any(|taken| taken == name)
         };
         let mut signature = Signature::new(component, is_taken);
-        let mut printer = new_printer(vec![signature.name.clone(), signature.args_name()]);
-        printer.signatures = &signatures;
+        let module = signature.module.clone();
+        let mut defined = vec![signature.name.clone(), signature.args_name()];
+        structs.extend(StructNames::of_module(
+            program,
+            &component.body,
+            Some(&module),
+            &mut defined,
+        ));
+        let mut printer = new_printer(defined);
+        (printer.signatures, printer.structs) = (&signatures, &structs);
+        printer.module = Some(&module);
         let items = printer.component(component, &mut signature);
         let lines = finish_file(printer, items);
-        files.insert(format!("{}.rs", signature.module), layout(&lines));
+        files.insert(format!("{module}.rs"), layout(&lines));
         signatures.push(signature);
     }
 
-    let mut printer = new_printer(Vec::new());
-    printer.signatures = &signatures;
+    let mut defined = Vec::new();
+    structs.extend(StructNames::of_module(
+        program,
+        &program.main,
+        None,
+        &mut defined,
+    ));
+    let mut printer = new_printer(defined);
+    (printer.signatures, printer.structs) = (&signatures, &structs);
+    let mut items = printer.struct_definitions(&program.main);
     printer.declare_stand_ins(&program.main);
     let body = printer.main_statements(&program.main);
-    let main = main_function(&mut printer, body);
-    let lines = finish_file(printer, vec![main]);
+    items.push(main_function(&mut printer, body));
+    let lines = finish_file(printer, items);
     let lines = [preamble(program, &needs, &signatures), lines].concat();
     files.insert(MAIN_FILE.to_owned(), layout(&lines));
 

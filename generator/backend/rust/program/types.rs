@@ -85,6 +85,7 @@ impl<'a> Printer<'a> {
             }
             Ty::Map(item) => format!("{}<String, {}>", self.map_type(), self.spell(item, place)),
             Ty::Object(id) => named(self, model.path(Item::Object(*id))),
+            Ty::Struct(id) => self.struct_name(*id),
             Ty::Enum(id) => named(self, model.path(Item::Enum(*id))),
             Ty::OpenEnum(id) => format!(
                 "{}<{}>",

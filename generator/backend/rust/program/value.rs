@@ -44,8 +44,11 @@ impl Printer<'_> {
             ExprKind::List { items } => self.owned_list(items, expr),
             ExprKind::Map { entries } => self.owned_map(entries, expr),
             ExprKind::Args(args) => self.args(args),
+            ExprKind::Struct { of, values } => self.struct_literal(*of, values, expr.form),
 
-            ExprKind::Field { .. } if !expr.is_plain() => self.output_field(expr),
+            ExprKind::Field { .. } | ExprKind::Attribute { .. } if !expr.is_plain() => {
+                self.output_field(expr)
+            }
             ExprKind::Field {
                 object,
                 list,
@@ -53,6 +56,14 @@ impl Printer<'_> {
             } => {
                 let field = self.spellings.getter(self.model, *list, *position);
                 return Hold::Place.of(self.receiver(object).field(&field));
+            }
+            ExprKind::Attribute {
+                object,
+                of,
+                attribute,
+            } => {
+                let field = self.attribute_name(*of, *attribute);
+                return Hold::Place.of(self.receiver(object).field(field));
             }
             ExprKind::Property { owner, property } => return self.property(owner, property),
             ExprKind::Index { collection, key } => return self.index(collection, key, &expr.ty),
