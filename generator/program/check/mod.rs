@@ -73,6 +73,25 @@ pub type Faults = Vec<(usize, Severity, Fault)>;
 
 /// Types `source`. Each fault leaves a hole, and the result is fit to print if no fault is an error.
 pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Program, Faults) {
+    let checked = check_in_rounds(source, schemas, purpose, purpose != Purpose::Example);
+    if checked.1.is_empty() || checked.0.structs.len() == 0 {
+        return checked;
+    }
+    // An attribute may be used against its declared type, which is harmless while it is null.
+    let untyped = check_in_rounds(source, schemas, purpose, false);
+    match untyped.1.len() < checked.1.len() {
+        true => untyped,
+        false => checked,
+    }
+}
+
+/// Checks `source` until no round shows more about the [arguments] of its components.
+fn check_in_rounds(
+    source: &tree::Program,
+    schemas: Schemas,
+    purpose: Purpose,
+    declares_structs: bool,
+) -> (Program, Faults) {
     let mut nulls = arguments::GivenNulls::default();
     let mut untyped_configs = object_uses::untyped_configs(source);
     loop {
@@ -88,6 +107,7 @@ pub fn check(source: &tree::Program, schemas: Schemas, purpose: Purpose) -> (Pro
                 .collect(),
             ledger: faults::Ledger::default(),
             nulls,
+            declares_structs,
             untyped_configs,
             values: 0,
             depth: 0,
@@ -127,6 +147,8 @@ struct Checker<'a> {
     faults: Faults,
     ledger: faults::Ledger,
     nulls: arguments::GivenNulls,
+    /// Whether any declared object may become a struct.
+    declares_structs: bool,
     /// The `config` blocks whose objects get no structs, each by the index of its module and its name.
     untyped_configs: HashSet<(usize, String)>,
     /// How many values have been checked so far.

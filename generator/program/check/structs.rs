@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::{Checked, Checker, Purpose, SourceEntry};
+use super::{Checked, Checker, SourceEntry};
 use crate::diagnostic::Span;
 use crate::program::tree::{Config, Shape};
 use crate::program::ty::Ty;
@@ -23,7 +23,7 @@ impl<'a> Checker<'a> {
         default: Option<&Expr>,
     ) -> Option<Ty> {
         let shape = config.shape.as_ref()?;
-        let is_untyped = self.purpose == Purpose::Example
+        let is_untyped = !self.declares_structs
             || (self.untyped_configs).contains(&(self.program.components.len(), name.to_owned()))
             || default.is_some_and(|default| !default.is_constant() || !fits(default, shape));
         (!is_untyped).then(|| self.declare_structs(name, shape))
@@ -110,7 +110,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Whether a value of the type of `shape` has room for all of `constant`.
+/// Whether a value of the type of `shape` can be `constant`. Pulumi converts no part of a default.
 fn fits(constant: &Expr, shape: &Shape) -> bool {
     let fits_item = |item: &Expr, shape: &Shape| match item.kind {
         ExprKind::Null => *shape == Shape::Simple(Ty::Any),
@@ -118,7 +118,10 @@ fn fits(constant: &Expr, shape: &Shape) -> bool {
     };
     match (&constant.kind, shape) {
         (ExprKind::Null, _) | (_, Shape::Simple(Ty::Any)) => true,
-        (_, Shape::Simple(_)) => !constant.is_collection(),
+        (ExprKind::Int(_), Shape::Simple(Ty::Number)) => true,
+        // An integer has become a number if it stands beside one.
+        (ExprKind::Number(number), Shape::Simple(Ty::Int)) => number.fract() == 0.0,
+        (_, Shape::Simple(ty)) => constant.ty == *ty,
         (_, Shape::Optional(present)) => fits(constant, present),
         (ExprKind::List { items }, Shape::List(shape)) => {
             items.iter().all(|item| fits_item(item, shape))

@@ -14,6 +14,7 @@ mod masking;
 mod mocks;
 mod nulls;
 mod numbers;
+mod objects;
 mod options;
 mod outputs;
 mod paths;

@@ -97,6 +97,7 @@ impl Printer<'_> {
         let (option, hold) = self.peeked(optional);
         let name = match &optional.kind {
             ExprKind::Variable(variable) => Some(self.locals[variable].name.clone()),
+            ExprKind::IfPresent { body, .. } => self.field_read(body).map(|field| field.name),
             _ => self.field_read(optional).map(|field| field.name),
         };
         let subject = name.map_or("a required value".to_owned(), |name| format!("`{name}`"));

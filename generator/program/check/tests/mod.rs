@@ -16,6 +16,7 @@ mod order;
 mod properties;
 mod purposes;
 mod resources;
+mod structs;
 mod yaml;
 
 use crate::program::tests::cases::assert_cases;

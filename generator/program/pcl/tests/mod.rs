@@ -3,6 +3,7 @@
 mod blocks;
 mod components;
 mod expressions;
+mod types;
 
 use crate::program::tests::cases::assert_cases;
 use crate::program::tests::{fixture, outline};

@@ -18,6 +18,7 @@ mod options;
 mod outputs;
 mod properties;
 mod resources;
+mod structs;
 mod variables;
 mod yaml;
 

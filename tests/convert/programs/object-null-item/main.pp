@@ -1,0 +1,3 @@
+config "network" "object({ tags = map(string) })" {}
+
+output "count" { value = length(network.tags) }
