@@ -2,6 +2,7 @@
 
 use super::builtins::secret;
 use super::convert::{collection, literal};
+use super::defaults::with_defaults;
 use super::outputs::Awaited;
 use super::{Checked, Checker, SourceEntry};
 use crate::diagnostic::{Span, nearest};
@@ -60,7 +61,7 @@ impl<'a> Checker<'a> {
                 let kept = (entries.iter())
                     .filter(|(_, value)| keeps_nulls || !matches!(value.kind, Kind::Null));
                 let mut awaited = Awaited::default();
-                let check = |this: &mut Self, value| this.given_in_map(value, item_ty);
+                let check = |this: &mut Self, value| this.given_item(value, item_ty);
                 let entries = this.map_entries(kept, &mut awaited, check)?;
                 let map = given_collection(ExprKind::Map { entries }, ty);
                 this.close(map, awaited, span)
@@ -88,7 +89,12 @@ impl<'a> Checker<'a> {
                 _ => {
                     let value = this.infer_bare(source)?;
                     let value = this.id_if_text_is_wanted(value, ty, span)?;
-                    this.accept_given(value, wanted, span)
+                    let lacks_defaults = this.lacks_defaults(&value, ty);
+                    let value = this.accept_given(value, wanted, span)?;
+                    Ok(match lacks_defaults {
+                        true => with_defaults(value),
+                        false => value,
+                    })
                 }
             },
         })

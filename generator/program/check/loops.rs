@@ -96,9 +96,6 @@ impl<'a> Checker<'a> {
         };
         let (item, key, condition) = self.with_locals(locals, |this| {
             let item = match wanted {
-                Some(wanted) if source.key.is_some() && !source.is_grouped => {
-                    this.given_in_map(&source.value, wanted)?
-                }
                 Some(wanted) => this.given_item(&source.value, wanted)?,
                 None => this.closed(&source.value)?,
             };

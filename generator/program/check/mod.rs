@@ -12,6 +12,7 @@ mod choice;
 mod collections;
 mod convert;
 mod declare;
+mod defaults;
 mod fallback;
 mod faults;
 mod given;

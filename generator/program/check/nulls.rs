@@ -20,23 +20,16 @@ impl<'a> Checker<'a> {
         self.sends_nulls() && property.default.is_some() && !property.ty.plain
     }
 
-    /// An item of type `ty`, in a list or a map. A component may be given a null one.
+    /// An item of type `ty`, in a list or a map. A scalar may be null there, as a tag that is not set
+    /// is. A component may also be given null for a list or a map.
     pub(super) fn given_item(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
-        match self.scope.receiver.is_some() && (ty.is_scalar() || ty.item().is_some()) {
-            true => self.nullable_item(source, ty),
-            false => self.given(source, ty),
+        let may_be_null = match self.scope.receiver {
+            Some(_) => ty.is_scalar() || ty.item().is_some(),
+            None => ty.is_scalar() && self.sends_nulls(),
+        };
+        if !may_be_null {
+            return self.given(source, ty);
         }
-    }
-
-    /// A value for a map of `ty`. A scalar may be null there, as a tag that is not set is.
-    pub(super) fn given_in_map(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
-        match self.sends_nulls() && ty.is_scalar() {
-            true => self.nullable_item(source, ty),
-            false => self.given_item(source, ty),
-        }
-    }
-
-    fn nullable_item(&mut self, source: &'a tree::Expr, ty: &Ty) -> Checked {
         let value = self.given(source, &ty.clone().optional())?;
         if matches!(value.ty, Ty::Optional(_)) {
             self.note_null_item();

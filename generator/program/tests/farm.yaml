@@ -51,6 +51,7 @@ types:
     properties:
       kind: { type: string, const: cow }
       milk: { type: number }
+      breed: { type: string, default: jersey }
     required: [kind]
 
 resources:
@@ -167,6 +168,7 @@ functions:
         summary: { type: string }
         degrees: *area
         door: *door
+        cow: { $ref: "#/types/farm:index:Cow" }
       required: [summary, door]
 
   farm:index:greet:

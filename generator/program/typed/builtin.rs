@@ -158,6 +158,10 @@ pub enum Builtin {
     WithoutDefault {
         value: Box<Expr>,
     },
+    /// `output`, whose objects take the schema's defaults for the properties that they leave out.
+    WithDefaults {
+        output: Box<Expr>,
+    },
     /// The plain value of `output`, even of a secret. Only the hook that this is in waits for it.
     WaitInHook {
         output: Box<Expr>,

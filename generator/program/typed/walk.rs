@@ -167,6 +167,7 @@ macro_rules! traversal {
                     | Builtin::WholeInput { input: child }
                     | Builtin::CastInput { value: child }
                     | Builtin::WithoutDefault { value: child }
+                    | Builtin::WithDefaults { output: child }
                     | Builtin::WaitInHook { output: child }
                     | Builtin::ReadFile { path: child }
                     | Builtin::FileBase64 { path: child }

@@ -86,6 +86,14 @@ impl Gaps {
         inner
     }
 
+    /// Forgets the optional properties that were left out, so that each is sent as one that is unset.
+    pub fn forget_left_out(&mut self) {
+        if let Some(gaps) = &mut self.0 {
+            Arc::make_mut(gaps)
+                .retain(|path, gap| path.is_empty() || gap.is_required || !gap.is_left_out);
+        }
+    }
+
     /// Adds the gaps of the item at `index` of a list or a pair.
     pub fn add_item(&mut self, index: usize, item: &Self) {
         for (place, gap) in item.iter() {

@@ -14,7 +14,7 @@ use tokio::runtime::Handle;
 pub use crate::__pcl_object as object;
 use crate::{Error, Output, Result, Value};
 pub use attempt::{attempt, attempt_output, recover};
-pub use nulls::{cast, nullable, optional, without_default};
+pub use nulls::{cast, nullable, optional, with_defaults, without_default};
 #[doc(hidden)]
 pub use object::{Attribute, deserialize_object};
 pub use untyped::{entries, length, part, property, range, splat};

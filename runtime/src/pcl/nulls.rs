@@ -25,6 +25,16 @@ pub fn without_default<T, Kind>(value: impl IntoOptionalInput<T, Kind>) -> Input
     Input::of_node(Node::WithoutDefault(value.into_node().into()))
 }
 
+/// Makes the objects in `output` take the schema's defaults for the properties that they leave out,
+/// where a setter alone would pass them on as they came. A property that is null stays null.
+pub fn with_defaults<T: Clone + Send + Sync + 'static>(output: &Output<T>) -> Output<T> {
+    output.then(|result| {
+        let mut resolved = result?;
+        resolved.origin.gaps.forget_left_out();
+        Ok(resolved)
+    })
+}
+
 /// Converts a plain `value` to an input of a `T`, by the rules of [`Value::cast`]. But a null in it
 /// stays null, and a missing property is left for the provider to report.
 ///

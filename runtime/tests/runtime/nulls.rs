@@ -6,7 +6,7 @@ use example_showcase::compute::types::{Login, LoginArgs};
 use example_showcase::compute::{GetImageArgs, Server, get_image};
 use example_showcase::{Site, SiteArgs};
 use provgen_runtime::mock::Mocks;
-use provgen_runtime::{self as pulumi, Deferred, Input, Output, Result, Value, list, map};
+use provgen_runtime::{self as pulumi, Deferred, Input, Output, Result, Value, list, map, pcl};
 use serde_json::json;
 
 use crate::{GET_IMAGE, Read, args, deploy, failure, no_value, old, passed_on, replying};
@@ -113,6 +113,15 @@ fn an_object_is_passed_on_as_it_came_with_no_defaults() -> Result<()> {
     }
     let labels = passed_on(reply, |server| server.labels())?;
     assert_eq!(labels, json!({ "a": null }));
+    Ok(())
+}
+
+#[test]
+fn an_object_may_be_made_to_take_defaults_for_what_it_leaves_out() -> Result<()> {
+    let reply = json!({ "logins": [{ "userName": "ada" }, { "userName": "bo", "shell": null }] });
+    let logins = passed_on(reply, |server| pcl::with_defaults(&server.logins()))?;
+    assert_eq!(logins[0]["shell"], "/bin/sh");
+    assert_eq!(logins[1].get("shell"), Some(&Value::Null));
     Ok(())
 }
 

@@ -115,6 +115,7 @@ impl Printer<'_> {
             | Builtin::WholeInput { .. }
             | Builtin::CastInput { .. }
             | Builtin::WithoutDefault { .. }
+            | Builtin::WithDefaults { .. }
             | Builtin::WaitInHook { .. }
             | Builtin::Defer
             | Builtin::Deferred { .. }

@@ -165,6 +165,10 @@ impl Printer<'_> {
                 let input = self.pcl(&cast, [value]);
                 self.propagate(input)
             }
+            Builtin::WithDefaults { output } => {
+                let output = self.borrowed(output);
+                self.pcl("with_defaults", [output])
+            }
             Builtin::WithoutDefault { value } => {
                 // Only these types have setters that take inputs of no other type.
                 let function = match ty {

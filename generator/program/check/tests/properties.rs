@@ -34,10 +34,11 @@ fn only_an_optional_property_takes_null() {
 }
 
 #[test]
-fn a_null_is_left_out_of_a_typed_map_and_refused_in_a_typed_list() {
+fn a_null_item_is_refused_only_in_a_list_of_what_is_no_scalar() {
     assert_cases! { barn;
         "tags = { a = null }" => "ok",
-        "crops = [null]" => "at null: expected string, found null",
+        "crops = [null]" => "ok",
+        "doors = [null]" => "at null: expected `farm:index:Door`, found null",
         "notes = [null]" => "ok",
     }
 }
@@ -142,7 +143,7 @@ fn a_discriminator_chooses_the_member_that_an_object_is_checked_as() {
     assert_cases! { barn;
         r#"animal = { kind = "cow", milk = 1 }"# => "ok",
         r#"animal = { kind = "cow", eggs = 1 }"#
-            => "at eggs: `farm:index:Cow` has no property `eggs`; the choices are `kind`, `milk`",
+            => "at eggs: `farm:index:Cow` has no property `eggs`; the choices are `breed`, `kind`, `milk`",
     }
 }
 

@@ -31,6 +31,16 @@ resource "late" "acme:index:Sink" {
   map  = source.host == "h" ? loose.tags : loose.zone
 }
 
+resource "listed" "acme:index:Sink" {
+  list  = ["tea", noText, null]
+  sizes = [for size in [1] : source.ratio]
+}
+
+# What an untyped output leaves out takes its default, and what is null there does not.
+resource "replied" "acme:index:Sink" {
+  rule = source.blob
+}
+
 # It only sends its inputs, so they keep their types.
 component "rack" "./rack" {
   names  = ["tea", noText]

@@ -45,6 +45,24 @@ fn a_null_entry_of_a_map_is_sent() {
 }
 
 #[test]
+fn an_absent_item_of_a_list_is_sent_as_null() {
+    assert_cases! { setter;
+        "crops = [barn.nickname]" => ".crops(pulumi::list![pcl::nullable(barn.nickname())])",
+        "crops = [barn.name]" => ".crops([barn.name()])",
+    }
+}
+
+#[test]
+fn a_reply_takes_the_defaults_of_the_object_that_it_is_given_for() {
+    assert_cases! { setter;
+        "animal = barn.notes" => ".animal(pcl::with_defaults(&barn.notes().cast::<Option<BarnAnimal>>()))",
+        "door = barn.notes" => ".door(barn.notes().cast::<Option<Door>>())",
+    }
+    let from_call = setter(r#"animal = invoke("farm:index:getWeather", { city = "a" }).cow"#);
+    assert!(from_call.contains("pcl::with_defaults("), "{from_call}");
+}
+
+#[test]
 fn a_value_of_an_enum_is_its_variant() {
     assert_cases! { setter;
         r#"color = "red""# => ".color(Color::Red)",
