@@ -53,7 +53,7 @@ impl<'a> Checker<'a> {
         Ty::Struct(id)
     }
 
-    /// The attribute `key` of `object`, which is a plain struct or an output of an optional one.
+    /// The attribute `key` of `object`, which is a plain struct or an output. An output may be optional.
     pub(super) fn attribute(
         &mut self,
         of: StructId,
@@ -102,10 +102,9 @@ impl<'a> Checker<'a> {
         key: Option<&str>,
         span: &Span,
     ) -> Checked<(AttributeId, Ty)> {
-        let mut attributes = self.program.structs[of].attributes.iter();
-        let found = attributes.find(|(_, attribute)| Some(&*attribute.key) == key);
-        let found = found.map(|(id, attribute)| (id, attribute.ty.clone()));
-        drop(attributes);
+        let found = (self.program.structs[of].attributes.iter())
+            .find(|(_, attribute)| Some(&*attribute.key) == key)
+            .map(|(id, attribute)| (id, attribute.ty.clone()));
         found.ok_or_else(|| self.fault(span, "the object's type declares no such attribute"))
     }
 }

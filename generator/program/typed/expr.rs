@@ -337,7 +337,8 @@ impl Expr {
         self.as_variable() == Some(variable)
     }
 
-    /// The component's input that this expression gives its default to, if that is what it does.
+    /// The component's input that this expression gives its default to or makes an output of, if it
+    /// does either.
     pub fn defaulted_input(&self) -> Option<VariableId> {
         match &self.kind {
             ExprKind::Coalesce { optional, .. } if self.form == Form::Input => {

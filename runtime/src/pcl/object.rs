@@ -179,7 +179,7 @@ pub fn deserialize_object<'de, T: Data, D: Deserializer<'de>>(json: D) -> Result
 }
 
 /// The first attribute of `object` that has a null item. A cast would drop that item or take it for
-/// an empty one, and so change what is deployed with no word.
+/// an empty one, and so change what is deployed without an error.
 fn key_with_null_item(object: &Value, ty: Ty) -> Option<&'static str> {
     let Ty::Object(fields) = ty else { return None };
     let has_one = |field: &&crate::sdk::Field| has_null_item(&object[field.wire], (field.ty)());

@@ -103,11 +103,9 @@ impl<'a> Printer<'a> {
             return values.iter().fold(Code::call(builder + "::new", []), set);
         }
         let (name, attributes) = (self.struct_name(of), &self.program.structs[of].attributes);
-        let default = Code::call(format!("{name}::default"), []);
         if values.is_empty() {
-            return default;
+            return Code::call(name + "::default", []);
         }
-        // A struct's last part takes no comma after it, so each attribute is written out.
         let fields = attributes.iter().map(|(id, attribute)| {
             let given = values.iter().find(|given| given.attribute == id);
             let given = given.map(|given| self.settled(&given.value, Self::owned));

@@ -34,7 +34,7 @@ fn only_an_optional_property_takes_null() {
 }
 
 #[test]
-fn a_null_item_is_refused_only_in_a_list_of_what_is_no_scalar() {
+fn a_null_item_is_taken_among_scalars_and_refused_among_objects() {
     assert_cases! { barn;
         "tags = { a = null }" => "ok",
         "crops = [null]" => "ok",
