@@ -74,6 +74,15 @@ impl<'a> Printer<'a> {
         Code::call(from, [self.json_macro("serde_json::json!", literal)])
     }
 
+    /// One side of a comparison, if it is a constant that [`Self::constant_json`] would print. Clippy
+    /// refuses `from` there.
+    pub fn compared_json(&mut self, side: &Expr) -> Option<Code> {
+        (side.ty == Ty::Any && side.is_collection() && side.is_constant()).then(|| {
+            let of = self.ty(&Ty::Any) + "::of";
+            Code::call(of, [self.json_macro("serde_json::json!", side)])
+        })
+    }
+
     /// An array of a map's keys and values. The keys are all `&str` if they can be, or else
     /// `String`.
     pub fn pairs(

@@ -220,12 +220,18 @@ impl Printer<'_> {
             && source.condition.is_none()
             && !keeps_items(source)
             && !bodies.iter().any(|body| body.uses(source.each.key));
-        match is_fused {
-            true => Iteration {
-                iterator: collection.code.without(Adapter::CollectVec),
-                parameters: vec![owned_parameter(source.each.value, bodies)],
-            },
-            false => self.iteration(source.each, collection, &source.collection.ty, bodies),
+        if !is_fused {
+            return self.iteration(source.each, collection, &source.collection.ty, bodies);
+        }
+        let items = collection.code.without(Adapter::CollectVec);
+        // Nor need its items be cloned first.
+        let item = match items.ends_in(Adapter::Cloned) {
+            true => (source.each.value, Hold::Ref),
+            false => owned_parameter(source.each.value, bodies),
+        };
+        Iteration {
+            iterator: items.without(Adapter::Cloned),
+            parameters: vec![item],
         }
     }
 

@@ -115,7 +115,12 @@ impl Hold {
 pub type Pass<'a> = fn(&mut Printer<'a>, &Expr) -> Code;
 
 pub fn variable_name(name: &str) -> String {
-    snake(name, RESERVED)
+    let name = snake(name, RESERVED);
+    // Clippy refuses a name with no letter.
+    match name.contains(char::is_alphabetic) {
+        true => name,
+        false => format!("value{name}"),
+    }
 }
 
 /// The first of `name`, `name_2`, `name_3` and so on that `is_free` accepts.

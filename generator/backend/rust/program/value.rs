@@ -283,7 +283,10 @@ impl Printer<'_> {
 
     /// The two sides of an operator, held so that Rust can combine them.
     fn sides(&mut self, left: &Expr, right: &Expr) -> (Code, Code) {
-        let (held_left, held_right) = (self.value(left), self.value(right));
+        let [held_left, held_right] = [left, right].map(|side| match self.compared_json(side) {
+            Some(json) => Hold::Owned.of(json),
+            None => self.value(side),
+        });
         let has_str = held_left.hold == Hold::Str || held_right.hold == Hold::Str;
         let mut side = |held: Held, expr: &Expr| match held.hold {
             Hold::Ref if !has_str => held.code.prefixed("*"),

@@ -35,6 +35,19 @@ resource "spare" "acme:index:Sink" {
   map = { for zone in zones : zone => owner if zone != null }
 }
 
+_9     = [for zone in [for any in zones : any if any != "a"] : "${zone}1"]
+pinned = { for zone in [for any in zones : any if any != "b"] : zone => zone }
+
+output "filtered" {
+  value = [_9, pinned]
+}
+
+config "extra" { default = { ids = [1, 2] } }
+
+output "compared" {
+  value = [extra.ids == [1, 2], extra != { ids = [1, 2.0] }, extra.ids == []]
+}
+
 output "owner" {
   value = owner != null ? owner : "nobody"
 }

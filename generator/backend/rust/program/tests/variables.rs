@@ -17,6 +17,7 @@ fn a_name_is_in_snake_case_and_clear_of_keywords_and_of_the_names_that_the_code_
         let ctx_ = type_;
         let _foo_ = ctx_;
         ",
+        "_9 = true" => "let _value_9 = true;",
     }
 }
 
