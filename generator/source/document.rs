@@ -65,6 +65,11 @@ impl Document {
         self.text.trim_start_matches('\u{feff}')
     }
 
+    /// Whether the text has `part` anywhere. It is quicker on a large file than `str::contains`.
+    pub fn mentions(&self, part: &str) -> bool {
+        memchr::memmem::find(self.text().as_bytes(), part.as_bytes()).is_some()
+    }
+
     /// Whether the root has this key, and not as `null`. Text that lacks the key is not parsed.
     pub fn has_key(&self, key: &str) -> bool {
         type Root = HashMap<String, Option<IgnoredAny>>;
@@ -73,7 +78,7 @@ impl Document {
             Format::Json => format!("\"{key}\""),
             Format::Yaml => key.to_owned(),
         };
-        self.text().contains(&spelt) && self.parse().is_ok_and(holds_key)
+        self.mentions(&spelt) && self.parse().is_ok_and(holds_key)
     }
 
     /// The document as a `T`, and all its faults of shape. A large, sound one is parsed once.

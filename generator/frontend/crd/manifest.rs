@@ -37,7 +37,7 @@ pub fn claims(document: &Document) -> bool {
     let text = document.text();
     // This finds them even where the text does not parse.
     let later_lines = ["\napiVersion:", "\rapiVersion:"];
-    if text.starts_with("apiVersion:") || later_lines.iter().any(|line| text.contains(line)) {
+    if text.starts_with("apiVersion:") || later_lines.iter().any(|line| document.mentions(line)) {
         return true;
     }
     let is_object = |keys: &Keys| keys.contains_key("apiVersion") && keys.contains_key("kind");
@@ -45,8 +45,8 @@ pub fn claims(document: &Document) -> bool {
         let in_lists = |_| document.parse_stream::<Vec<Keys>>().map(|all| all.concat());
         document.parse_stream().or_else(in_lists)
     };
-    (text.len() <= MAX_PROBED_BYTES || text.contains(GROUP))
-        && text.contains("apiVersion")
+    (text.len() <= MAX_PROBED_BYTES || document.mentions(GROUP))
+        && document.mentions("apiVersion")
         && objects().is_ok_and(|objects| objects.iter().any(is_object))
 }
 

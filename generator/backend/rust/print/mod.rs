@@ -53,14 +53,16 @@ impl Print for Sdk<'_> {
                 sink.file(stand_ins::FILE, &stand_ins::file(&managed.stand_ins));
             }
         }
-        self.modules
-            .par_iter()
-            .for_each(|module| sink.file(&module.path, root::module(module).text()));
+        // Making the modules' folders is mostly waiting, and threads that do so hold each other up.
+        let modules = || {
+            for module in &self.modules {
+                sink.file(&module.path, root::module(module).text());
+            }
+        };
         // Files differ so much in size that a thread must be free to take any single one.
-        self.files
-            .par_iter()
-            .with_max_len(1)
-            .for_each(|file| sink.file(&file.path, definitions(self, file).text()));
+        let files = self.files.par_iter().with_max_len(1);
+        let print_file = |file: &File| sink.file(&file.path, definitions(self, file).text());
+        rayon::join(modules, || files.for_each(print_file));
         // Last, since a manifest lists what the examples in those files need.
         self.crates
             .par_iter()
