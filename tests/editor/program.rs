@@ -52,7 +52,10 @@ fn args(json: Json) {
     holds!(GetImageArgs::new().family("f"), Complete<GetImageArgs>);
     Some(login()).is_optional_input(None::<Login>);
     let converted: provgen_runtime::Result<LoginArgs> = json.clone().try_into();
-    let _: Option<LoginArgs> = converted.as_ref().ok().map(|login| login.clone().shell("sh"));
+    let _: Option<LoginArgs> = converted
+        .as_ref()
+        .ok()
+        .map(|login| login.clone().shell("sh"));
     // The editor's blanket impls must not disturb other types.
     let _: Option<u32> = u8::try_from(7_i64).ok().map(|byte| byte.count_ones());
     if let Ok(args) = ServerArgs::try_from(json) {
