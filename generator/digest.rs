@@ -1,4 +1,4 @@
-//! Short stand-ins for long values, which tell, for one, whether something changed since the last run.
+//! Short stand-ins for long values. They tell whether a name is taken, or a file has changed.
 
 use std::hash::{Hash, Hasher};
 

@@ -94,7 +94,10 @@ fn check_in_rounds(
     declares_structs: bool,
 ) -> (Program, Faults) {
     let mut nulls = arguments::GivenNulls::default();
-    let mut untyped_configs = object_uses::untyped_configs(source);
+    let mut untyped_configs = match declares_structs {
+        true => object_uses::untyped_configs(source),
+        false => HashSet::new(),
+    };
     loop {
         let mut checker = Checker {
             ir: schemas.index.ir,

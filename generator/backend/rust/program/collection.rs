@@ -19,7 +19,7 @@ impl<'a> Printer<'a> {
     /// untyped.
     pub fn owned_list(&mut self, items: &[Expr], list: &Expr) -> Code {
         match list.ty.item() {
-            None if list.is_constant() => self.constant_json(list),
+            None if list.is_constant() => self.constant_json("from", list),
             Some(ty) if items.is_empty() => Code::call(format!("Vec::<{}>::new", self.ty(ty)), []),
             None => {
                 let items = Code::brackets("vec!", self.owned_items(items, list));
@@ -41,7 +41,7 @@ impl<'a> Printer<'a> {
     /// untyped.
     pub fn owned_map(&mut self, entries: &[Entry], map: &Expr) -> Code {
         let pairs = match map.ty.item() {
-            None if map.is_constant() => return self.constant_json(map),
+            None if map.is_constant() => return self.constant_json("from", map),
             None => {
                 let object = self.ty(&Ty::Any) + "::object";
                 return Code::call(object, [self.pairs(entries, Self::untyped)]);
@@ -69,18 +69,17 @@ impl<'a> Printer<'a> {
         items.iter().enumerate().map(print).collect()
     }
 
-    fn constant_json(&mut self, literal: &Expr) -> Code {
-        let from = self.ty(&Ty::Any) + "::from";
-        Code::call(from, [self.json_macro("serde_json::json!", literal)])
+    /// A constant list or map as a `Value`, which the function `constructor` makes from JSON.
+    fn constant_json(&mut self, constructor: &str, literal: &Expr) -> Code {
+        let function = format!("{}::{constructor}", self.ty(&Ty::Any));
+        Code::call(function, [self.json_macro("serde_json::json!", literal)])
     }
 
     /// One side of a comparison, if it is a constant that [`Self::constant_json`] would print. Clippy
     /// refuses `from` there.
     pub fn compared_json(&mut self, side: &Expr) -> Option<Code> {
-        (side.ty == Ty::Any && side.is_collection() && side.is_constant()).then(|| {
-            let of = self.ty(&Ty::Any) + "::of";
-            Code::call(of, [self.json_macro("serde_json::json!", side)])
-        })
+        (side.ty == Ty::Any && side.is_collection() && side.is_constant())
+            .then(|| self.constant_json("of", side))
     }
 
     /// An array of a map's keys and values. The keys are all `&str` if they can be, or else
